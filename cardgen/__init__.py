@@ -1,0 +1,1 @@
+"""Print-ready homemade spy games."""

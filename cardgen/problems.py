@@ -1,0 +1,103 @@
+"""What went wrong, and where. The core raises or returns these; the CLI and the studio present them."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+Severity = Literal["error", "warning", "note"]
+
+
+class Where(NamedTuple):
+    file: str | None = None
+    line: int | None = None
+    page: int | None = None
+    field: str | None = None
+    """The deck key ("prices.key") or option ("paper") at fault, so that a form can point at it."""
+
+
+NOWHERE = Where()
+
+
+@dataclass(frozen=True)
+class Problem:
+    """One finding. The English template is kept apart from its values so that it can be translated."""
+
+    severity: Severity
+    code: str
+    template: str
+    where: Where = NOWHERE
+    values: Mapping[str, object] = field(default_factory=dict, hash=False)
+
+    @property
+    def message(self) -> str:
+        return self.template.format_map(self.values)
+
+    @property
+    def file(self) -> str | None:
+        return self.where.file
+
+    @property
+    def line(self) -> int | None:
+        return self.where.line
+
+    @property
+    def page(self) -> int | None:
+        return self.where.page
+
+    def __str__(self) -> str:
+        place = self.file or ""
+        if self.line:
+            place += f":{self.line}" if place else f"line {self.line}"
+        if self.page:
+            place += f", page {self.page}" if place else f"page {self.page}"
+        return f"{place}{': ' if place else ''}{self.severity}: {self.message}"
+
+
+def error(code: str, template: str, where: Where = NOWHERE, /, **values: object) -> Problem:
+    return Problem("error", code, template, where, values)
+
+
+def warning(code: str, template: str, where: Where = NOWHERE, /, **values: object) -> Problem:
+    return Problem("warning", code, template, where, values)
+
+
+def note(code: str, template: str, where: Where = NOWHERE, /, **values: object) -> Problem:
+    return Problem("note", code, template, where, values)
+
+
+class CardgenError(Exception):
+    """Input that cardgen refuses. `problems` holds every reason that was found."""
+
+    def __init__(self, *problems: Problem) -> None:
+        super().__init__(*problems)
+        self.problems = problems
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.problems))
+
+
+def has_errors(problems: Iterable[Problem]) -> bool:
+    return any(problem.severity == "error" for problem in problems)
+
+
+def raise_errors(problems: Iterable[Problem]) -> None:
+    """Raises all the errors together, in the order of their lines."""
+    errors = dict.fromkeys(problem for problem in problems if problem.severity == "error")
+    if errors:
+        raise CardgenError(*sorted(errors, key=lambda problem: (problem.file or "", problem.line or 0)))
+
+
+def closest(typed: str, choices: Iterable[str]) -> str | None:
+    """The choice that `typed` is most likely a misspelling of."""
+    from difflib import get_close_matches
+
+    return next(iter(get_close_matches(typed[:100].lower(), list(choices), n=1)), None)
+
+
+def unknown(code: str, typed: str, choices: Iterable[str], where: Where = NOWHERE) -> Problem:
+    """A name that is not one of `choices`, with the likely one if there is one."""
+    known = list(choices)
+    if meant := closest(typed, known):
+        return error(code, "'{typed}' is not known here. Did you mean '{meant}'?", where, typed=typed[:60], meant=meant)
+    listed = ", ".join(known)
+    return error(code, "'{typed}' is not known here. Use one of: {known}.", where, typed=typed[:60], known=listed)

@@ -1,0 +1,1 @@
+"""Reading what users write: files, their encodings, and YAML."""
