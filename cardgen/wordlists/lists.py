@@ -1,0 +1,42 @@
+"""Choosing among the named lists of a file, or the sheets of a spreadsheet."""
+
+from collections.abc import Collection, Mapping
+
+from cardgen.problems import CardgenError, Problem, Where, error, note
+from cardgen.wordlists.headers import name_key
+from cardgen.wordlists.words import EVERYTHING, sample, short
+
+_MOST_CHOICES = 50
+
+
+def choose_lists(
+    samples: Mapping[str, list[str]], likely: Collection[str], pick: str | None, where: Where, problems: list[Problem]
+) -> list[str]:
+    """The names to read. `samples` has each list's first entries; `likely` names those that seem to hold words."""
+    names = list(samples)
+    if len(names) < 2:
+        return names
+    chosen = list(likely or names) if pick is None or name_key(pick) == EVERYTHING else []
+    if pick is not None:
+        chosen = _picked(names, pick) or chosen
+    if not chosen or (pick is None and len(chosen) > 1):
+        choices = [(name, f"{short(name)}: {sample(samples[name])}") for name in names[:_MOST_CHOICES]]
+        listed = "; ".join(f"{short(name)} ({sample(samples[name])})" for name, _ in choices)
+        if pick is None:
+            template = "The file has several lists: {listed}. Choose one with --list, or use --list all."
+            raise CardgenError(error("ambiguous-list", template, where, listed=listed, choices=choices))
+        template = "There is no list '{typed}'. Use --list with one of these: {listed}."
+        raise CardgenError(error("unknown-list", template, where, typed=short(pick), listed=listed, choices=choices))
+    left_out = set(names).difference(chosen)
+    for name in filter(left_out.__contains__, names):
+        template = "The list '{text}' was left out. Use --list '{text}' to read it instead."
+        problems.append(note("other-list", template, where, text=short(name)))
+    return chosen
+
+
+def _picked(names: list[str], pick: str) -> list[str]:
+    if pick in names:
+        return [pick]
+    key = name_key(pick)
+    by_name = [name for name in names if name_key(name) == key]
+    return by_name[:1] or [name for number, name in enumerate(names, 1) if str(number) == key]

@@ -1,0 +1,121 @@
+"""The words of a text file: one a line, separated by commas, or in columns."""
+
+import re
+from collections.abc import Iterator
+from itertools import compress, count, repeat
+from typing import Any
+
+from cardgen.problems import Problem, Where, note, warning
+from cardgen.wordlists.delimited import SEPARATORS, find_separator, is_running_list, split_rows
+from cardgen.wordlists.headers import Row, find_header
+from cardgen.wordlists.markers import without_markers
+from cardgen.wordlists.tables import table_words
+from cardgen.wordlists.words import Word, check_count, short
+
+# "#" alone heads a column of row numbers, and "#MeToo" is a word.
+_COMMENT = r"\s*(?://|##|# *$|# +[^\s,;|]|#[^\W\d][^\s,;|]* +[^\s,;|])"
+_RULE = r"[\s|:]*[-=_*]{3}[-=_*|:\s]*$"
+_SPARE_LINES = 10_000
+
+
+def text_words(text: str, file: str, column: str | None, is_csv: bool, problems: list[Problem]) -> list[Word]:
+    lines = _lines(text, file)
+    if any(mark in text for mark in ("#", "//", "---", "===", "___", "***")):
+        lines = _without_comments(lines, problems)
+    separator = None
+    if lines and (declared := re.fullmatch(r'"?sep=([^\w"])"?[ ,;]*', lines[0].text, re.IGNORECASE)):
+        separator, lines = declared[1], lines[1:]
+    if not lines:
+        return []
+    has_separators = any(mark in text for mark in SEPARATORS)
+    if has_separators:
+        separator = separator or find_separator(lines, is_csv)
+    if separator:
+        words = _separated(lines, separator, column, is_csv, problems)
+    else:
+        words = _one_a_line(lines, column, is_csv, problems)
+        if has_separators:
+            problems += _unsplit(words, {line.where for line in lines if '"' in line.text})
+    return without_markers(words, problems)
+
+
+def _lines(text: str, file: str) -> list[Word]:
+    """The lines that are not blank."""
+    lines = text.split("\n")
+    texts = list(filter(str.strip, lines))
+    check_count(len(texts), Where(file), _SPARE_LINES)
+    numbers = compress(count(1), map(str.strip, lines))
+    # Calling Where() and Word() for each line would take most of the time that a long list needs.
+    build: Any = tuple.__new__
+    wheres = map(build, repeat(Where), zip(repeat(file), numbers, repeat(None), repeat(None)))
+    return list(map(build, repeat(Word), zip(texts, wheres, strict=True)))
+
+
+def _without_comments(lines: list[Word], problems: list[Problem]) -> list[Word]:
+    comment, rule = re.compile(_COMMENT), re.compile(_RULE)
+    kept = []
+    for line in lines:
+        if comment.match(line.text):
+            problems.append(note("comment", "The comment '{text}' was skipped.", line.where, text=short(line.text)))
+        elif rule.match(line.text[:1000]):
+            problems.append(note("rule", "The dividing line '{text}' was skipped.", line.where, text=short(line.text)))
+        else:
+            kept.append(line)
+    return kept
+
+
+def _separated(
+    lines: list[Word], separator: str, column: str | None, is_csv: bool, problems: list[Problem]
+) -> list[Word]:
+    if separator == "|":  # a Markdown table has bars around its rows too
+        lines = [Word(line.text.strip().removeprefix("|"), line.where) for line in lines]
+    rows = split_rows(lines, separator)
+    picks_column = column is not None and len(rows) > 1 and len(rows[0].cells) > 1 and len(rows[1].cells) > 1
+    if picks_column or not is_running_list(rows, separator, is_csv) or find_header(rows) is not None:
+        return table_words(rows, column, problems)
+    check_count(sum(len(row.filled) for row in rows), lines[0].where)
+    if len(rows) > 1:
+        template = "The lines were split into words at each '{separator}'. Put quotes around a phrase that holds one."
+        problems.append(note("split", template, rows[0].where, separator=separator))
+    # A label in front, as in "Animals: seal, crane", is set apart to be skipped as a heading.
+    return [
+        Word(text, row.where)
+        for row in rows
+        for text in [*re.split(r"(?<=:) +", row.filled[0], maxsplit=1), *row.filled[1:]]
+    ]
+
+
+def _one_a_line(lines: list[Word], column: str | None, is_csv: bool, problems: list[Problem]) -> list[Word]:
+    joined = "\n" + "\n".join([line.text for line in lines]) + "\n"
+    if is_csv or joined.count('\n"') * 2 > len(lines):
+        rows = split_rows(lines, "\uffff")  # a non-character, so only the quotes are read
+        return table_words(rows, column, problems)
+    if joined.count("\n ") or joined.count(" \n") or not joined.replace("\n", "").isprintable():
+        lines = [Word(line.text.strip(), line.where) for line in lines]
+    if "#" in joined:
+        lines = [_without_remark(line, problems) for line in lines]
+    top = [Row([line.text], line.where) for line in lines[:15]]
+    header = find_header(top, column)
+    # In a plain list, a lower-case "word" is just a word.
+    if header is not None and (column or not lines[header].text.islower()):
+        return table_words([Row([line.text], line.where) for line in lines], column, problems)
+    return lines
+
+
+def _without_remark(line: Word, problems: list[Problem]) -> Word:
+    text, mark, remark = line.text.partition(" # ")
+    if mark:
+        problems.append(note("comment", "The comment '{text}' was skipped.", line.where, text=short("# " + remark)))
+    elif text.startswith("#") and text[1:2].isalpha():
+        template = "'{word}' was kept as a word. If it is a comment, put a space after the #."
+        problems.append(note("maybe-comment", template, line.where, word=short(text)))
+    return Word(text.strip(), line.where)
+
+
+def _unsplit(words: list[Word], quoted: set[Where]) -> Iterator[Problem]:
+    """Lines that look less like "Paris, Texas" than like several words."""
+    several = re.compile(r"[,;|](?![ \d])|[,;].*[,;]|[，、；]")
+    for word in words:
+        if several.search(word.text[:200]) and word.where not in quoted:
+            template = "'{word}' was kept as one word. If it is several, give each its own line."
+            yield warning("maybe-several", template, word.where, word=short(word.text, 100))
