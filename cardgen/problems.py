@@ -1,7 +1,7 @@
 """What went wrong, and where. The core raises or returns these; the CLI and the studio present them."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
 Severity = Literal["error", "warning", "note"]
@@ -43,6 +43,9 @@ class Problem:
     @property
     def page(self) -> int | None:
         return self.where.page
+
+    def at(self, where: Where) -> "Problem":
+        return replace(self, where=where)
 
     def __str__(self) -> str:
         place = self.file or ""

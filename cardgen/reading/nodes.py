@@ -33,7 +33,7 @@ class Node:
 
     @property
     def where(self) -> Where:
-        return Where(self.source.name, self.line, None, self.field or None)
+        return Where(self.source.name or None, self.line, None, self.field or None)
 
     @property
     def text(self) -> str:

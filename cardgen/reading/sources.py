@@ -31,6 +31,9 @@ class Source(ABC):
     @abstractmethod
     def _read(self, most: int) -> bytes: ...
 
+    def same_as(self, other: "Source") -> bool:
+        return self == other
+
     def read(self, limit: int = limits.TEXT_FILE_BYTES) -> bytes:
         data = self._read(limit + 1)
         if len(data) > limit:
@@ -58,6 +61,9 @@ class DiskFile(Source):
             return self.path.exists()
         except OSError:  # a name too long to be a file
             return False
+
+    def same_as(self, other: Source) -> bool:
+        return isinstance(other, DiskFile) and self.exists() and other.exists() and self.path.samefile(other.path)
 
     def beside(self, relative: str) -> Source:
         # Decks travel between systems, so either slash separates folders.

@@ -1,0 +1,1 @@
+"""Vector drawing in millimetres. It knows neither games nor paper."""

@@ -1,0 +1,107 @@
+"""Users' photos, made ready to print: upright, flattened, cropped to their frame and at most 300 dpi."""
+
+import io
+import warnings
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from cardgen import limits
+from cardgen.geometry import Size
+from cardgen.problems import CardgenError, Problem, Where, error, warning
+from cardgen.reading.sources import Source
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+DPI = 300
+BLURRY_DPI = 150
+# Named so that Pillow never hands an upload to an outside program, as it would an EPS file.
+FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP", "TIFF", "AVIF")
+_LOW_INK_STRENGTH = 0.33
+_ORIENTATION_TAG = 0x0112
+_PILLOW_FAILURES = (OSError, ValueError, SyntaxError, EOFError, KeyError, TypeError, IndexError, RuntimeError)
+
+
+@dataclass(frozen=True, eq=False)
+class Photo:
+    jpeg: bytes
+    width: int
+    height: int
+    grey: bool
+
+
+def load_photo(source: Source, frame: Size, ink: str) -> tuple[Photo, list[Problem]]:
+    from PIL import Image
+
+    wanted = (round(frame.width / 25.4 * DPI), round(frame.height / 25.4 * DPI))
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            image = _framed(_opened(source), wanted)
+    except _PILLOW_FAILURES:
+        template = "This is not a picture that can be read. Save it as JPEG or PNG."
+        raise CardgenError(error("picture", template, Where(source.name))) from None
+    problems = []
+    dpi = round(image.width / frame.width * 25.4)
+    if dpi < BLURRY_DPI:
+        template = "The picture prints at only {dpi} dpi and will look blurred. Use one of {width}×{height} pixels."
+        problems.append(warning("small-picture", template, Where(source.name), dpi=dpi, width=wanted[0], height=wanted[1]))
+    if ink == "low":
+        image = Image.blend(Image.new("RGB", image.size, "white"), image, _LOW_INK_STRENGTH)
+    elif ink == "mono":
+        image = image.convert("L")
+    encoded = io.BytesIO()
+    image.save(encoded, "JPEG", quality=90, comment=b"")
+    return Photo(encoded.getvalue(), image.width, image.height, ink == "mono"), problems
+
+
+def _opened(source: Source) -> "Image":
+    from PIL import Image
+
+    # Pillow's own ceiling would refuse a 200-megapixel phone photo. Its error comes at twice this figure.
+    if Image.MAX_IMAGE_PIXELS:
+        Image.MAX_IMAGE_PIXELS = max(Image.MAX_IMAGE_PIXELS, limits.IMAGE_PIXELS // 2)
+    try:
+        image = Image.open(io.BytesIO(source.read(limits.IMAGE_BYTES)), formats=FORMATS)
+        if image.width * image.height <= limits.IMAGE_PIXELS:
+            return image
+    except Image.DecompressionBombError:
+        pass
+    template = "The picture has more than {limit} million pixels. Save a smaller copy."
+    raise CardgenError(error("too-many-pixels", template, Where(source.name), limit=limits.IMAGE_PIXELS // 10**6))
+
+
+def _framed(image: "Image", wanted: tuple[int, int]) -> "Image":
+    from PIL import Image, ImageOps
+
+    image.draft(None, (max(wanted), max(wanted)))
+    if image.getexif().get(_ORIENTATION_TAG, 1) != 1:
+        image = ImageOps.exif_transpose(image)
+    profile = image.info.get("icc_profile")
+    if image.mode.startswith("I"):  # 16 bits a pixel, which convert() would clip to white
+        image = image.convert("I").point(lambda value: value / 257).convert("L")
+    if image.has_transparency_data:
+        image = image.convert("RGBA")
+    elif image.mode not in ("RGB", "CMYK", "L"):
+        image = image.convert("RGB")
+    scale = min(image.width / wanted[0], image.height / wanted[1])
+    width, height = min(image.width, wanted[0] * scale), min(image.height, wanted[1] * scale)
+    crop = ((image.width - width) / 2, (image.height - height) / 2, (image.width + width) / 2, (image.height + height) / 2)
+    size = wanted if scale >= 1 else (max(1, round(width)), max(1, round(height)))
+    image = image.resize(size, Image.Resampling.LANCZOS, crop, reducing_gap=3)
+    if image.mode == "RGBA":
+        image = Image.alpha_composite(Image.new("RGBA", size, "white"), image).convert("RGB")
+    return _in_srgb(image, profile)
+
+
+def _in_srgb(image: "Image", profile: bytes | None) -> "Image":
+    if profile and image.mode != "L":
+        from PIL import ImageCms
+
+        try:
+            converted = ImageCms.profileToProfile(
+                image, ImageCms.ImageCmsProfile(io.BytesIO(profile)), ImageCms.createProfile("sRGB"), outputMode="RGB"
+            )
+            return converted or image.convert("RGB")
+        except (ImageCms.PyCMSError, OSError):
+            pass  # a broken profile is no reason to refuse the photo
+    return image.convert("RGB")

@@ -1,0 +1,1 @@
+"""From parts to sheets to PDF. It knows paper, and no game."""

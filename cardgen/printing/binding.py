@@ -1,0 +1,44 @@
+"""Puts the sheets of one or more parts into the order in which a printer must receive their pages."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from cardgen.pieces import Part
+from cardgen.printing.sheets import Page, Sheet
+
+
+class Section(NamedTuple):
+    part: Part
+    sheets: Sequence[Sheet]
+
+    @property
+    def two_sided(self) -> bool:
+        return any(sheet.back for sheet in self.sheets)
+
+
+class Leaf(NamedTuple):
+    """One page of the file."""
+
+    section: Section
+    sheet: int
+    is_back: bool
+    page: Page
+
+
+def bind(sections: Sequence[Section], sides: str) -> list[Leaf]:
+    if sides == "manual":
+        # One-sided parts go first, so that the sheets to feed again are one unbroken pile.
+        ordered = sorted(sections, key=lambda section: section.two_sided)
+        return [leaf for back in (False, True) for one in ordered for leaf in _leaves(one, False) if leaf.is_back == back]
+    duplex = any(section.two_sided for section in sections)
+    return [leaf for section in sections for leaf in _leaves(section, duplex)]
+
+
+def _leaves(section: Section, blank_backs: bool) -> list[Leaf]:
+    leaves = []
+    for number, (front, back) in enumerate(section.sheets, 1):
+        leaves.append(Leaf(section, number, False, front))
+        # Without a blank page, the next sheet would be printed on this one's back.
+        if back or blank_backs:
+            leaves.append(Leaf(section, number, True, back or Page(front.size, trim=front.trim)))
+    return leaves

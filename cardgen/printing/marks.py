@@ -1,0 +1,101 @@
+"""What a sheet carries besides its pieces: cut and fold marks, joining marks, the ruler and the footer."""
+
+from collections.abc import Iterable
+
+from cardgen.drawing import shapes
+from cardgen.drawing.paints import PAPER, solid
+from cardgen.drawing.pen import Pen
+from cardgen.geometry import Box, around
+from cardgen.printing.sheets import FOOTER, Page, Segment, Strip, Window
+from cardgen.printing.tiling import OVERLAP
+from cardgen.text.phrases import Phrases
+
+RULER = 50
+MARK = solid("#000000")
+_GUIDE = solid("#8a8f99")  # shows on dark and light edges alike
+_NOTE = solid("#444444")
+_GLUE = solid("#e4e4e4")
+
+
+def draw_marks(pen: Pen, page: Page) -> None:
+    pen.stroke(_path(page.guides), _GUIDE, 0.1)
+    pen.stroke(_path(page.marks), MARK, 0.15)
+    if page.fold:
+        pen.stroke(_path([page.fold]), PAPER, 0.5)
+        pen.stroke(_path([page.fold]), MARK, 0.2, dash=(2, 1.5))
+
+
+def draw_footer(pen: Pen, strip: Strip, caption: str, say: Phrases, window: Window | None) -> None:
+    width, height = strip.size
+    with pen.at(strip.x, strip.y, strip.turn):
+        left = 0.0
+        if window and window.columns * window.rows > 1:
+            left = _assembly_map(pen, window, height) + 3
+            pen.label(say("sheet.join"), Box(left, 0.3, width - left, height - FOOTER - 1), 2.7, _NOTE, "regular", "left", 2)
+        with pen.at(left, height - FOOTER):
+            if width - left > 2.5 * RULER:
+                pen.stamp(_ruler, say("sheet.ruler", length=RULER))
+                start = RULER + 36.0
+            else:
+                start = 0
+            pen.label(caption, Box(start, 0.4, width - left - start - 0.3, FOOTER - 0.8), 2.5, _NOTE, "regular", "right")
+
+
+def draw_outline(pen: Pen, size: Size) -> None:
+    pen.stroke(shapes.rect(size.box), _GUIDE, 0.2)
+
+
+def draw_joins(pen: Pen, shown: Box, window: Window, say: Phrases) -> None:
+    """In the poster's own terms. A sheet's left and top edges are cut, and glued over a strip on its neighbours.
+
+    The strip's first millimetres keep the art, so that a join that is slightly off shows no gap.
+    """
+    kept = 2.0
+    seams = (
+        (window.column < window.columns - 1, window.column > 0, shown.x, shown.y, 0, shown.width, shown.height, 1),
+        (window.row < window.rows - 1, window.row > 0, shown.right, shown.y, 90, shown.height, shown.width, window.columns),
+    )
+    number = window.row * window.columns + window.column + 1
+    for glued, cut, x, y, turn, across, along, step in seams:
+        stops = [along * share for share in (0.12, 0.5, 0.88)]
+        with pen.at(x, y, turn):
+            if glued:
+                edge = across - OVERLAP
+                pen.fill(shapes.rect(Box(edge + kept, 0, OVERLAP - kept, along)), _GLUE)
+                pen.stroke("".join(shapes.line((edge + kept, stop), (across, stop)) for stop in stops), MARK, 0.2)
+                _join_marks(pen, edge, stops, -1)
+                for share in (0.31, 0.69):
+                    with pen.at(edge + (OVERLAP + kept) / 2, along * share, 90):
+                        pen.label(say("sheet.glue", sheet=number + step), around(0, 0, along * 0.34, 5), 3, _NOTE)
+            if cut:
+                pen.stroke(shapes.line((0, 0), (0, along)), _GUIDE, 0.2)
+                _join_marks(pen, 0, stops, 1)
+
+
+def _join_marks(pen: Pen, edge: float, stops: list[float], towards: int) -> None:
+    """Half a diamond on each side of the seam: joined correctly, they make whole ones."""
+    halves = "".join(shapes.polygon([(edge, y - 1.1), (edge + 1.1 * towards, y), (edge, y + 1.1)]) for y in stops)
+    pen.fill(halves, _GUIDE)
+
+
+def _assembly_map(pen: Pen, window: Window, height: float) -> float:
+    cell = min((height - 0.6) / window.rows, 40 / window.columns, 9)
+    for index in range(window.columns * window.rows):
+        row, column = divmod(index, window.columns)
+        box = Box(0.2 + column * cell, height - 0.3 - (window.rows - row) * cell, cell, cell)
+        here = (column, row) == (window.column, window.row)
+        pen.fill(shapes.rect(box), _NOTE if here else PAPER)
+        pen.stroke(shapes.rect(box), MARK, 0.2)
+        pen.label(str(index + 1), box.inset(cell * 0.12), cell * 0.6, PAPER if here else MARK)
+    return window.columns * cell
+
+
+def _ruler(pen: Pen, caption: str) -> None:
+    base = FOOTER - 0.4
+    ticks = [((0.2 + mm, base), (0.2 + mm, base - (3 if mm % 10 == 0 else 2 if mm % 5 == 0 else 1.1))) for mm in range(RULER + 1)]
+    pen.stroke(_path([*ticks, ((0.2, base), (0.2 + RULER, base))]), MARK, 0.12)
+    pen.label(caption, Box(RULER + 2, 0.4, 32, FOOTER - 0.8), 2.5, _NOTE, "regular", "left")
+
+
+def _path(segments: Iterable[Segment]) -> str:
+    return "".join(shapes.line(*segment) for segment in segments)

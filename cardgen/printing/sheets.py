@@ -1,0 +1,79 @@
+"""What imposition returns: where each face lies on each side of each sheet."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from cardgen.geometry import Box, Point, Size
+from cardgen.pieces import Face, Side
+
+Segment = tuple[Point, Point]
+FOOTER = 4.0
+"""The height of the strip that holds the ruler and the sheet's name."""
+
+
+class Spot(NamedTuple):
+    """Where a face's top left corner lies on the page, and how the face is turned clockwise about it."""
+
+    x: float
+    y: float
+    turn: int
+    shown: Box
+    """How much of the face shows, in its own terms: its bleed, or one window of a poster."""
+    scale: float = 1
+
+
+class Placement(NamedTuple):
+    number: int
+    side: Side
+    face: Face
+    spot: Spot
+
+
+class Strip(NamedTuple):
+    """Room for the footer. `box` is upright in its own terms, from the strip's corner at x, y."""
+
+    x: float
+    y: float
+    turn: int
+    size: Size
+
+
+class Window(NamedTuple):
+    """Which sheet of a poster this is."""
+
+    column: int
+    row: int
+    columns: int
+    rows: int
+
+
+@dataclass(frozen=True)
+class Page:
+    size: Size
+    placements: tuple[Placement, ...] = ()
+    strip: Strip | None = None
+    marks: tuple[Segment, ...] = ()
+    """Cut marks, on bare paper."""
+    guides: tuple[Segment, ...] = ()
+    """Faint lines along the cuts themselves, for scissors."""
+    fold: Segment | None = None
+    window: Window | None = None
+    trim: Box | None = None
+    """The finished piece, on a page for a print shop."""
+
+
+class Sheet(NamedTuple):
+    front: Page
+    back: Page | None = None
+
+
+def spot_for(area: Box, turn: int, shown: Box) -> Spot:
+    """The spot at which a face, turned by a multiple of 90°, covers `area` of the page."""
+    x, y = {0: (area.x, area.y), 90: (area.right, area.y), 180: (area.right, area.bottom), 270: (area.x, area.bottom)}[turn]
+    return Spot(x, y, turn, shown)
+
+
+def strip_in(printable: Box, along_bottom: bool, height: float = FOOTER) -> Strip:
+    if along_bottom:
+        return Strip(printable.x, printable.bottom - height, 0, Size(printable.width, height))
+    return Strip(printable.x + height, printable.y, 90, Size(printable.height, height))

@@ -1,0 +1,83 @@
+"""Splits a piece that is larger than the paper over overlapping sheets."""
+
+import math
+from typing import NamedTuple
+
+from cardgen.geometry import Box, Size
+from cardgen.pieces import Part
+from cardgen.printing.sheets import FOOTER, Page, Placement, Sheet, Window, spot_for, strip_in
+from cardgen.problems import CardgenError, Where, error
+
+OVERLAP = 10.0
+MAP_STRIP = 13.0
+"""The footer of a split piece is taller, to hold the assembly map."""
+_MOST_SHEETS = 100
+
+
+class _Split(NamedTuple):
+    columns: int
+    rows: int
+    turned: bool
+    along_bottom: bool
+    room: Box
+    strip: float
+
+    @property
+    def sheets(self) -> int:
+        return self.columns * self.rows
+
+
+def tile(part: Part, paper: Size, printable: Box) -> list[Sheet]:
+    split = _best_split(part, printable)
+    width = (part.size.width + OVERLAP * (split.columns - 1)) / split.columns
+    height = (part.size.height + OVERLAP * (split.rows - 1)) / split.rows
+    sheets = []
+    for piece in part.pieces:
+        for index in range(split.sheets):
+            row, column = divmod(index, split.columns)
+            shown = Box(column * (width - OVERLAP), row * (height - OVERLAP), width, height)
+            spot = spot_for(_area(part.size, shown, split), 90 if split.turned else 0, shown)
+            page = Page(
+                paper,
+                (Placement(piece.number, "front", piece.front, spot),),
+                strip_in(printable, split.along_bottom, split.strip),
+                window=Window(column, row, split.columns, split.rows),
+            )
+            sheets.append(Sheet(page))
+    return sheets
+
+
+def _area(size: Size, shown: Box, split: _Split) -> Box:
+    """Where the whole piece would lie with the middle of `shown` in the middle of the room."""
+    x, y = split.room.centre
+    across, down = shown.centre
+    if split.turned:
+        return Box(x - (size.height - down), y - across, *size.turned)
+    return Box(x - across, y - down, *size)
+
+
+def _best_split(part: Part, printable: Box) -> _Split:
+    whole = [split for split in _splits(part.size, printable, FOOTER) if split.sheets == 1]
+    best = min(whole or _splits(part.size, printable, MAP_STRIP), key=lambda split: split.sheets, default=None)
+    if best is None or best.sheets > _MOST_SHEETS:
+        template = "The {part} would take more than {limit} sheets of this paper. Use larger paper or a smaller size."
+        raise CardgenError(error("does-not-fit", template, Where(field="paper"), part=part.name, limit=_MOST_SHEETS))
+    return best
+
+
+def _splits(size: Size, printable: Box, strip: float) -> list[_Split]:
+    x, y, width, height = printable
+    taken = strip + 1
+    rooms = {True: Box(x, y, width, height - taken), False: Box(x + taken, y, width - taken, height)}
+    splits = []
+    for turned in (False, True):
+        for along_bottom, room in rooms.items():
+            if min(room.size) > 2 * OVERLAP:
+                across, down = room.size.turned if turned else room.size
+                columns, rows = _count(size.width, across), _count(size.height, down)
+                splits.append(_Split(columns, rows, turned, along_bottom, room, strip))
+    return splits
+
+
+def _count(length: float, room: float) -> int:
+    return max(1, math.ceil((length - OVERLAP) / (room - OVERLAP) - 1e-9))

@@ -1,0 +1,66 @@
+"""The printed text of a language, from `data/text/<language>/<topic>.yaml`."""
+
+from functools import cache
+
+from cardgen.bundled import DATA
+from cardgen.reading.nodes import Plain, parse_yaml
+from cardgen.reading.sources import DiskFile
+from cardgen.text.casing import capitals
+
+DEFAULT_LANGUAGE = "en"
+
+
+def languages() -> list[str]:
+    return sorted(folder.name for folder in (DATA / "text").iterdir() if folder.is_dir())
+
+
+def spoken(tag: str) -> str:
+    """The bundled language that serves a tag: `es` for `es-MX`, and English where there is none."""
+    known = languages()
+    return next((name for name in (tag.lower(), tag.lower().split("-")[0]) if name in known), DEFAULT_LANGUAGE)
+
+
+@cache
+def _topic(language: str, topic: str) -> Plain:
+    path = DATA / "text" / language / f"{topic}.yaml"
+    return parse_yaml(path.read_text("utf-8"), DiskFile(path))[0].plain() if path.exists() else None
+
+
+class Phrases:
+    """Looks up dotted keys in a game's text, then in the common text, then in English."""
+
+    def __init__(self, tag: str, game: str = "common") -> None:
+        self.language = spoken(tag)
+        self._places = [(name, topic) for name in (self.language, DEFAULT_LANGUAGE) for topic in (game, "common")]
+
+    def find(self, key: str) -> Plain:
+        for place in self._places:
+            found = _topic(*place)
+            for step in key.split("."):
+                found = found.get(step) if isinstance(found, dict) else None
+            if found is not None:
+                return found
+        return None
+
+    def __call__(self, key: str, /, **values: object) -> str:
+        """A phrase with its {gaps} filled. One with forms `one` and `other` follows the value `count`."""
+        found = self.find(key)
+        if isinstance(found, dict):
+            found = found["one" if values["count"] == 1 else "other"]
+        if not isinstance(found, str):
+            raise KeyError(key)
+        return found.format_map(values)
+
+    def upper(self, key: str, /, **values: object) -> str:
+        return capitals(self(key, **values), self.language)
+
+    def each(self, key: str, /, **values: object) -> list[str]:
+        """A list of phrases."""
+        found = self.find(key)
+        if not isinstance(found, list):
+            raise KeyError(key)
+        return [str(item).format_map(values) for item in found]
+
+    def listed(self, items: list[str]) -> str:
+        """a, b and c."""
+        return self("and", first=", ".join(items[:-1]), last=items[-1]) if len(items) > 1 else "".join(items)

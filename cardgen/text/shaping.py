@@ -1,0 +1,170 @@
+"""One line of text to positioned glyphs: split by direction, font and script, then shaped by HarfBuzz."""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import groupby
+from typing import Literal, NamedTuple
+
+import uharfbuzz as hb
+
+from cardgen.problems import NOWHERE, CardgenError, Problem, Where, error
+from cardgen.text import fonts
+from cardgen.text.fonts import EM, Font, bundled_font
+
+Style = Literal["regular", "bold", "word"]
+"""`word` is bold, but prefers the user's own fonts. The other two use those only for what the bundled ones lack."""
+
+_INVISIBLE = re.compile(
+    "[\u00ad\u034f\u061c\u180b-\u180f\u200b-\u200f\u202a-\u202e\u2060-\u206f\ufe00-\ufe0f\ufeff\U000e0000-\U000e0fff]"
+)
+_SKIN_TONES = range(0x1F3FB, 0x1F400)
+_FIRST_RIGHT_TO_LEFT = "\u0590"
+
+Glyph = tuple[int, str, int, int, int]
+"""Its id, the text that it stands for, its advance, and its offset right and up."""
+
+
+class Run(NamedTuple):
+    font: Font
+    glyphs: list[Glyph]
+
+
+class Line(NamedTuple):
+    """Runs from left to right. Lengths are in ems; `top` and `bottom` are the ink above and below the baseline."""
+
+    text: str
+    runs: list[Run]
+    width: float
+    top: float
+    bottom: float
+    reordered: bool
+    """Whether reading the glyphs from left to right fails to give the text back."""
+
+
+class Typesetter:
+    def __init__(self, language: str, user_fonts: Sequence[Font] = ()) -> None:
+        self.language = language
+        self._user_fonts = tuple(user_fonts)
+        self._first: dict[Style, Font] = {"regular": bundled_font(fonts.REGULAR), "bold": bundled_font(fonts.BOLD)}
+        self._first["word"] = user_fonts[0] if user_fonts else self._first["bold"]
+        self._simple: dict[Style, set[str]] = {style: set() for style in self._first}
+        self.shape = lru_cache(maxsize=4096)(self._shape)
+
+    def missing(self, text: str, where: Where = NOWHERE) -> list[Problem]:
+        """An error that names the first character of `text` that no font has."""
+        if self._is_simple(text, "word"):
+            return []
+        for cluster in _clusters(text):
+            if self._font_for(cluster, "word", None) is None:
+                lacking = next((one for one in cluster if self._font_for(one, "word", None) is None), cluster[0])
+                return [_missing_glyph(lacking, text, where)]
+        return []
+
+    def _shape(self, text: str, style: Style) -> Line:
+        if self._is_simple(text, style):
+            runs, backwards = [self._run(text, 0, len(text), self._first[style], False)], False
+        else:
+            runs, backwards = self._mixed_runs(text, style)
+        width = top = bottom = 0
+        reordered = backwards
+        for font, glyphs in runs:
+            for glyph, meaning, advance, _, rise in glyphs:
+                metrics = font.metrics(glyph)
+                width += advance
+                if metrics.top + rise > top:
+                    top = metrics.top + rise
+                if metrics.bottom + rise < bottom:
+                    bottom = metrics.bottom + rise
+                if not meaning:
+                    reordered = True
+        return Line(text, runs, width / EM, top / EM, -bottom / EM, reordered)
+
+    def _is_simple(self, text: str, style: Style) -> bool:
+        """Whether the text runs left to right in the first font, as nearly all does."""
+        known = self._simple[style]
+        if known.issuperset(text):
+            return True
+        font = self._first[style]
+        known.update(one for one in text if one < _FIRST_RIGHT_TO_LEFT and font.glyph(one))
+        return known.issuperset(text)
+
+    def _mixed_runs(self, text: str, style: Style) -> tuple[list[Run], bool]:
+        from cardgen.text import bidi
+
+        levels = bidi.levels(text)
+        traits: list[tuple[int, Font, str]] = []
+        font, script = None, ""
+        for cluster in _clusters(text):
+            font = self._font_for(cluster, style, font)
+            if font is None:
+                raise CardgenError(*(self.missing(text) or [_missing_glyph(cluster[0], text, NOWHERE)]))
+            if cluster[0].isalpha() and unicodedata.category(cluster[0]) != "Lm":
+                script = unicodedata.name(cluster[0], "").partition(" ")[0]
+            traits += [(levels[len(traits)], font, script)] * len(cluster)
+        runs, run_levels, start = [], [], 0
+        for (level, font, _), members in groupby(traits):
+            length = len(list(members))
+            runs.append(self._run(text, start, length, font, level % 2 == 1))
+            run_levels.append(level)
+            start += length
+        return [runs[index] for index in bidi.visual_order(run_levels)], any(run_levels)
+
+    def _font_for(self, cluster: str, style: Style, previous: Font | None) -> Font | None:
+        visible = _INVISIBLE.sub("", cluster)
+        emoji = bundled_font(fonts.EMOJI)
+        if ("\ufe0f" in cluster or "\u20e3" in cluster) and emoji.covers(visible):
+            return emoji
+        # Spaces and punctuation stay in the font of the word before them, so that its run is not broken.
+        is_neutral = unicodedata.category(cluster[0])[0] in "ZPC"
+        if is_neutral and previous and previous is not emoji and previous.covers(visible):
+            return previous
+        return next((font for font in self._candidates(style) if font.covers(visible)), None)
+
+    def _candidates(self, style: Style) -> Iterator[Font]:
+        if style == "word":
+            yield from self._user_fonts
+        yield self._first["regular" if style == "regular" else "bold"]
+        yield from map(bundled_font, fonts.FALLBACKS)
+        yield from self._user_fonts
+
+    def _run(self, text: str, start: int, length: int, font: Font, backwards: bool) -> Run:
+        buffer = hb.Buffer()
+        buffer.add_codepoints(list(map(ord, text)), start, length)
+        buffer.direction = "rtl" if backwards else "ltr"
+        buffer.language = self.language
+        buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
+        buffer.guess_segment_properties()
+        hb.shape(font.shaper, buffer)
+        infos = buffer.glyph_infos
+        clusters = [info.cluster for info in infos]
+        meanings: Sequence[str] = text[start : start + length]
+        if clusters != list(range(start, start + length)):
+            starts = sorted(set(clusters))
+            spans = {first: text[first:end] for first, end in zip(starts, [*starts[1:], start + length], strict=False)}
+            meanings = [spans.pop(cluster, "") for cluster in clusters]
+        glyphs = [
+            (info.codepoint, meaning, position.x_advance, position.x_offset, position.y_offset)
+            for info, meaning, position in zip(infos, meanings, buffer.glyph_positions or (), strict=True)
+        ]
+        return Run(font, glyphs)
+
+
+def _clusters(text: str) -> list[str]:
+    """Each character with the marks and joiners that must share its font."""
+    clusters: list[str] = []
+    for one in text:
+        attached = unicodedata.category(one)[0] == "M" or _INVISIBLE.match(one) or ord(one) in _SKIN_TONES
+        if clusters and (attached or (clusters[-1][-1] == "\u200d" and unicodedata.category(one)[0] == "S")):
+            clusters[-1] += one
+        else:
+            clusters.append(one)
+    return clusters
+
+
+def _missing_glyph(character: str, text: str, where: Where) -> Problem:
+    name = f"U+{ord(character):04X} {unicodedata.name(character, '')}".strip()
+    shown = f"{character} ({name})" if character.isprintable() else name
+    template = "No font has the character {character} in '{word}'. Remove it, or add a font that has it with --font."
+    return error("missing-glyph", template, where, character=shown, word=text)
