@@ -51,6 +51,8 @@ _COMMON_PAIRS = {
     "euc-jp": rb"[\xa1\xa4\xa5\xb0-\xcf].",
     "cp950": rb"[\xa4-\xc6].",
 }
+# These two are by far the likeliest, and Western lists borrow words from one another's languages.
+_HEAD_START = {"windows-1252": 0.1, "windows-1251": 0.04}
 
 
 def decode(data: bytes, file: str, encoding: str | None = None) -> tuple[str, list[Problem]]:
@@ -128,19 +130,22 @@ def _unmarked_utf16(top: bytes) -> str | None:
 def _legacy(data: bytes, file: str) -> tuple[str, list[Problem]]:
     escaped = data.decode("utf-8", "surrogateescape")
     stray = re.compile("[\udc80-\udcff]+")
-    top = escaped[:_SAMPLED_BYTES]
+    first = stray.search(escaped)
+    start = escaped.rfind("\n", 0, max(0, first.start() - _SAMPLED_BYTES // 2)) + 1 if first else 0
+    top = escaped[start : start + _SAMPLED_BYTES]
     accented = [line for line in top.splitlines() if not line.isascii()]
     sound = "".join(line for line in accented if not stray.search(line))
     # Two files joined, or one edited in two programs. Other encodings form whole lines of UTF-8 only by rare chance.
     is_mixed = bool(re.search("[a-zA-Z][\xc0-\u017f]|[\xc0-\u017f][a-zA-Z]", sound)) or (
         len(re.sub("[\0-\x7f]", "", sound)) > len("".join(stray.findall(top)))
     )
-    if not is_mixed:
+    if is_mixed:
+        others = "\n".join(line for line in accented if stray.search(line))
+        codec = _guess(others.encode("utf-8", "surrogateescape"))
+    if not is_mixed or codec in _COMMON_PAIRS:
         codec = _guess(data)
         return _strictly(data, codec, file), [_guessed(codec, file)]
-    lines = re.compile(r"(?m)^[^\n\udc80-\udcff]*+[\udc80-\udcff].*")
-    codec = _guess("\n".join(lines.findall(escaped)).encode("utf-8", "surrogateescape"))
-    text = lines.sub(lambda line: line[0].encode("utf-8", "surrogateescape").decode(codec, "replace"), escaped)
+    text = escaped.translate({0xDC00 + byte: bytes([byte]).decode(codec, "replace") for byte in range(128, 256)})
     template = "Some lines are not UTF-8, so they were read as {encoding}. Check their accents."
     return text, [note("encoding", template, Where(file), encoding=codec)]
 
@@ -184,8 +189,7 @@ def _score(text: str, data: bytes, codec: str) -> float:
         sum(count for letter, count in unusual.items() if letter in alphabet or letter.lower() in alphabet)
         for alphabet in alphabets
     )
-    # Windows-1252 is by far the likeliest, and its lists borrow words from one another's languages.
-    return _share(fitting - faults, unusual.total()) + (0.1 if codec == "windows-1252" else 0)
+    return _share(fitting - faults, unusual.total()) + _HEAD_START.get(codec, 0)
 
 
 def _count(pattern: str, text: str) -> int:

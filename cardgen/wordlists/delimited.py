@@ -17,6 +17,8 @@ _TITLE_LINES = 10
 def find_separator(lines: list[Word], is_csv: bool) -> str | None:
     """None when separators are rare enough to be the punctuation of a few phrases."""
     texts = [re.sub(r'"[^"]*"', "_", line.text[:2000]) for line in lines[:_SAMPLED_LINES]]
+    if not any("\t" in text.strip() for text in texts):
+        texts = [text.strip() for text in texts]  # the tabs only indent
     best, most = None, (0, 0)
     for separator in SEPARATORS:
         holding = [index for index, text in enumerate(texts) if separator in text]
@@ -28,14 +30,16 @@ def find_separator(lines: list[Word], is_csv: bool) -> str | None:
 
 
 def _separates(texts: list[str], holding: list[int], separator: str, is_csv: bool) -> bool:
-    if len(holding) * 2 > len(texts):
+    if len(holding) == len(texts) or sum(text.count(separator) for text in texts) >= max(3, len(texts)):
         return True
-    total = sum(text.count(separator) for text in texts)
-    if total >= max(3, len(texts)):
+    if len(texts) > 1 and all(text.rstrip().endswith(separator) for text in texts[:-1]):
         return True
-    like_prose = separator in ",;" and all(separator + " " in texts[index] for index in holding)
-    under_titles = len(holding) > 1 and holding[0] <= _TITLE_LINES and len(holding) * 2 >= len(texts) - holding[0]
-    return under_titles and (is_csv or not like_prose)
+    most_lines = len(holding) * 2 > len(texts)
+    from_first = len(texts) - holding[0]
+    if not is_csv and separator in ",;" and all(separator + " " in texts[index] for index in holding):
+        # Spaced like prose, so a line without one shows that the others are phrases.
+        return most_lines and len(holding) * 10 >= from_first * 9
+    return most_lines or (len(holding) > 1 and holding[0] <= _TITLE_LINES and len(holding) * 2 >= from_first)
 
 
 def split_rows(lines: list[Word], separator: str) -> list[Row]:

@@ -7,13 +7,14 @@ from unicodedata import normalize
 from cardgen.problems import Where
 from cardgen.wordlists.markers import BULLETS
 
-_WORD_NAMES = """word|words|word list|wordlist|term|terms|vocabulary|vocab|spelling word|spelling words|keyword|keywords
-|codename|codenames|palabra|palabras|término|términos|vocabulario|mot|mots|wort|wörter|begriff|begriffe|vokabel
+_WORD_NAMES = """word|words|word list|wordlist|term|terms|vocabulary|vocab|spelling word|spelling words|keyword
+|codename|palabra|palabras|término|términos|vocabulario|mot|mots|wort|wörter|begriff|begriffe|vokabel
 |parola|parole|palavra|palavras|paraula|woord|woorden|ord|sana|słowo|słowa|slovo|szó|kelime|sözcük|слово|слова
 |λέξη|λέξεις|كلمة|الكلمة|کلمه|واژه|מילה|מילים|शब्द|คำศัพท์|单词|词语|單詞|単語|단어"""
-_ASIDE_NAMES = """#|№|n|n.º|nº|n°|no|nr|num|number|número|id|index|count|frequency|score|date|fecha|note|notes|nota|notas
-|comment|comments|comentario|category|categoría|topic|theme|tema|type|tipo|level|nivel|difficulty|dificultad|week
-|semana|definition|definición|description|descripción|meaning|significado|example|ejemplo|hint|pista|part of speech"""
+_ASIDE_NAMES = """#|№|n|n.º|nº|n°|no|nr|num|number|número|id|index|count|frequency|score|date|fecha|note|notes|nota
+|notas|comment|comments|comentario|category|categoría|topic|theme|tema|type|tipo|level|nivel|difficulty|dificultad|week
+|semana|definition|definición|description|descripción|meaning|significado|example|ejemplo|hint|pista
+|part of speech"""
 _OTHER_NAMES = """english|spanish|french|german|italian|portuguese|russian|chinese|japanese|korean|arabic|hebrew|hindi
 |greek|dutch|polish|inglés|español|castellano|francés|alemán|français|anglais|deutsch|englisch|italiano|português
 |русский|中文|英文|日本語|英語|한국어|en|es|fr|de|translation|traducción|front|back|name|nombre|text|texto|item|card"""
@@ -94,7 +95,7 @@ def _only_titles_above(rows: list[Row], index: int) -> bool:
         return True
     above, header, below = rows[:index], rows[index], rows[index + 1 : index + 4]
     if not below:
-        return False
+        return len(header.filled) > 1 and all(len(row.filled) == 1 for row in above)
     if len(header.filled) == 1:
         titles = sum(" " in " ".join(row.filled) for row in above)
         return header.filled[0][0].isupper() and titles * 2 > index and (gap_above(rows, index) or index <= 2)

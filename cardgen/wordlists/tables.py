@@ -42,13 +42,18 @@ def table_words(
         return []
     columns = _columns(rows, names)
     chosen = _choose(columns, pick, Where(rows[0].where.file))
-    places = [column.place for column in chosen]
+    if len(chosen) == 1 and chosen[0].counts_rows and not pick:
+        return []  # a form that was numbered and never filled in
+    places = {column.place for column in chosen}
     for column in columns:
-        if column.place not in places:
+        if column.place not in places and column.cells and column.counts_rows:
+            template = "Column {column} holds row numbers, so it was left out."
+            problems.append(note("row-numbers", template, Where(rows[0].where.file), column=column.place + 1))
+        elif column.place not in places and column.cells:
             template = "Column {column} ({text}) was left out. Use --column {column} to read it instead."
             where = Where(rows[0].where.file)
             problems.append(note("other-column", template, where, column=column.place + 1, text=column.label))
-    words = _read(rows, set(places), problems)
+    words = _read(rows, places, problems)
     if not names and len(chosen) == 1 and _stands_out(chosen[0].cells):
         template = "'{word}' was kept as a word. If it is the header, use --column '{word}' to skip it."
         problems.append(note("maybe-header", template, rows[0].where, word=short(chosen[0].cells[0])))
@@ -79,7 +84,9 @@ def _count_titles(rows: list[Row]) -> int:
     count = next((index for index, row in enumerate(rows[:5]) if len(row.filled) > 1), 0)
     if not count or any(len(row.filled) == 1 for row in rows[count : count + 5]):
         return 0
-    return count if gap_above(rows, count) or is_filler(rows[count].filled[0]) else 0
+    first = next(place for place, cell in enumerate(rows[count].cells) if cell)
+    over_numbers = is_filler(rows[count].cells[first]) and all(row.cell(first) for row in rows[:count])
+    return count if over_numbers or gap_above(rows, count) else 0
 
 
 def _columns(rows: list[Row], names: list[str]) -> list[_Column]:

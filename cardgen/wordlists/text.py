@@ -15,6 +15,7 @@ from cardgen.wordlists.words import Word, check_count, short
 # "#" alone heads a column of row numbers, and "#MeToo" is a word.
 _COMMENT = r"\s*(?://|##|# *$|# +[^\s,;|]|#[^\W\d][^\s,;|]* +[^\s,;|])"
 _RULE = r"[\s|:]*[-=_*]{3}[-=_*|:\s]*$"
+_DEFINITION = r"[^\W\d]\**(?: [-–—=]|:) \S"
 _SPARE_LINES = 10_000
 
 
@@ -36,6 +37,9 @@ def text_words(text: str, file: str, column: str | None, is_csv: bool, problems:
         words = _one_a_line(lines, column, is_csv, problems)
         if has_separators:
             problems += _unsplit(words, {line.where for line in lines if '"' in line.text})
+        if sum(bool(re.search(_DEFINITION, word.text[:200])) for word in words[:20]) > max(1, len(words[:20]) * 0.7):
+            template = "Lines such as '{word}' were kept whole. To print only the first part, put a tab after it."
+            problems.append(warning("maybe-definitions", template, words[-1].where, word=short(words[-1].text)))
     return without_markers(words, problems)
 
 
@@ -87,7 +91,7 @@ def _separated(
 
 def _one_a_line(lines: list[Word], column: str | None, is_csv: bool, problems: list[Problem]) -> list[Word]:
     joined = "\n" + "\n".join([line.text for line in lines]) + "\n"
-    if is_csv or joined.count('\n"') * 2 > len(lines):
+    if is_csv or joined.count('\n"') * 2 > len(lines) or re.search(r'\n"[^"\n,;]*+[,;][^"\n]*+" *\n', joined):
         rows = split_rows(lines, "\uffff")  # a non-character, so only the quotes are read
         return table_words(rows, column, problems)
     if joined.count("\n ") or joined.count(" \n") or not joined.replace("\n", "").isprintable():
