@@ -1,0 +1,108 @@
+"""Deals keys that are valid, all different and evenly started, and then as fair as a bounded effort makes them."""
+
+from collections.abc import Iterator, Sequence
+
+from cardgen import limits
+from cardgen.games.codenames.keys.aims import SET_SIZE
+from cardgen.games.codenames.keys.balance import Tally, even_out
+from cardgen.games.codenames.keys.chance import Chance
+from cardgen.games.codenames.keys.counting import count_keys, every_pattern
+from cardgen.games.codenames.keys.patterns import Patterns
+from cardgen.games.codenames.keys.repair import Repair, Standard
+from cardgen.games.codenames.rules import Key, Layout
+from cardgen.problems import CardgenError, Where, error
+
+_ATTEMPTS = 6
+_STEPS = 1500
+_STEPS_OUT_OF_REACH = 100
+"""For the later sets of a layout whose aims a full effort has already missed."""
+
+
+def deal(layout: Layout, count: int, seed: int, plain: bool = False) -> tuple[Key, ...]:
+    """`count` keys, the same for a seed on every machine. With `plain` they are uniform shuffles."""
+    patterns = Patterns(layout)
+    existing = count_keys(patterns)
+    _check_count(layout, count, existing)
+    chance = Chance(seed)
+    dealer = _Dealer(patterns, chance, scarce=2 * count > existing)
+    # Teams take turns, so that starts are even within each set and over all of them.
+    rota = chance.shuffled(patterns.starters)
+    keys: list[Key] = []
+    for first in range(0, count, SET_SIZE):
+        starters = chance.shuffled([rota[at % len(rota)] for at in range(first, min(first + SET_SIZE, count))])
+        dealt = dealer.plain_set(starters) if plain else dealer.fair_set(starters)
+        keys += map(patterns.key, dealt, starters)
+    return tuple(keys)
+
+
+def _check_count(layout: Layout, count: int, existing: int) -> None:
+    where = Where(field="count")
+    if not 1 <= count <= limits.KEYS:
+        raise CardgenError(
+            error("count", "Cannot deal {count} keys. Ask for 1 to {most}.", where, count=count, most=limits.KEYS)
+        )
+    if count > existing:
+        raise CardgenError(
+            error(
+                "too-many-keys",
+                "Cannot deal {count} different keys: the layout '{layout}' has only {existing}, "
+                "as a turned key is the same key. Ask for {existing} or fewer, or use a larger grid.",
+                where,
+                count=count,
+                layout=layout.name,
+                existing=existing,
+            )
+        )
+
+
+class _Dealer:
+    """Hands out sets of patterns, and never the same key twice."""
+
+    def __init__(self, patterns: Patterns, chance: Chance, scarce: bool) -> None:
+        self._patterns = patterns
+        self._chance = chance
+        self._scarce = scarce
+        self._taken: set[str] = set()
+        self._standard = Standard(patterns, self._taken)
+        self._within_reach = True
+        self._supply = {starts: self._shuffles(patterns.counts(starts)) for starts in patterns.starters}
+
+    def plain_set(self, starters: Sequence[str | None]) -> list[str]:
+        return [self._take(next(self._supply[starts]), starts) for starts in starters]
+
+    def fair_set(self, starters: Sequence[str | None]) -> list[str]:
+        if self._scarce:  # most of the keys that exist are needed, so there is little to choose
+            return self.plain_set(starters)
+        attempts = []
+        for _ in range(_ATTEMPTS if self._within_reach else 1):
+            flaws, dealt = self._attempt(starters)
+            attempts.append((flaws, dealt))
+            if not flaws:
+                break
+        flaws, dealt = min(attempts)
+        self._within_reach = self._within_reach and not flaws
+        return list(map(self._take, dealt, starters))
+
+    def _attempt(self, starters: Sequence[str | None]) -> tuple[int, list[str]]:
+        dealt = [next(self._supply[starts]) for starts in starters]
+        tally = Tally(self._patterns, dealt)
+        even_out(dealt, tally, self._chance)
+        repair = Repair(self._standard, dealt, tally, self._chance)
+        flaws = repair.run(_STEPS if self._within_reach else _STEPS_OUT_OF_REACH)
+        return flaws + len(tally.uneven_rows()), dealt
+
+    def _take(self, pattern: str, starts: str | None) -> str:
+        """`pattern`, or a fresh shuffle if that key is already dealt."""
+        while pattern in self._taken:
+            pattern = next(self._supply[starts])
+        self._taken.update(self._patterns.twins(pattern))
+        return pattern
+
+    def _shuffles(self, counts: dict[str, int]) -> Iterator[str]:
+        if self._scarce:
+            # Shuffling might never hit on the last few keys; a shuffled list of them all must.
+            yield from self._chance.shuffled(every_pattern(counts))
+        else:
+            symbols = "".join(symbol * count for symbol, count in counts.items())
+            while True:
+                yield "".join(self._chance.shuffled(symbols))

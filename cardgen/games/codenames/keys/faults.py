@@ -1,0 +1,170 @@
+"""The rules that a single key can break."""
+
+from collections import Counter
+from collections.abc import Mapping
+
+from cardgen.games.codenames.rules import DUET_ROLES, ROLES, Key, Layout
+from cardgen.problems import Problem, Where, error
+
+
+def starts_fault(layout: Layout, key: Key, number: int, where: Where) -> Problem | None:
+    if layout.overlap:
+        if key.starts is None:
+            return None
+        return error(
+            "key-starts",
+            "Key {number} names a starting team, but two-sided keys have none. Remove 'starts'.",
+            where,
+            number=number,
+        )
+    team = _likely_starter(layout, key)
+    # `spelled` is for the deck file, which says "red" in every language.
+    values = {"number": number, "team": team, "spelled": f"starts: {team}"}
+    if key.starts is None:
+        return error("key-starts", "Key {number} does not say which team starts. Add '{spelled}'.", where, **values)
+    if key.starts not in layout.teams:
+        return error(
+            "key-starts",
+            "Key {number} says that '{marked}' starts, but this layout has no such team. Write '{spelled}'.",
+            where,
+            marked=key.starts[:60],
+            **values,
+        )
+    if key.starts == team:
+        return None
+    return error(
+        "key-starts",
+        "Key {number} is marked as starting with {marked}, but {team} has the {agents} agents of the starting team. "
+        "Write '{spelled}', or change the grid.",
+        where,
+        marked=key.starts,
+        agents=layout.agents[0],
+        **values,
+    )
+
+
+def back_fault(layout: Layout, key: Key, number: int, where: Where) -> Problem | None:
+    if layout.overlap and key.back is None:
+        return error(
+            "key-back",
+            "Key {number} has one face, but this layout's keys have two. Add 'back' beside 'grid'.",
+            where,
+            number=number,
+        )
+    if not layout.overlap and key.back is not None:
+        return error(
+            "key-back",
+            "Key {number} has a second face, but this layout's keys have one. Remove 'back', or use the layout duet.",
+            where,
+            number=number,
+        )
+    return None
+
+
+def face_faults(layout: Layout, key: Key, number: int, where: Where) -> list[Problem]:
+    """At most one fault for each face."""
+    expected = layout.counts(None if layout.overlap else _likely_starter(layout, key))
+    faults = [_counts_fault(key.grid, expected, False, number, where)]
+    if layout.overlap and key.back is not None:
+        on_back = dict(zip(DUET_ROLES, map(sum, zip(*layout.overlap, strict=True)), strict=True))
+        faults.append(_counts_fault(key.back, on_back, True, number, where))
+    return [fault for fault in faults if fault]
+
+
+def _misplaced(face: str, expected: Mapping[str, int]) -> int:
+    """How many cells must change for `face` to have these counts."""
+    return sum([max(count - face.count(letter), 0) for letter, count in expected.items()])
+
+
+def _likely_starter(layout: Layout, key: Key) -> str:
+    """The marked team, unless the grid is exactly another team's. Unmarked, the team that the grid is nearest to."""
+    marked = key.starts if key.starts in layout.teams else None
+    if marked and not _misplaced(key.grid, layout.counts(marked)):
+        return marked
+    misplaced, _, nearest = min(
+        (_misplaced(key.grid, layout.counts(team)), order, team) for order, team in enumerate(layout.teams)
+    )
+    return marked if marked and misplaced else nearest
+
+
+def _counts_fault(face: str, expected: Mapping[str, int], back: bool, number: int, where: Where) -> Problem | None:
+    if not _misplaced(face, expected):
+        return None
+    found = Counter(face)
+    known = [letter for letter in ROLES if expected.get(letter)]
+    if foreign := [letter for letter in found if letter not in known]:
+        values: dict[str, object] = {"number": number, "letter": foreign[0], "role": ROLES[foreign[0]]}
+        values["known"] = ", ".join(known)
+        if back:
+            return error(
+                "key-counts",
+                "The back of key {number} has a cell {letter} ({role}), but this layout has none. Use only {known}.",
+                where,
+                **values,
+            )
+        return error(
+            "key-counts",
+            "Key {number} has a cell {letter} ({role}), but this layout has none. Use only {known}.",
+            where,
+            **values,
+        )
+    wrong = sorted(
+        (letter for letter in known if found[letter] != expected[letter]), key=lambda at: found[at] < expected[at]
+    )
+    if len(wrong) == 2:
+        return _one_role_for_another(wrong[0], wrong[1], found, expected, back, number, where)
+    values = {
+        "number": number,
+        "found": ", ".join(f"{found[letter]} {letter}" for letter in known),
+        "expected": ", ".join(f"{expected[letter]} {letter}" for letter in known),
+    }
+    if back:
+        return error(
+            "key-counts",
+            "The back of key {number} has {found}, but should have {expected}. Change cells until the counts match.",
+            where,
+            **values,
+        )
+    return error(
+        "key-counts",
+        "Key {number} has {found}, but should have {expected}. Change cells until the counts match.",
+        where,
+        **values,
+    )
+
+
+def _one_role_for_another(
+    extra: str,
+    lacking: str,
+    found: Mapping[str, int],
+    expected: Mapping[str, int],
+    back: bool,
+    number: int,
+    where: Where,
+) -> Problem:
+    values = {
+        "number": number,
+        "role": ROLES[extra],
+        "found": found[extra],
+        "expected": expected[extra],
+        "other_role": ROLES[lacking],
+        "other_found": found[lacking],
+        "other_expected": expected[lacking],
+        "change": f"{found[extra] - expected[extra]} {extra}",
+        "letter": lacking,
+    }
+    if back:
+        return error(
+            "key-counts",
+            "The back of key {number} has {found} {role} cells instead of {expected}, "
+            "and {other_found} {other_role} instead of {other_expected}. Change {change} to {letter}.",
+            where,
+            **values,
+        )
+    return error(
+        "key-counts",
+        "Key {number} has {found} {role} cells instead of {expected}, "
+        "and {other_found} {other_role} instead of {other_expected}. Change {change} to {letter}.",
+        where,
+        **values,
+    )

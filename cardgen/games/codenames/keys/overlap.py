@@ -1,0 +1,65 @@
+"""Whether the two faces of a key agree with the layout's overlap table, and the likely slip when they do not."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from cardgen.games.codenames.rules import DUET_ROLES, ROLES, Key, Layout
+from cardgen.problems import Problem, Where, error
+
+
+def overlap_fault(layout: Layout, key: Key, number: int, where: Where) -> Problem | None:
+    table, back = layout.overlap, key.back
+    if not table or back is None:
+        return None
+    mismatch = _mismatch(table, key.grid, back)
+    if not mismatch:
+        return None
+    rows = [back[first : first + layout.columns] for first in range(0, layout.cells, layout.columns)]
+    rows_reversed = "".join(reversed(rows))
+    if not _mismatch(table, key.grid, rows_reversed):
+        return error(
+            "key-overlap",
+            "The faces of key {number} overlap wrongly: its back looks mirrored, but must show the table turned by "
+            "180°. Put the rows of the back in the opposite order.",
+            where,
+            number=number,
+        )
+    if not _mismatch(table, key.grid, rows_reversed[::-1]):
+        return error(
+            "key-overlap",
+            "The faces of key {number} overlap wrongly: its back looks mirrored, but must show the table turned by "
+            "180°. Write each row of the back from right to left.",
+            where,
+            number=number,
+        )
+    if not _mismatch(table, key.grid, back[::-1]):
+        return error(
+            "key-overlap",
+            "The faces of key {number} overlap wrongly: its back looks unturned, but must show the table turned by "
+            "180°. Write the back from its last cell to its first.",
+            where,
+            number=number,
+        )
+    return error(
+        "key-overlap",
+        "The faces of key {number} overlap wrongly: the words that are {front} on the front and {back} on the back "
+        "number {found} instead of {expected}. Rearrange the back, whose first cell is the last word of the front.",
+        where,
+        number=number,
+        **mismatch,
+    )
+
+
+def _mismatch(table: Sequence[Sequence[int]], grid: str, back: str) -> dict[str, object] | None:
+    """The first entry of the table that these faces miss."""
+    found = Counter(zip(grid, reversed(back), strict=True))
+    for front, row in zip(DUET_ROLES, table, strict=True):
+        for behind, expected in zip(DUET_ROLES, row, strict=True):
+            if found[front, behind] != expected:
+                return {
+                    "front": ROLES[front],
+                    "back": ROLES[behind],
+                    "found": found[front, behind],
+                    "expected": expected,
+                }
+    return None
