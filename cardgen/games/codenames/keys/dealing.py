@@ -13,8 +13,8 @@ from cardgen.games.codenames.rules import Key, Layout
 from cardgen.problems import CardgenError, Where, error
 
 _ATTEMPTS = 6
-_STEPS = 1500
-_STEPS_OUT_OF_REACH = 100
+_STEPS_PER_KEY = 40
+_STEPS_OUT_OF_REACH = 3
 """For the later sets of a layout whose aims a full effort has already missed."""
 
 
@@ -88,7 +88,7 @@ class _Dealer:
         tally = Tally(self._patterns, dealt)
         even_out(dealt, tally, self._chance)
         repair = Repair(self._standard, dealt, tally, self._chance)
-        flaws = repair.run(_STEPS if self._within_reach else _STEPS_OUT_OF_REACH)
+        flaws = repair.run(len(dealt) * (_STEPS_PER_KEY if self._within_reach else _STEPS_OUT_OF_REACH))
         return flaws + len(tally.uneven_rows()), dealt
 
     def _take(self, pattern: str, starts: str | None) -> str:

@@ -8,6 +8,8 @@ from cardgen.problems import NOWHERE, Problem, note
 
 def describe(fairness: Fairness) -> list[Problem]:
     """The verdict, then the figures behind it."""
+    if not fairness.count:
+        return []
     notes = [_verdict(fairness), _starts(fairness), _spread(fairness), _shapes(fairness)]
     return [problem for problem in notes if problem]
 
