@@ -31,5 +31,7 @@ class Job:
         size = choice.size.turned if choice.named and usual.height > usual.width else choice.size
         if min(size) < least:
             template = "{size} mm is too small for the {part}. Make each side at least {least:g} mm."
-            raise CardgenError(error("size", template, Where(field="size"), size=str(size), part=pieces[0], least=least))
+            raise CardgenError(
+                error("size", template, Where(field="size"), size=str(size), part=pieces[0], least=least)
+            )
         return size

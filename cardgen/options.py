@@ -98,7 +98,9 @@ def _one_of(choices: tuple[str, ...]) -> Callable[[str], str]:
 
 def _language(text: str) -> str:
     if not re.fullmatch(LANGUAGE_TAG, text):
-        raise CardgenError(error("language", "'{typed}' is not a language tag such as en, es or pt-BR.", typed=text[:40]))
+        raise CardgenError(
+            error("language", "'{typed}' is not a language tag such as en, es or pt-BR.", typed=text[:40])
+        )
     language, *rest = re.split("[-_]", text)
     return "-".join([language.lower(), *rest])
 
@@ -109,7 +111,9 @@ def _paper(text: str) -> Size | None:
 
 def _size(text: str) -> SizeChoice:
     piece, _, size = text.rpartition("=")
-    return SizeChoice(piece.strip().lower() or None, parse_size(size, CARD_SIZES, 8), size.strip().lower() in CARD_SIZES)
+    return SizeChoice(
+        piece.strip().lower() or None, parse_size(size, CARD_SIZES, 8), size.strip().lower() in CARD_SIZES
+    )
 
 
 def _selection(text: str) -> Selection:
@@ -141,11 +145,25 @@ _DECLARED = (
     Option("encoding", "NAME", "The word list's encoding, such as cp1252. Default: detected."),
     Option("size", "[PIECE=]SIZE", "A size from `cardgen list`, or WxH.", _size, tuple(CARD_SIZES), multiple=True),
     Option("ink", "colour|low|mono", "Full colour (default), little ink, or black and white.", _one_of(INKS), INKS),
-    Option("paper", "PAPER", f"{', '.join(PAPERS)}, WxH, or card for a print shop. Default: a4.", _paper, (*PAPERS, "card")),
+    Option(
+        "paper", "PAPER", f"{', '.join(PAPERS)}, WxH, or card for a print shop. Default: a4.", _paper, (*PAPERS, "card")
+    ),
     Option("sides", "MODE", f"How backs are printed: {', '.join(SIDES)}. Default: long.", _one_of(SIDES), SIDES),
-    Option("margin", "LENGTH", "The edge that the printer cannot reach. Default: 5 mm.", lambda text: parse_length(text, 0, 50)),
-    Option("bleed", "LENGTH", "Give each piece its own bleed instead of sharing cuts.", lambda text: parse_length(text, 0, 10)),
-    Option("back_offset", "X,Y", "Move backs right and down; see `cardgen calibrate`.", lambda text: parse_offset(text, 10)),
+    Option(
+        "margin",
+        "LENGTH",
+        "The edge that the printer cannot reach. Default: 5 mm.",
+        lambda text: parse_length(text, 0, 50),
+    ),
+    Option(
+        "bleed",
+        "LENGTH",
+        "Give each piece its own bleed instead of sharing cuts.",
+        lambda text: parse_length(text, 0, 10),
+    ),
+    Option(
+        "back_offset", "X,Y", "Move backs right and down; see `cardgen calibrate`.", lambda text: parse_offset(text, 10)
+    ),
     Option("only", "PIECE:NUMBERS", "Reprint pieces of the last run, as in keys:3,7.", _selection, multiple=True),
     Option("dpi", "N", "Pixels to the inch. Default: 300.", _whole(36, 1200)),
     Option("base_url", "URL", "Where you will upload the images, so that other players see them.", _url),
@@ -174,3 +192,24 @@ def _parsed(option: Option, given: object) -> object:
     several = given if isinstance(given, list | tuple) else [given]
     texts = [fspath(one) if isinstance(one, PathLike) else str(one) for one in several]
     return tuple(map(option.parse, texts)) if option.multiple else option.parse(",".join(texts))
+
+
+def typed_again(options: Options) -> dict[str, object]:
+    """The options that shape pieces and sheets, in a form that `parse_options` reads."""
+
+    def pair(size: Size) -> str:
+        return f"{size.width:g}x{size.height:g}"
+
+    def named(size: Size, names: Mapping[str, Size]) -> str:
+        return next((name for name, known in names.items() if known == size), pair(size))
+
+    sizes = [(one.piece, named(one.size, CARD_SIZES) if one.named else pair(one.size)) for one in options.size]
+    return {
+        "ink": options.ink,
+        "size": [f"{piece}={size}" if piece else size for piece, size in sizes],
+        "paper": named(options.paper, PAPERS) if options.paper else "card",
+        "sides": options.sides,
+        "margin": f"{options.margin:g}",
+        "bleed": None if options.bleed is None else f"{options.bleed:g}",
+        "back_offset": "{:g},{:g}".format(*options.back_offset),
+    }

@@ -22,7 +22,7 @@ BLEED = 3.0
 class Face(NamedTuple):
     draw: Callable[[Pen], None]
     """Draws upright from the piece's top left corner, over the part's ground."""
-    claim: Claim = {}
+    claim: Claim = {}  # noqa: RUF012 (never changed)
     decorative: bool = False
     """A back that play does not need, so `--sides single` leaves it out."""
 

@@ -18,4 +18,6 @@ def icon_path(name: str) -> str:
     font = bundled_font(ICONS)
     glyph = font.glyph(chr(icon_codes()[name]))
     _, left, bottom, right, top = font.metrics(glyph)
-    return f"{1 / EM} 0 0 {-1 / EM} {-(left + right) / 2 / EM:.4f} {(top + bottom) / 2 / EM:.4f} cm {font.outline(glyph)}"
+    return (
+        f"{1 / EM} 0 0 {-1 / EM} {-(left + right) / 2 / EM:.4f} {(top + bottom) / 2 / EM:.4f} cm {font.outline(glyph)}"
+    )

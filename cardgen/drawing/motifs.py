@@ -18,9 +18,10 @@ def _secret_back(pen: Pen, size: Size, hue: Hue, icon: str, caption: str) -> Non
     reach = math.hypot(x + 10, y + 10)
     base = hue.ground.colour or ""
     pale = paints.mix(hue.ink.low or "", "#ffffff", 0.4)
-    pen.fill(shapes.rays(x, y, reach, 36), Paint(paints.mix(base, "#ffffff", 0.12), None, None))
+    is_dark = paints.lightness(base) < 0.2
+    pen.fill(shapes.rays(x, y, reach, 24), paints.flourish(paints.mix(base, "#2f6fd0" if is_dark else "#000000", 0.22)))
     diamonds = "".join(shapes.diamond(x, y, 2.2 * step) for step in range(1, int(reach * 1.42 / 2.2)))
-    pen.stroke(diamonds, Paint(paints.mix(base, "#eeb43c", 0.5), pale, "#707070"), 0.3)
+    pen.stroke(diamonds, Paint(paints.mix(base, "#eeb43c", 0.8), pale, "#707070"), 0.25)
     radius = min(size) * 0.25
     pen.fill(shapes.circle(x, y, radius * 1.12), hue.ground)
     pen.stroke(shapes.circle(x, y, radius * 1.12), paints.ACCENT, radius * 0.03)
@@ -44,7 +45,17 @@ def skyline(pen: Pen, box: Box, paint: Paint, windows: Paint, count: int, shift:
         left, top = box.x + index * width, box.bottom - box.height * heights[turn % len(heights)] * 0.82
         roofs = (
             [(0, 0), (1, 0)],
-            [(0, 0), (0.25, 0), (0.25, -0.25), (0.45, -0.25), (0.5, -0.7), (0.55, -0.25), (0.75, -0.25), (0.75, 0), (1, 0)],
+            [
+                (0, 0),
+                (0.25, 0),
+                (0.25, -0.25),
+                (0.45, -0.25),
+                (0.5, -0.7),
+                (0.55, -0.25),
+                (0.75, -0.25),
+                (0.75, 0),
+                (1, 0),
+            ],
             [(0, 0), (0.5, -0.4), (1, 0)],
             [(0, 0), (0.6, 0), (0.6, -0.2), (0.8, -0.2), (0.8, 0), (1, 0)],
         )
@@ -52,7 +63,14 @@ def skyline(pen: Pen, box: Box, paint: Paint, windows: Paint, count: int, shift:
         for floor in range(int((box.bottom - top) / (width * 0.32)) - 1):
             for bay in range(3):
                 if (turn * 7 + floor * 5 + bay * 3 + floor * bay) % 4 == 0:
-                    lit += shapes.rect(Box(left + width * (0.18 + bay * 0.25), top + width * (0.2 + floor * 0.32), width * 0.13, width * 0.18))
+                    lit += shapes.rect(
+                        Box(
+                            left + width * (0.18 + bay * 0.25),
+                            top + width * (0.2 + floor * 0.32),
+                            width * 0.13,
+                            width * 0.18,
+                        )
+                    )
     silhouette = shapes.polygon([*outline, (box.right, box.bottom)])
     pen.fill(silhouette, paint)
     pen.fill(lit, windows)

@@ -84,7 +84,7 @@ def hue(colour: str) -> Hue:
         over=Paint(_NIGHT if is_light else "#fffaf0", strong, _BLACK),
         ink=Paint(strong, strong, _BLACK),
         keyline=keyline(strong),
-        shade=flourish(mix(colour, _BLACK, 0.16)),
+        shade=flourish(mix(colour, _BLACK, 0.08)),
         glow=flourish(mix(colour, _WHITE, 0.14)),
     )
 

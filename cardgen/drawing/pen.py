@@ -125,7 +125,14 @@ class Pen:
         return width
 
     def label(
-        self, text: str, box: Box, size: float, paint: Paint, style: Style = "bold", align: Align = "centre", lines: int = 1
+        self,
+        text: str,
+        box: Box,
+        size: float,
+        paint: Paint,
+        style: Style = "bold",
+        align: Align = "centre",
+        lines: int = 1,
     ) -> None:
         """Text in the middle of a box, wrapped to at most `lines` and shrunk until it fits."""
         self.block(fit(self.setter, text, style, box.width, box.height, size, lines), box, paint, align)

@@ -44,7 +44,9 @@ def load_photo(source: Source, frame: Size, ink: str) -> tuple[Photo, list[Probl
     dpi = round(image.width / frame.width * 25.4)
     if dpi < BLURRY_DPI:
         template = "The picture prints at only {dpi} dpi and will look blurred. Use one of {width}×{height} pixels."
-        problems.append(warning("small-picture", template, Where(source.name), dpi=dpi, width=wanted[0], height=wanted[1]))
+        problems.append(
+            warning("small-picture", template, Where(source.name), dpi=dpi, width=wanted[0], height=wanted[1])
+        )
     if ink == "low":
         image = Image.blend(Image.new("RGB", image.size, "white"), image, _LOW_INK_STRENGTH)
     elif ink == "mono":
@@ -85,7 +87,12 @@ def _framed(image: "Image", wanted: tuple[int, int]) -> "Image":
         image = image.convert("RGB")
     scale = min(image.width / wanted[0], image.height / wanted[1])
     width, height = min(image.width, wanted[0] * scale), min(image.height, wanted[1] * scale)
-    crop = ((image.width - width) / 2, (image.height - height) / 2, (image.width + width) / 2, (image.height + height) / 2)
+    crop = (
+        (image.width - width) / 2,
+        (image.height - height) / 2,
+        (image.width + width) / 2,
+        (image.height + height) / 2,
+    )
     size = wanted if scale >= 1 else (max(1, round(width)), max(1, round(height)))
     image = image.resize(size, Image.Resampling.LANCZOS, crop, reducing_gap=3)
     if image.mode == "RGBA":

@@ -49,7 +49,9 @@ def triangle(x: float, y: float, radius: float, heading: float = 0) -> str:
 def rays(x: float, y: float, radius: float, count: int) -> str:
     """Every other wedge of a sunburst."""
     step = 360 / count
-    wedges = ([(x, y), *(polar(x, y, radius, (index + edge) * step) for edge in (-0.25, 0.25))] for index in range(count))
+    wedges = (
+        [(x, y), *(polar(x, y, radius, (index + edge) * step) for edge in (-0.25, 0.25))] for index in range(count)
+    )
     return "".join(map(polygon, wedges))
 
 

@@ -29,7 +29,8 @@ def bind(sections: Sequence[Section], sides: str) -> list[Leaf]:
     if sides == "manual":
         # One-sided parts go first, so that the sheets to feed again are one unbroken pile.
         ordered = sorted(sections, key=lambda section: section.two_sided)
-        return [leaf for back in (False, True) for one in ordered for leaf in _leaves(one, False) if leaf.is_back == back]
+        leaves = [leaf for section in ordered for leaf in _leaves(section, section.two_sided)]
+        return sorted(leaves, key=lambda leaf: leaf.is_back)
     duplex = any(section.two_sided for section in sections)
     return [leaf for section in sections for leaf in _leaves(section, duplex)]
 

@@ -25,8 +25,8 @@ class _BareCanvas(Canvas):
 class PdfFile:
     def __init__(self, stock: Stock, title: str, language: str, sides: str) -> None:
         self._stock = stock
-        self._canvas: Any = _BareCanvas("", invariant=1, lang=language, pdfVersion=(1, 7))
-        self._document = self._canvas._doc
+        canvas: Any = _BareCanvas("", invariant=1, lang=language, pdfVersion=(1, 7))
+        self._canvas, self._document = canvas, canvas._doc
         self._resources = PDFDictionary({})
         self._shared = self._document.Reference(self._resources)
         self._canvas.setTitle(title)

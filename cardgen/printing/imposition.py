@@ -172,12 +172,16 @@ class _Cards:
         down = self._cuts_along(ys, self.block_bleed.height, self.free.height, self.grid.fold == "across")
         across = self._cuts_along(xs, self.block_bleed.width, self.free.width, self.grid.fold == "down")
         marks, guides = (
-            tuple([((x, a), (x, b)) for x in xs for a, b in downs] + [((a, y), (b, y)) for y in ys for a, b in acrosses])
+            tuple(
+                [((x, a), (x, b)) for x in xs for a, b in downs] + [((a, y), (b, y)) for y in ys for a, b in acrosses]
+            )
             for downs, acrosses in zip(down, across, strict=True)
         )
         return marks, guides
 
-    def _cuts_along(self, edges: list[float], bleed: float, free: float, folded: bool) -> tuple[list[Point], list[Point]]:
+    def _cuts_along(
+        self, edges: list[float], bleed: float, free: float, folded: bool
+    ) -> tuple[list[Point], list[Point]]:
         """The stretches of one cut line, which crosses `edges`, that get a mark and that get a guide."""
         first, last = edges[0] - self.own_bleed, edges[-1] + self.own_bleed
         reach = min(free, bleed + _MARK_LENGTH)

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from cardgen.drawing import shapes
 from cardgen.drawing.paints import PAPER, solid
 from cardgen.drawing.pen import Pen
-from cardgen.geometry import Box, around
+from cardgen.geometry import Box, Size, around
 from cardgen.printing.sheets import FOOTER, Page, Segment, Strip, Window
 from cardgen.printing.tiling import OVERLAP
 from cardgen.text.phrases import Phrases
@@ -31,14 +31,18 @@ def draw_footer(pen: Pen, strip: Strip, caption: str, say: Phrases, window: Wind
         left = 0.0
         if window and window.columns * window.rows > 1:
             left = _assembly_map(pen, window, height) + 3
-            pen.label(say("sheet.join"), Box(left, 0.3, width - left, height - FOOTER - 1), 2.7, _NOTE, "regular", "left", 2)
+            pen.label(
+                say("sheet.join"), Box(left, 0.3, width - left, height - FOOTER - 1), 2.7, _NOTE, "regular", "left", 2
+            )
         with pen.at(left, height - FOOTER):
             if width - left > 2.5 * RULER:
                 pen.stamp(_ruler, say("sheet.ruler", length=RULER))
                 start = RULER + 36.0
             else:
                 start = 0
-            pen.label(caption, Box(start, 0.4, width - left - start - 0.3, FOOTER - 0.8), 2.5, _NOTE, "regular", "right")
+            pen.label(
+                caption, Box(start, 0.4, width - left - start - 0.3, FOOTER - 0.8), 2.5, _NOTE, "regular", "right"
+            )
 
 
 def draw_outline(pen: Pen, size: Size) -> None:
@@ -53,7 +57,16 @@ def draw_joins(pen: Pen, shown: Box, window: Window, say: Phrases) -> None:
     kept = 2.0
     seams = (
         (window.column < window.columns - 1, window.column > 0, shown.x, shown.y, 0, shown.width, shown.height, 1),
-        (window.row < window.rows - 1, window.row > 0, shown.right, shown.y, 90, shown.height, shown.width, window.columns),
+        (
+            window.row < window.rows - 1,
+            window.row > 0,
+            shown.right,
+            shown.y,
+            90,
+            shown.height,
+            shown.width,
+            window.columns,
+        ),
     )
     number = window.row * window.columns + window.column + 1
     for glued, cut, x, y, turn, across, along, step in seams:
@@ -61,7 +74,7 @@ def draw_joins(pen: Pen, shown: Box, window: Window, say: Phrases) -> None:
         with pen.at(x, y, turn):
             if glued:
                 edge = across - OVERLAP
-                pen.fill(shapes.rect(Box(edge + kept, 0, OVERLAP - kept, along)), _GLUE)
+                pen.fill(shapes.rect(Box(edge + kept, -1, OVERLAP, along + 2)), _GLUE)
                 pen.stroke("".join(shapes.line((edge + kept, stop), (across, stop)) for stop in stops), MARK, 0.2)
                 _join_marks(pen, edge, stops, -1)
                 for share in (0.31, 0.69):
@@ -92,7 +105,10 @@ def _assembly_map(pen: Pen, window: Window, height: float) -> float:
 
 def _ruler(pen: Pen, caption: str) -> None:
     base = FOOTER - 0.4
-    ticks = [((0.2 + mm, base), (0.2 + mm, base - (3 if mm % 10 == 0 else 2 if mm % 5 == 0 else 1.1))) for mm in range(RULER + 1)]
+    ticks = [
+        ((0.2 + mm, base), (0.2 + mm, base - (3 if mm % 10 == 0 else 2 if mm % 5 == 0 else 1.1)))
+        for mm in range(RULER + 1)
+    ]
     pen.stroke(_path([*ticks, ((0.2, base), (0.2 + RULER, base))]), MARK, 0.12)
     pen.label(caption, Box(RULER + 2, 0.4, 32, FOOTER - 0.8), 2.5, _NOTE, "regular", "left")
 

@@ -69,7 +69,9 @@ class Sheet(NamedTuple):
 
 def spot_for(area: Box, turn: int, shown: Box) -> Spot:
     """The spot at which a face, turned by a multiple of 90°, covers `area` of the page."""
-    x, y = {0: (area.x, area.y), 90: (area.right, area.y), 180: (area.right, area.bottom), 270: (area.x, area.bottom)}[turn]
+    x, y = {0: (area.x, area.y), 90: (area.right, area.y), 180: (area.right, area.bottom), 270: (area.x, area.bottom)}[
+        turn
+    ]
     return Spot(x, y, turn, shown)
 
 

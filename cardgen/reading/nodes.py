@@ -33,7 +33,7 @@ class Node:
 
     @property
     def where(self) -> Where:
-        return Where(self.source.name or None, self.line, None, self.field or None)
+        return Where(self.source.name if self.line else None, self.line, None, self.field or None)
 
     @property
     def text(self) -> str:
@@ -70,6 +70,8 @@ class Node:
 
 def from_plain(value: object, source: Source, field: str = "") -> Node:
     """A tree for values that came from a flag or a record, and so have no line."""
+    if isinstance(value, Node):
+        return value
     if isinstance(value, dict):
         fields = {str(key): from_plain(item, source, _join(field, str(key))) for key, item in value.items()}
         return Node(fields, source, None, field)

@@ -4,6 +4,7 @@ import posixpath
 import stat
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -34,6 +35,9 @@ class Source(ABC):
     def same_as(self, other: "Source") -> bool:
         return self == other
 
+    def starts_with(self, magic: bytes) -> bool:
+        return self._read(len(magic)).startswith(magic)
+
     def read(self, limit: int = limits.TEXT_FILE_BYTES) -> bytes:
         data = self._read(limit + 1)
         if len(data) > limit:
@@ -61,6 +65,13 @@ class DiskFile(Source):
             return self.path.exists()
         except OSError:  # a name too long to be a file
             return False
+
+    def starts_with(self, magic: bytes) -> bool:
+        with suppress(OSError, ValueError):
+            if self.path.is_file():  # a look at a pipe would use it up
+                with self.path.open("rb") as stream:
+                    return stream.read(len(magic)) == magic
+        return False
 
     def same_as(self, other: Source) -> bool:
         return isinstance(other, DiskFile) and self.exists() and other.exists() and self.path.samefile(other.path)

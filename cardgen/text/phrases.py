@@ -21,8 +21,8 @@ def spoken(tag: str) -> str:
 
 
 @cache
-def _topic(language: str, topic: str) -> Plain:
-    path = DATA / "text" / language / f"{topic}.yaml"
+def topic(language: str, name: str) -> Plain:
+    path = DATA / "text" / language / f"{name}.yaml"
     return parse_yaml(path.read_text("utf-8"), DiskFile(path))[0].plain() if path.exists() else None
 
 
@@ -31,11 +31,11 @@ class Phrases:
 
     def __init__(self, tag: str, game: str = "common") -> None:
         self.language = spoken(tag)
-        self._places = [(name, topic) for name in (self.language, DEFAULT_LANGUAGE) for topic in (game, "common")]
+        self._places = [(language, name) for language in (self.language, DEFAULT_LANGUAGE) for name in (game, "common")]
 
     def find(self, key: str) -> Plain:
         for place in self._places:
-            found = _topic(*place)
+            found = topic(*place)
             for step in key.split("."):
                 found = found.get(step) if isinstance(found, dict) else None
             if found is not None:

@@ -1,0 +1,1 @@
+"""Decks: reading them with everything they extend, and writing new ones."""

@@ -1,0 +1,187 @@
+"""Reads a deck and the decks that it extends, and merges them."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from pathlib import Path, PurePath
+
+from cardgen import bundled, limits
+from cardgen.decks.format import FORMAT, grammar
+from cardgen.games import GAMES, game_named
+from cardgen.games.base import Contents, Game
+from cardgen.options import PRINTER_OPTIONS, Options
+from cardgen.problems import CardgenError, Problem, closest, error, raise_errors, unknown
+from cardgen.reading.nodes import Node, from_plain, read_yaml
+from cardgen.reading.sources import DiskFile, MemoryFile, Source
+
+DEFAULT_DECK = "codenames"
+FLAGS = MemoryFile("", {})
+"""The source of values that come from flags, not from a file."""
+
+
+@dataclass(frozen=True)
+class Deck:
+    """A deck that has been read and found valid."""
+
+    name: str
+    game: str
+    language: str
+    title: str | None
+    """None if the deck keeps the game's own title."""
+    problems: tuple[Problem, ...]
+    """Warnings and notes."""
+    _root: Node = field(repr=False)
+    _contents: Contents = field(repr=False)
+    _files: tuple[Source, ...] = field(repr=False)
+
+
+def find_deck(name: str | Path) -> Source:
+    """A bundled deck by its name, or else a file."""
+    decks = bundled.names("decks", ".yaml")
+    if isinstance(name, str) and name in decks:
+        return DiskFile(bundled.DATA / "decks" / f"{name}.yaml")
+    source = DiskFile(Path(name))
+    if not source.exists() and not source.path.suffix:
+        raise CardgenError(unknown("missing-file", str(name), decks))
+    return source
+
+
+def read_deck(source: Source, options: Options = Options(), overlay: Mapping[str, object] = {}) -> Deck:
+    """Raises CardgenError with all of the deck's errors. `overlay`, and then the flags, go over its entries."""
+    layers, problems = _read_chain(source)
+    name = _game_name(layers, problems)
+    game = game_named(name)
+    root = Node({}, source, layers[0].line)
+    broken: set[str] = set()
+    for layer in reversed(layers):
+        root = _apply(game, root, layer, problems, broken)
+    deck = _Draft(PurePath(source.name).stem, name, root, tuple(layer.source for layer in layers), problems, broken)
+    return deck.finish(options, overlay)
+
+
+def adjusted(deck: Deck, options: Options, overlay: Mapping[str, object] = {}) -> Deck:
+    """A deck that is already read, under other flags."""
+    return _Draft(deck.name, deck.game, deck._root, deck._files, list(deck.problems), set()).finish(options, overlay)
+
+
+@dataclass
+class _Draft:
+    name: str
+    game: str
+    root: Node
+    files: tuple[Source, ...]
+    problems: list[Problem]
+    broken: set[str]
+
+    def finish(self, options: Options, overlay: Mapping[str, object]) -> Deck:
+        game = game_named(self.game)
+        flags = {"language": options.lang, "case": options.case, **game.entries_from(options, self.root)}
+        root = self.root
+        for entries in (overlay, flags):
+            layer = from_plain({key: value for key, value in entries.items() if value is not None}, FLAGS)
+            root = _apply(game, root, layer, self.problems, self.broken)
+        language = root["language"].text.replace("_", "-") if root.get("language") else "en"
+        contents, found = game.read(root, language, self.broken)
+        problems = tuple(dict.fromkeys(self.problems + found))
+        raise_errors(problems)
+        assert contents
+        title = " ".join(root["title"].text.split()) if root.get("title") else None
+        return Deck(self.name, self.game, language, title, problems, root, contents, self.files)
+
+
+def _read_chain(source: Source) -> tuple[list[Node], list[Problem]]:
+    """The deck, then what it extends, and so on."""
+    layers: list[Node] = []
+    problems: list[Problem] = []
+    following: Source | None = source
+    try:
+        while following:
+            layer, slips = read_yaml(following)
+            problems += slips
+            _check_header(layer)
+            layers.append(layer)
+            following = _parent(layer, layers)
+    except CardgenError as refusal:
+        raise_errors([*problems, *refusal.problems])
+    return layers, problems
+
+
+def _check_header(layer: Node) -> None:
+    if not isinstance(layer.value, dict):
+        template = (
+            "This is not a deck. Start one with `cardgen new`, or turn a word list into one with `cardgen import`."
+        )
+        raise CardgenError(error("not-a-deck", template, layer.where))
+    version = layer.get("cardgen")
+    if version and isinstance(version.value, str) and version.text[:9].isdecimal() and int(version.text[:9]) > FORMAT:
+        template = "This deck is in format {found}, and this cardgen reads up to format {known}. Upgrade cardgen."
+        raise CardgenError(error("format", template, version.where, found=version.text[:9], known=FORMAT))
+
+
+def _parent(layer: Node, chain: list[Node]) -> Source | None:
+    extends = layer.get("extends")
+    if extends is None or not isinstance(extends.value, str):
+        return None
+    decks = bundled.names("decks", ".yaml")
+    parent = find_deck(extends.text) if extends.text in decks else layer.source.beside(extends.text)
+    if not parent.exists():
+        if not PurePath(extends.text).suffix:
+            raise CardgenError(unknown("extends", extends.text, decks, extends.where))
+        template = "There is no deck '{typed}' to extend. Give its path from this file's folder."
+        raise CardgenError(error("extends", template, extends.where, typed=extends.text[:200]))
+    if any(parent.same_as(earlier.source) for earlier in chain):
+        raise CardgenError(
+            error("extends", "These decks extend each other in a circle. Remove this line.", extends.where)
+        )
+    if len(chain) >= limits.EXTENDS_CHAIN:
+        template = "More than {limit} decks extend one another. Merge some of them."
+        raise CardgenError(error("extends", template, extends.where, limit=limits.EXTENDS_CHAIN))
+    return parent
+
+
+def _game_name(layers: list[Node], problems: list[Problem]) -> str:
+    base = layers[-1]
+    named = base.get("game")
+    if named is None or not isinstance(named.value, str):
+        typos = [key for key in base.fields if key not in ("extends", "game") and closest(key, ("extends", "game"))]
+        template = "The deck does not say its game. Add 'extends: codenames' or 'extends: spy-alley'."
+        found = [unknown("unknown-key", key, ("extends", "game"), base[key].where) for key in typos]
+        raise_errors([*problems, *(found or [error("no-game", template, base.where)])])
+    name = base["game"].text.lower()
+    if name not in GAMES:
+        raise_errors([*problems, unknown("choice", name, GAMES, base["game"].where)])
+    for layer in layers[:-1]:
+        if (other := layer.get("game")) and str(other.value).lower() in GAMES.keys() - {name}:
+            template = "This deck extends a deck of {game}. Remove this line, or extend another deck."
+            raise_errors([*problems, error("other-game", template, other.where, game=name)])
+    return name
+
+
+def _apply(game: Game, root: Node, layer: Node, problems: list[Problem], broken: set[str]) -> Node:
+    found: list[Problem] = []
+    for key in list(layer.fields):
+        if key.replace("-", "_") in PRINTER_OPTIONS:
+            template = (
+                "'{key}' describes the printer, not the game. "
+                "Remove it, and use --{flag} or `cardgen calibrate --save`."
+            )
+            found.append(
+                error("unknown-key", template, layer.fields.pop(key).where, key=key, flag=key.replace("_", "-"))
+            )
+    grammar(game).admit(layer, found)
+    root = replace(root, value=dict(root.fields))
+    found += game.resolve(layer, root)
+    for problem in found:
+        key = (problem.where.field or "").partition(".")[0]
+        broken.update((key, str(problem.values.get("meant", key))))
+    problems += found
+    return _merged(root, layer) if layer.fields else root
+
+
+def _merged(inherited: Node, layer: Node) -> Node:
+    if not (isinstance(inherited.value, dict) and isinstance(layer.value, dict)):
+        return layer
+    fields = dict(inherited.fields)
+    for key, node in layer.fields.items():
+        fields[key] = _merged(fields[key], node) if key in fields else node
+    # Flags have no line to point at, so a merged mapping keeps that of the last file to touch it.
+    return replace(layer if layer.line else inherited, value=fields)

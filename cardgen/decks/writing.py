@@ -1,0 +1,24 @@
+"""New decks for people to edit."""
+
+from collections.abc import Mapping
+
+import yaml
+
+from cardgen.bundled import DATA
+
+
+class _Dumper(yaml.SafeDumper):
+    def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
+        # Indents a list under its key, as people write it.
+        super().increase_indent(flow, indentless=False)
+
+
+def deck_text(entries: Mapping[str, object]) -> str:
+    """YAML that any reader, not only ours, takes as typed: NO and 007 get their quotes."""
+    return yaml.dump({"cardgen": 1, **entries}, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=1000)
+
+
+def starter_text(game: str, extends: str, language: str | None) -> str:
+    """A short deck with the game's usual changes as comments."""
+    header = deck_text({"extends": extends, **({"language": language} if language else {})})
+    return header + (DATA / "starters" / f"{game}.txt").read_text("utf-8")

@@ -1,0 +1,74 @@
+"""The mat: a place for each card, with coordinates on every side."""
+
+from functools import partial
+from string import ascii_uppercase
+
+from cardgen.drawing import paints, shapes
+from cardgen.drawing.pen import Pen
+from cardgen.games.codenames.rules import Layout
+from cardgen.games.common.packing import draw_folds
+from cardgen.geometry import Box, Size, around
+from cardgen.job import Job
+from cardgen.pieces import Face, Part, Piece, says
+
+_GAP = 3.0
+_BORDER = 11.0
+_PLACE = paints.ground("#223555")
+_PLACE_INK = paints.Paint("#56709e", "#9aa6bb", "#a0a0a0")
+
+
+def mat(job: Job, layout: Layout, card: Size) -> Part:
+    places = {
+        f"{ascii_uppercase[column]}{row + 1}": Box(
+            _BORDER + column * (card.width + _GAP), _BORDER + row * (card.height + _GAP), *card
+        )
+        for row in range(layout.rows)
+        for column in range(layout.columns)
+    }
+    last = list(places.values())[-1]
+    size = Size(last.right + _BORDER, last.bottom + _BORDER)
+    claim = says(*((name, _name_box(box)) for name, box in places.items()))
+    face = Face(partial(_draw, size, places), claim)
+    return Part("board", size, paints.NIGHT.ground, [Piece(1, face)], form="poster", optional=True)
+
+
+def _name_box(place: Box) -> Box:
+    """Off centre, clear of the seam that runs through the middle of the mat."""
+    return Box(place.x + 3, place.y + 3, min(place.size) * 0.3, min(place.size) * 0.2)
+
+
+def _draw(size: Size, places: dict[str, Box], pen: Pen) -> None:
+    pen.stroke(shapes.rect(size.box.inset(_BORDER / 2), 3), paints.ACCENT, 0.4)
+    for name, box in places.items():
+        with pen.at(box.x, box.y):
+            pen.stamp(_place, box.size)
+        pen.label(name, _name_box(box), min(box.size) * 0.18, paints.LIGHT, align="left")
+        x, y = box.centre
+        if name[1:] == "1":
+            _badge(pen, name[0], x, _BORDER / 2, 180)
+            _badge(pen, name[0], x, size.height - _BORDER / 2, 0)
+        if name[0] == "A":
+            _badge(pen, name[1:], _BORDER / 2, y, 0)
+            _badge(pen, name[1:], size.width - _BORDER / 2, y, 180)
+    draw_folds(pen, size, _PLACE_INK)
+
+
+def _place(pen: Pen, size: Size) -> None:
+    x, y = size.box.centre
+    radius = min(size) * 0.3
+    outline = shapes.rect(size.box, 2.5)
+    pen.fill(outline, _PLACE)
+    with pen.clip(outline):
+        pen.fill(shapes.rays(x, y, max(size), 18), paints.flourish("#1e304e"))
+    pen.stroke(outline, _PLACE_INK, 0.35)
+    pen.fill(shapes.circle(x, y, radius), _PLACE)
+    pen.stroke(shapes.circle(x, y, radius), _PLACE_INK, 0.3)
+    pen.icon("detective", x, y, radius * 1.2, _PLACE_INK)
+
+
+def _badge(pen: Pen, text: str, x: float, y: float, turn: int) -> None:
+    with pen.at(x, y, turn):
+        plate = shapes.rect(around(0, 0, 8.4), 4.2)
+        pen.fill(plate, paints.GOLD.ground)
+        pen.stroke(plate, paints.GOLD.keyline, 0.3)
+        pen.label(text, around(0, 0, 6), 6, paints.INK)

@@ -1,0 +1,145 @@
+"""The cards that lie on the table: words, each readable from both sides of it, or pictures."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
+
+from cardgen.drawing import paints, shapes
+from cardgen.drawing.pen import Pen
+from cardgen.drawing.photos import Photo, load_photo
+from cardgen.geometry import Box, Size, around
+from cardgen.job import Job
+from cardgen.pieces import SAFE, Face, Part, Piece, rounded
+from cardgen.problems import CardgenError, Problem, warning
+from cardgen.reading.sources import Source
+from cardgen.text.fitting import fit
+from cardgen.wordlists import Word
+
+SMALLEST_READABLE = 2.8
+"""Millimetres to the em: about 8 points."""
+_EDGE = paints.ground("#e6d3a6")
+_UPPER_PLATE = paints.flourish("#f3e7c9")
+_TURNED_INK = paints.Paint("#5b4a33", "#6b7280", "#666666")
+_ALWAYS_READABLE = 14  # Latin letters, on a card as wide as the standard one
+
+
+class _Plan(NamedTuple):
+    size: Size
+    plate: Box
+    """The lower plate. The upper one is the same, turned about the card's middle."""
+    text: Box
+    type_size: float
+    unit: float
+
+
+def word_cards(job: Job, words: Sequence[Word], cells: int, size: Size, as_typed: bool) -> Part:
+    unit = min(size.width / 68, size.height / 45)
+    plate = Box(SAFE + 1, size.height / 2 + 2.6 * unit, size.width - 2 * SAFE - 2, 0)
+    plate = plate._replace(height=size.height - SAFE - 1 - plate.y)
+    plan = _Plan(size, plate, plate.inset(2.2 * unit, 1.1 * unit), 9.4 * unit, unit)
+    printed = [word.text if as_typed else job.upper(word.text) for word in words]
+    problems = [
+        problem for word, text in zip(words, printed, strict=True) for problem in job.setter.missing(text, word.where)
+    ]
+    if problems:
+        raise CardgenError(*problems[:20])
+    for word, text in zip(words, printed, strict=True):
+        if len(text) > _ALWAYS_READABLE * unit or unit < 0.6:
+            problems += _too_small(job, plan, word, text)
+    per_card = _per_card(len(words), cells)
+    faces = [
+        Face(partial(_draw_word, plan, text, index // per_card + 1), {"word": text})
+        for index, text in enumerate(printed)
+    ]
+    turned = Box(plan.text.x, size.height - plan.text.bottom, *plan.text.size)
+    claim = {"word_boxes": [rounded(box.inset(-0.5)) for box in (plan.text, turned)]}
+    return Part("words", size, _EDGE, _paired(faces, per_card, size), claim=claim, problems=problems)
+
+
+def picture_cards(job: Job, pictures: Sequence[Source], cells: int, size: Size) -> Part:
+    frame = size.box.inset(SAFE + 1)
+    per_card = _per_card(len(pictures), cells)
+    faces = []
+    problems: list[Problem] = []
+    for index, source in enumerate(pictures):
+        try:
+            photo, found = load_photo(source, frame.size, job.options.ink)
+        except CardgenError as refusal:
+            problems += refusal.problems
+        else:
+            problems += found
+            faces.append(Face(partial(_draw_picture, photo, frame, index // per_card + 1)))
+    return Part("pictures", size, _EDGE, _paired(faces, per_card, size), problems=problems)
+
+
+def _per_card(faces: int, cells: int) -> int:
+    """A short list gets a card for each face, so that it still fills the grid."""
+    return 2 if faces >= 2 * cells else 1
+
+
+def _paired(faces: list[Face], per_card: int, size: Size) -> list[Piece]:
+    plain = Face(lambda pen: pen.stamp(_plain_back, size), decorative=True)
+    groups = (faces[start : start + per_card] for start in range(0, len(faces), per_card))
+    return [Piece(number, group[0], group[1] if len(group) == 2 else plain) for number, group in enumerate(groups, 1)]
+
+
+def _too_small(job: Job, plan: _Plan, word: Word, text: str) -> list[Problem]:
+    size = fit(job.setter, text, "word", *plan.text.size, plan.type_size).size
+    if size >= SMALLEST_READABLE:
+        return []
+    template = (
+        "'{word}' prints at only {points:.1f} pt, too small to read across a table. Shorten it, or use larger cards."
+    )
+    return [warning("small-text", template, word.where, word=word.text, points=size * 72 / 25.4)]
+
+
+def _draw_word(plan: _Plan, text: str, number: int, pen: Pen) -> None:
+    pen.stamp(_plates, plan)
+    block = fit(pen.setter, text, "word", plan.text.width, plan.text.height, plan.type_size)
+    pen.block(block, plan.text, paints.INK)
+    with pen.at(*plan.size, 180):
+        pen.block(block, plan.text, _TURNED_INK)
+    pen.text(
+        str(number),
+        plan.plate.right - 1,
+        plan.size.height / 2 + 0.75 * plan.unit,
+        2.2 * plan.unit,
+        paints.SOFT_INK,
+        align="right",
+    )
+
+
+def _plates(pen: Pen, plan: _Plan) -> None:
+    x, y = plan.size.box.centre
+    unit = plan.unit
+    lower = shapes.rect(plan.plate, 2.2 * unit)
+    pen.fill(lower, paints.PAPER)
+    pen.stroke(lower, paints.RULE, 0.25)
+    with pen.at(*plan.size, 180):
+        pen.fill(lower, _UPPER_PLATE)
+        pen.stroke(lower, paints.RULE._replace(low=None, mono=None), 0.25)
+    reach = plan.plate.width / 2 - 7.5 * unit
+    rules = shapes.line((x - reach, y), (x - 4.5 * unit, y)) + shapes.line((x + 4.5 * unit, y), (x + reach, y))
+    pen.stroke(rules, paints.SOFT_INK, 0.22 * unit, rounded=True)
+    pen.icon("detective", x, y, 4.4 * unit, paints.INK)
+    pen.fill(shapes.diamond(plan.plate.x + 2 * unit, y, unit), paints.RED.ink)
+    pen.fill(shapes.circle(plan.plate.x + 4.6 * unit, y, 0.8 * unit), paints.BLUE.ink)
+
+
+def _plain_back(pen: Pen, size: Size) -> None:
+    x, y = size.box.centre
+    radius = min(size) * 0.26
+    pen.fill(shapes.rays(x, y, max(size), 24), _UPPER_PLATE)
+    pen.fill(shapes.circle(x, y, radius), paints.NIGHT.ground)
+    pen.stroke(shapes.circle(x, y, radius * 0.88), paints.ACCENT, radius * 0.03)
+    pen.icon("detective", x, y, radius * 1.2, paints.LIGHT)
+
+
+def _draw_picture(photo: Photo, frame: Box, number: int, pen: Pen) -> None:
+    outline = shapes.rect(frame, 2.5)
+    with pen.clip(outline):
+        pen.photo(photo, frame)
+    pen.stroke(outline, paints.SOFT_INK, 0.2)
+    tab = around(frame.right - 2.6, frame.bottom - 1.4, 6.4, 4)
+    pen.fill(shapes.rect(tab, 1.5), _EDGE)
+    pen.label(str(number), tab.inset(0.7), 2.3, paints.SOFT_INK)

@@ -1,0 +1,153 @@
+"""Chooses and makes the parts of the word game. Art is imported only for the parts that a run wants."""
+
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from cardgen.games.base import Contents, Kit
+from cardgen.games.codenames.key_files import key_entries, key_file
+from cardgen.games.codenames.keys import deal, describe, measure
+from cardgen.games.codenames.layouts import Table, layout_entries
+from cardgen.games.codenames.rules import Key
+from cardgen.games.codenames.vocabulary import Vocabulary, read_vocabulary
+from cardgen.geometry import Size
+from cardgen.lengths import CARD_SIZES
+from cardgen.problems import CardgenError, Problem, Where, error, note, warning
+from cardgen.reading.nodes import Node
+from cardgen.reading.sources import Source
+from cardgen.wordlists import Word
+
+if TYPE_CHECKING:
+    from cardgen.job import Job
+    from cardgen.pieces import Part
+
+USUAL_COUNT = 40
+PARTS = ("rules", "words", "pictures", "keys", "tiles", "board", "stand", "box-lid", "box-base")
+
+
+def fresh_seed() -> int:
+    """Short enough to copy from a footer."""
+    return int.from_bytes(os.urandom(4)) % 1_000_000
+
+
+@dataclass
+class WordGame(Contents):
+    root: Node
+    language: str
+    table: Table
+    spelled_keys: tuple[Key, ...] | None
+    vocabulary: Vocabulary | None
+    """None if the deck leaves the words to its language."""
+    pictures: list[Source]
+
+    def __post_init__(self) -> None:
+        self.inputs = [*self.pictures, *(self.vocabulary.files if self.vocabulary else ())]
+
+    @cached_property
+    def words(self) -> list[Word]:
+        return (self.vocabulary or read_vocabulary(None, self.language)).words
+
+    @property
+    def as_typed(self) -> bool:
+        return bool(self.root.get("case")) and self.root["case"].text == "typed"
+
+    def _whole_set(self) -> list[str]:
+        left_out = "pictures" if not self.pictures else "" if self.vocabulary else "words"
+        return [name for name in PARTS if name != left_out]
+
+    def review(self, job: "Job") -> list[Problem]:
+        problems = self._shortage(is_fatal=False)
+        for name in ("words", "pictures"):
+            if self.root.get(name):
+                try:
+                    problems += self._part(name, job, (), []).problems
+                except CardgenError as refusal:
+                    problems += refusal.problems
+        return problems + (describe(measure(self.table.layout, self.spelled_keys)) if self.spelled_keys else [])
+
+    def make(self, job: "Job", wanted: Sequence[str] | None) -> Kit:
+        names = wanted or self._whole_set()
+        layout = self.table.layout
+        problems = self._shortage(is_fatal=not wanted) if {"words", "pictures"} & set(names) else []
+        if not wanted and self.table.square and not self.pictures:
+            template = "The deck has no 'pictures' folder, so the square cards carry words."
+            problems.append(note("no-pictures", template, Where(field="pictures")))
+        replay: dict[str, object] = {"layout": layout_entries(self.table)}
+        if "words" in names:
+            replay |= {"words": [word.text for word in self.words], "case": "typed" if self.as_typed else "upper"}
+        keys: tuple[Key, ...] = ()
+        seed = written = None
+        if "keys" in names:
+            keys, seed = self.deal(job.options.count, job.options.seed, job.options.plain)
+            problems += describe(measure(layout, keys))
+            replay |= {"keys": key_entries(keys, layout), "seed": seed}
+            if not self.spelled_keys:
+                kept = {key: self.root[key].text for key in ("title", "language") if self.root.get(key)}
+                written = key_file(keys, self.table, {**kept, "seed": seed})
+        parts: list[Part] = []
+        # The box lists what it holds, and the rules count it, so they are made last.
+        for name in sorted(names, key=lambda name: name in ("rules", "box-base")):
+            parts.append(self._part(name, job, keys, parts))
+        parts.sort(key=lambda part: names.index(part.name))
+        steps = [] if wanted else job.say.each("assembly.duet" if layout.overlap else "assembly.teams")
+        return Kit(parts, problems, seed, replay, {"layout": replay["layout"]}, written, steps)
+
+    def deal(self, count: int | None, seed: int | None, plain: bool) -> tuple[tuple[Key, ...], int | None]:
+        """The deck's own keys, or a new set; and the seed."""
+        if seed is None or self.spelled_keys:
+            seed = self.root["seed"].number if self.root.get("seed") else None
+        if self.spelled_keys:
+            return self.spelled_keys, seed
+        seed = fresh_seed() if seed is None else seed
+        return deal(self.table.layout, count or USUAL_COUNT, seed, plain), seed
+
+    def _shortage(self, is_fatal: bool) -> list[Problem]:
+        cells = self.table.layout.cells
+        report = error if is_fatal else warning
+        problems = []
+        if self.vocabulary and len(self.words) < cells:
+            template = "There are {count} words, and the grid needs {cells}. Add {more} more, or use a smaller layout."
+            values = {"count": len(self.words), "cells": cells, "more": cells - len(self.words)}
+            problems.append(report("too-few-words", template, self._where("words"), **values))
+        if 0 < len(self.pictures) < cells:
+            template = (
+                "There are {count} pictures, and the grid needs {cells}. Add {more} more, or use a smaller layout."
+            )
+            values = {"count": len(self.pictures), "cells": cells, "more": cells - len(self.pictures)}
+            problems.append(report("too-few-pictures", template, self._where("pictures"), **values))
+        return problems
+
+    def _where(self, key: str) -> Where:
+        return self.root[key].where if self.root.get(key) else Where(field=key)
+
+    def _card_size(self, job: "Job", *first: str) -> Size:
+        usual = CARD_SIZES["square" if self.table.square or self.pictures else "standard"]
+        return job.size(usual, *first, "words", "pictures", least=25)
+
+    def _part(self, name: str, job: "Job", keys: Sequence[Key], others: "Sequence[Part]") -> "Part":
+        layout = self.table.layout
+        if name == "words":
+            from cardgen.games.codenames.art.word_cards import word_cards
+
+            return word_cards(job, self.words, layout.cells, self._card_size(job), self.as_typed)
+        if name == "pictures":
+            from cardgen.games.codenames.art.word_cards import picture_cards
+
+            return picture_cards(job, self.pictures, layout.cells, self._card_size(job, "pictures"))
+        if name == "keys":
+            from cardgen.games.codenames.art.key_cards import key_cards
+
+            return key_cards(job, layout, keys)
+        from cardgen.games.codenames.art import cover, mat, rule_sheet, stand, tiles
+
+        makers = {
+            "tiles": lambda: tiles.tiles(job, self.table, self._card_size(job, "tiles")),
+            "board": lambda: mat.mat(job, layout, self._card_size(job)),
+            "stand": lambda: stand.stand(job, layout),
+            "rules": lambda: rule_sheet.rule_sheet(job, self.table, others),
+            "box-lid": lambda: cover.lid(job, layout),
+            "box-base": lambda: cover.base(job, layout, others),
+        }
+        return makers[name]()

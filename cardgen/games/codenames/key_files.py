@@ -1,0 +1,83 @@
+"""Keys spelled out in a deck: reading them, and writing a dealt set so that it can be printed again."""
+
+import json
+import re
+from collections.abc import Sequence
+
+from cardgen import limits
+from cardgen.games.codenames.keys import judge
+from cardgen.games.codenames.layouts import Table, layout_entries
+from cardgen.games.codenames.rules import ROLES, TEAMS, Key, Layout
+from cardgen.problems import Problem, error
+from cardgen.reading.grammar import Choice, Entry, Fields, ListOf, Text
+from cardgen.reading.nodes import Node
+
+_FACE = ListOf(Text(), 1, limits.GRID_SIDE)
+KEY = Fields(
+    {
+        "starts": Entry(Choice(*TEAMS), "The team that goes first."),
+        "grid": Entry(_FACE, "Rows of R red, B blue, G green, N bystander and A assassin, from the top."),
+        "back": Entry(_FACE, "The second face of a two-sided key, as its player sees it."),
+    },
+    required=["grid"],
+)
+
+
+def read_keys(node: Node, layout: Layout) -> tuple[tuple[Key, ...], list[Problem]]:
+    problems: list[Problem] = []
+    keys, places, numbers = [], [], []
+    for number, item in enumerate(node.items, 1):
+        before = len(problems)
+        grid = _read_face(item["grid"], layout, number, problems)
+        back = _read_face(item["back"], layout, number, problems) if item.get("back") else None
+        if len(problems) == before:
+            keys.append(Key(grid, item["starts"].text if item.get("starts") else None, back))
+            places.append(item.where)
+            numbers.append(number)
+    return tuple(keys), problems + judge(layout, keys, places, numbers)
+
+
+def _read_face(node: Node, layout: Layout, number: int, problems: list[Problem]) -> str:
+    rows = [re.sub(r"[\s,]", "", row.text).upper() for row in node.items]
+    if len(rows) != layout.rows:
+        template = "Key {number} has {found} rows, and the layout has {rows}. Change one of them."
+        problems.append(error("key-shape", template, node.where, number=number, found=len(rows), rows=layout.rows))
+    for row, item in zip(rows, node.items, strict=True):
+        if strange := set(row) - ROLES.keys():
+            template = "Key {number} has the letter '{letter}'. Use R, B, G, N for a bystander, or A."
+            problems.append(error("key-letter", template, item.where, number=number, letter=min(strange)))
+        elif len(row) != layout.columns:
+            template = "This row of key {number} has {found} cells, and the layout has {columns}. Change one of them."
+            problems.append(
+                error("key-shape", template, item.where, number=number, found=len(row), columns=layout.columns)
+            )
+    return "".join(rows)
+
+
+def key_entries(keys: Sequence[Key], layout: Layout) -> list[dict[str, object]]:
+    """The keys as plain deck entries."""
+
+    def rows(face: str) -> list[str]:
+        return [face[start : start + layout.columns] for start in range(0, layout.cells, layout.columns)]
+
+    return [
+        {"grid": rows(key.grid), **({"back": rows(key.back)} if key.back else {"starts": key.starts})} for key in keys
+    ]
+
+
+def key_file(keys: Sequence[Key], table: Table, entries: dict[str, object]) -> str:
+    """`entries` are the deck's other keys. Written directly: PyYAML would take longer than dealing does."""
+    layout = table.layout
+    named = layout_entries(table) if layout.name == "custom" else layout.name
+    lines = ["cardgen: 1", "game: codenames"]
+    for name, value in {"layout": named, **entries}.items():
+        is_bare = isinstance(value, str) and name != "title" and value != "no"
+        lines.append(f"{name}: {value if is_bare else json.dumps(value, ensure_ascii=False)}")
+    lines.append("keys:")
+    face = "\n".join(["      - " + " ".join(["{}"] * layout.columns)] * layout.rows)
+    for key in keys:
+        if key.back:
+            lines.append(f"  - grid:\n{face.format(*key.grid)}\n    back:\n{face.format(*key.back)}")
+        else:
+            lines.append(f"  - starts: {key.starts}\n    grid:\n{face.format(*key.grid)}")
+    return "\n".join(lines) + "\n"

@@ -1,0 +1,90 @@
+"""Where a deck's words and pictures come from."""
+
+from pathlib import PurePath
+from typing import NamedTuple
+
+from cardgen import bundled, limits
+from cardgen.problems import CardgenError, Problem, Where, error, note, warning
+from cardgen.reading.grammar import Either, Entry, Fields, ListOf, Text
+from cardgen.reading.nodes import Node
+from cardgen.reading.sources import DiskFile, Source
+from cardgen.wordlists import Picks, Word, read_words, words_from_nodes
+
+WORDS = Either(
+    Text(1000),
+    ListOf(None, 1, limits.WORDS),
+    Fields(
+        {
+            "file": Entry(Text(1000), "A word list: text, CSV, TSV, xlsx, JSON or YAML."),
+            "column": Entry(Text(), "The column that holds the words."),
+            "list": Entry(Text(), "The named list or sheet that holds the words."),
+            "encoding": Entry(Text(), "The file's encoding."),
+        },
+        required=["file"],
+    ),
+)
+PICTURE_SUFFIXES = (".jpg", ".jpeg", ".jfif", ".png", ".webp", ".gif", ".bmp", ".tif", ".tiff", ".avif")
+_SYSTEM_FILES = ("thumbs.db", "desktop.ini")
+
+
+class Vocabulary(NamedTuple):
+    words: list[Word]
+    problems: list[Problem]
+    files: tuple[Source, ...] = ()
+
+
+def bundled_list(name: str, language: str) -> Source | None:
+    """`en`, `es-kids` and so on; `kids`, and the empty name, follow the language."""
+    known = bundled.names("words", ".txt")
+    if name in ("", "kids"):
+        candidates = ("-".join(filter(None, (tag, name))) for tag in (language.lower().split("-")[0], "en"))
+        name = next(candidate for candidate in candidates if candidate in known)
+    return DiskFile(bundled.DATA / "words" / f"{name}.txt") if name in known else None
+
+
+def read_vocabulary(node: Node | None, language: str) -> Vocabulary:
+    if node is None:
+        source = bundled_list("", language)
+        assert source
+        return Vocabulary(*read_words(source))
+    if isinstance(node.value, list):
+        words, problems = words_from_nodes(node.items)
+        if not words and not any(problem.severity == "error" for problem in problems):
+            problems.append(error("no-words", "The list has no words. Add some.", node.where))
+        return Vocabulary(words, problems)
+    named, picks = node, Picks()
+    if isinstance(node.value, dict):
+        named, picks = node["file"], Picks(**{key: one.text for key, one in node.fields.items() if key != "file"})
+    source = bundled_list(named.text, language) or named.source.beside(named.text)
+    if not source.exists():
+        template = "There is no word list '{typed}'. Give its path from this deck's folder, or write words as [a, b]."
+        return Vocabulary([], [error("missing-file", template, named.where, typed=named.text[:60])])
+    try:
+        return Vocabulary(*read_words(source, picks), (source,))
+    except CardgenError as refusal:
+        return Vocabulary([], list(refusal.problems))
+
+
+def find_pictures(folder: Source, where: Where) -> tuple[list[Source], list[Problem]]:
+    files = folder.children()
+    if files is None:
+        return [], [error("missing-file", "There is no folder '{typed}'. Check its name.", where, typed=folder.name)]
+    pictures, problems = [], []
+    for file in files:
+        path = PurePath(file.name.lower())
+        if path.name.startswith(".") or path.name in _SYSTEM_FILES:
+            continue
+        if path.suffix in PICTURE_SUFFIXES:
+            pictures.append(file)
+        elif path.suffix in (".heic", ".heif"):
+            problems.append(
+                warning("skipped", "HEIC photos cannot be read. Export this one as JPEG.", Where(file.name))
+            )
+        else:
+            problems.append(note("skipped", "This file is not a picture, so it was skipped.", Where(file.name)))
+    if not 0 < len(pictures) <= limits.PICTURES:
+        template = "The folder '{typed}' holds {count} pictures. It needs 1 to {limit}, as JPEG or PNG files."
+        problems.append(
+            error("picture-count", template, where, typed=folder.name, count=len(pictures), limit=limits.PICTURES)
+        )
+    return pictures, problems

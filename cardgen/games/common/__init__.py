@@ -1,0 +1,1 @@
+"""Parts that every game has: leaflets, the box and the parts list."""

@@ -1,0 +1,179 @@
+"""Running text in columns: rule sheets, and the notes beside a net."""
+
+from collections.abc import Callable, Collection, Mapping, Sequence
+from functools import partial
+from itertools import count
+from typing import NamedTuple
+
+from cardgen.drawing import motifs, paints, shapes
+from cardgen.drawing.pen import Pen
+from cardgen.drawing.portraits import Person, portrait
+from cardgen.geometry import Box, Size
+from cardgen.job import Job
+from cardgen.pieces import Face, Part, Piece
+from cardgen.text.fitting import wrap
+from cardgen.text.phrases import Phrases
+from cardgen.text.shaping import Typesetter
+
+PAGE = Size(190, 256)
+"""Fits A4 and Letter with room for the footer."""
+BANNER = 34.0
+_GUTTER = 8.0
+_LEADING = 1.27
+_SIZES = (4.3, 4.1, 3.9, 3.7, 3.55, 3.4, 3.25, 3.1)
+
+
+class Heading(NamedTuple):
+    text: str
+
+
+class Paragraph(NamedTuple):
+    text: str
+    lead: str = ""
+    """Bold words that start it."""
+    icon: str = ""
+
+
+class Figure(NamedTuple):
+    height: float
+    draw: Callable[[Pen, Box], None]
+
+
+Item = Heading | Paragraph | Figure
+
+
+class _Set(NamedTuple):
+    """An item at one type size."""
+
+    item: Item
+    height: float
+    lines: Sequence[str] = ()
+    indent: float = 0
+
+
+def section(say: Phrases, key: str, flags: Collection[str], values: Mapping[str, object]) -> list[Item]:
+    """A `heading` and `items` from the printed text. An item that names a flag in `if` needs it in `flags`."""
+    items: list[Item] = [Heading(say.upper(f"{key}.heading"))]
+    entries = say.find(f"{key}.items")
+    assert isinstance(entries, list)
+    for entry in entries:
+        fields = entry if isinstance(entry, dict) else {"text": entry}
+        if "if" not in fields or fields["if"] in flags:
+            items.append(Paragraph(*(str(fields.get(name, "")).format_map(values) for name in Paragraph._fields)))
+    return items
+
+
+def column(pen: Pen, items: Sequence[Item], box: Box, size: float) -> None:
+    """One column, at `size` or as much smaller as it takes to fit."""
+    flow = _set(pen.setter, items, box.width, size)
+    while sum(one.height for one in flow) > box.height and size > 2:
+        size *= 0.95
+        flow = _set(pen.setter, items, box.width, size)
+    _draw_column(pen, flow, box, size)
+
+
+def leaflet(job: Job, name: str, subtitle: str, items: Sequence[Item], people: Sequence[Person]) -> Part:
+    """Two columns under a banner, on as few pages, and in as large a type, as will hold them."""
+    width = (PAGE.width - _GUTTER) / 2
+    flows = {size: _set(job.setter, items, width, size) for size in _SIZES}
+    for pages in count(1):
+        tops = [BANNER + 5 if index < 2 else 0 for index in range(2 * pages)]
+        boxes = [Box(index % 2 * (width + _GUTTER), top, width, PAGE.height - top) for index, top in enumerate(tops)]
+        if fitting := next(((size, columns) for size, flow in flows.items() if (columns := _fill(flow, boxes))), None):
+            break
+    assert fitting
+    size, columns = fitting
+
+    def draw(page: int, pen: Pen) -> None:
+        if page == 0:
+            banner(pen, job, subtitle, people)
+        for index in (2 * page, 2 * page + 1):
+            _draw_column(pen, columns[index], boxes[index], size)
+
+    faces = [Face(partial(draw, page)) for page in range(pages)]
+    pieces = [
+        Piece(index // 2 + 1, faces[index], faces[index + 1] if index + 1 < pages else None)
+        for index in range(0, pages, 2)
+    ]
+    return Part(name, PAGE, paints.PAPER, pieces, form="leaflet", stock="paper")
+
+
+def banner(pen: Pen, job: Job, subtitle: str, people: Sequence[Person]) -> None:
+    box = Box(0.2, 0.2, PAGE.width - 0.4, BANNER)
+    outline = shapes.rect(box, 3)
+    pen.fill(outline, paints.NIGHT.ground)
+    with pen.clip(outline):
+        pen.fill(shapes.rays(box.right - 32, box.bottom, 200, 36), paints.flourish("#1d2f4d"))
+        motifs.skyline(
+            pen, Box(box.right - 70, 14, 70, 20.2), paints.flourish("#31486f"), paints.flourish("#eeb43c"), 11
+        )
+        for index, (person, hue) in enumerate(zip(people, (paints.RED, paints.BLUE), strict=False)):
+            x = box.right - 47 + 29 * index
+            pen.fill(shapes.circle(x, 18, 13.5), hue.wash)
+            with pen.at(x, box.bottom, scale=0.78):
+                pen.stamp(portrait, person)
+    pen.stroke(outline, paints.NIGHT.keyline, 0.3)
+    pen.label(job.upper(job.title), Box(7, 5, 116, 16.5), 15, paints.LIGHT, align="left", lines=2)
+    pen.label(job.upper(subtitle), Box(7, 23, 112, 6), 4.4, paints.ACCENT, align="left")
+
+
+def _set(setter: Typesetter, items: Sequence[Item], width: float, size: float) -> list[_Set]:
+    flow = []
+    for item in items:
+        if isinstance(item, Paragraph):
+            indent = setter.shape(item.lead + " ", "bold").width if item.lead else 0
+            lines = wrap(setter, item.text, "regular", width / size - _icon_room(item), indent)
+            flow.append(_Set(item, size * (len(lines) * _LEADING + 0.42), lines, indent))
+        else:
+            flow.append(_Set(item, item.height if isinstance(item, Figure) else size * 2.6))
+    return flow
+
+
+def _icon_room(paragraph: Paragraph) -> float:
+    return 1.7 if paragraph.icon else 0
+
+
+def _fill(flow: list[_Set], boxes: list[Box]) -> list[list[_Set]] | None:
+    """The items shared evenly among the columns, or None if they do not fit. A heading stays with what follows."""
+    for share in range(max(1, int(100 * sum(one.height for one in flow) / sum(box.height for box in boxes))), 101):
+        columns: list[list[_Set]] = [[]]
+        for index, one in enumerate(flow):
+            needed = one.height + (flow[index + 1].height if isinstance(one.item, Heading) else 0)
+            if (
+                len(columns) <= len(boxes)
+                and sum(done.height for done in columns[-1]) + needed > boxes[len(columns) - 1].height * share / 100
+            ):
+                columns.append([])
+            columns[-1].append(one)
+        if len(columns) <= len(boxes):
+            return columns + [[] for _ in range(len(boxes) - len(columns))]
+    return None
+
+
+def _draw_column(pen: Pen, flow: Sequence[_Set], box: Box, size: float) -> None:
+    y = box.y
+    for item, height, lines, indent in flow:
+        if isinstance(item, Heading):
+            pen.label(
+                item.text, Box(box.x, y + size * 0.35, box.width, size * 1.6), size * 1.28, paints.RED.ink, align="left"
+            )
+            pen.stroke(shapes.line((box.x, y + size * 2.05), (box.right, y + size * 2.05)), paints.RULE, 0.3)
+        elif isinstance(item, Figure):
+            item.draw(pen, Box(box.x, y, box.width, height))
+        else:
+            left = box.x + size * _icon_room(item)
+            if item.icon:
+                pen.icon(item.icon, box.x + size * 0.6, y + size * 0.6, size * 1.25, paints.INK)
+            if item.lead:
+                pen.text(item.lead, left, y + size * 0.92, size, paints.INK)
+            for row, line in enumerate(lines):
+                if line:
+                    pen.text(
+                        line,
+                        left + (0 if row else indent * size),
+                        y + size * (0.92 + row * _LEADING),
+                        size,
+                        paints.INK,
+                        "regular",
+                    )
+        y += height

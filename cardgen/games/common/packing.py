@@ -1,0 +1,63 @@
+"""Whether everything goes into the box, and where large pieces fold so that it does."""
+
+import math
+from collections.abc import Sequence
+
+from cardgen.drawing.paints import Paint
+from cardgen.drawing.pen import Pen
+from cardgen.games.common.nets import fold
+from cardgen.geometry import Size
+from cardgen.pieces import Part
+from cardgen.problems import Problem, warning
+
+BOX = Size(229, 159)
+DEPTH = 51.0
+_INSIDE = Size(BOX.width - 3, BOX.height - 3)
+_THICKNESS = {"card": 0.32, "paper": 0.12}  # 250 and 90 g/m²
+
+
+def panels(size: Size) -> tuple[int, int]:
+    """How many panels across and down a flat piece folds into."""
+    ways = [
+        (math.ceil(size.width / room.width), math.ceil(size.height / room.height)) for room in (_INSIDE, _INSIDE.turned)
+    ]
+    return min(ways, key=math.prod)
+
+
+def draw_folds(pen: Pen, size: Size, paint: Paint) -> None:
+    across, down = panels(size)
+    xs = [size.width * index / across for index in range(1, across)]
+    ys = [size.height * index / down for index in range(1, down)]
+    fold(pen, [((x, 0), (x, size.height)) for x in xs] + [((0, y), (size.width, y)) for y in ys], paint)
+
+
+def overflow(parts: Sequence[Part]) -> list[Problem]:
+    """Packs stacks side by side in rows, under the folded flat pieces, and warns if they do not go in."""
+    flat = [part for part in parts if part.form in ("poster", "leaflet")]
+    headroom = (
+        DEPTH - 1 - sum(math.prod(panels(part.size)) * len(part.pieces) * _THICKNESS[part.stock] for part in flat)
+    )
+    stacks: list[Size] = []
+    for part in parts:
+        if part.assembled or part.form == "cards":
+            width, depth, height = part.assembled or (*part.size, _THICKNESS[part.stock])
+            stacks += [Size(width, depth)] * math.ceil(len(part.pieces) / max(1, headroom // height))
+            if height > headroom:
+                stacks.append(BOX)
+    if any(_rows_hold(stacks, room) for room in (_INSIDE, _INSIDE.turned)):
+        return []
+    template = "These pieces will not all go into the {size} mm box. Use fewer or smaller cards, or a box of your own."
+    return [warning("box-too-small", template, size=f"{BOX}×{DEPTH:g}")]
+
+
+def _rows_hold(stacks: list[Size], room: Size) -> bool:
+    rows: list[list[float]] = []  # the depth of each row, and the width left in it
+    for long, short in sorted(((max(stack), min(stack)) for stack in stacks), key=lambda sides: -sides[1]):
+        for row in rows:
+            width = short if long <= row[0] else long
+            if width <= row[1]:
+                row[1] -= width
+                break
+        else:
+            rows.append([short, room.width - long])
+    return sum(depth for depth, _ in rows) <= room.height and all(left >= 0 for _, left in rows)

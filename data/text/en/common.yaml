@@ -1,0 +1,71 @@
+# Printed text that every game shares. {gaps} are filled in by cardgen.
+and: "{first} and {last}"
+parts:
+  guide: Parts list
+  rules: Rules
+  box-lid: Box lid
+  box-base: Box base
+stock:
+  card: Card, 200–250 g/m²
+  paper: Paper, 80–120 g/m²
+sheet:
+  number: sheet {sheet} of {sheets}
+  seed: seed {seed}
+  front: front
+  back: back
+  fold: fold on the dashed line
+  backs_of: "{part} (backs)"
+  ruler: "{length} mm at actual size"
+  glue: glue sheet {sheet} over this strip
+  join: Trim each sheet along its joins, but keep the grey strips. Glue the next sheet over each strip so that the half diamonds meet, as the map shows. Dashed lines are folds.
+box:
+  glue: glue
+  cut: cut
+  fold: score and fold
+  contents: In the box
+  homemade: An unofficial, homemade edition for personal use. Made with cardgen.
+guide:
+  subtitle: Start here · print, cut and play
+  part: Part
+  pieces: Pieces
+  size: Size, mm
+  sheets: Sheets
+  pages: Pages
+  paper: Print on
+  total: In all
+  optional: "* optional"
+  printing: Printing
+  assembly: Assembly
+printing:
+  scale: Print on {paper} at actual size (100%), not “fit to page”. The ruler on each sheet shows whether you did.
+  one_side: Print on one side only.
+  long: Print on both sides, flipping on the long edge.
+  short: Print on both sides, flipping on the short edge.
+  blanks: Blank pages keep one-sided parts off each other's backs, so do not skip them.
+  manual: Print pages {fronts} on one side. Turn the sheets of pages {again} over on their long edge and feed them again, in the same order, for pages {backs}. Each footer names its sheet.
+  fold: Print on one side only. Fold each sheet that has a dashed line down its middle, ink outwards, and glue it shut before you cut.
+  single: Print on one side only. Every face that play needs is a piece of its own, so use card that does not show through.
+  shop: For a print shop. Each page is one face at its finished size, with {bleed} mm of bleed and a TrimBox.
+  shop_pairs: Each front is followed by its back, and they share their top edge.
+  shop_manual: The fronts come first, and then their backs in the same order.
+  trial: Try one two-sided sheet on plain paper first. If its back misses its front, run “cardgen calibrate”.
+summary:
+  wrote: Wrote {path}
+  sheets:
+    one: "{count} sheet"
+    other: "{count} sheets"
+  seed: Seed {seed}. Use --seed {seed} to deal these keys again.
+  checked: Checked every page. Print {file} for the whole game.
+calibration:
+  heading: Printer calibration
+  front_note: This is the front. The instructions are on the back.
+  items:
+    - lead: Scale.
+      text: Each long bar on the front must measure 150 mm. If it does not, print again at actual size (100%).
+    - lead: Flip.
+      text: Hold this side towards you, upright, against a light. The front's black triangle shows through beside the --sides value that suits how this sheet was printed.
+    - lead: Drift.
+      text: On each scale, find the one line that continues straight into a line from the front. Its number is X or Y in mm.
+    - lead: Save.
+      text: Run “cardgen calibrate --back-offset X,Y --save”, and print the new sheet. Both scales should then meet at their middle line.
+  applied: This sheet already has the offset {offset}. The scales include it.

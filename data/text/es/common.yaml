@@ -1,0 +1,70 @@
+and: "{first} y {last}"
+parts:
+  guide: Lista de piezas
+  rules: Reglas
+  box-lid: Tapa de la caja
+  box-base: Base de la caja
+stock:
+  card: Cartulina, 200–250 g/m²
+  paper: Papel, 80–120 g/m²
+sheet:
+  number: hoja {sheet} de {sheets}
+  seed: semilla {seed}
+  front: anverso
+  back: reverso
+  fold: dobla por la línea discontinua
+  backs_of: "{part} (reversos)"
+  ruler: "{length} mm a tamaño real"
+  glue: pega la hoja {sheet} sobre esta franja
+  join: Recorta cada hoja por sus uniones, sin quitar las franjas grises. Pega la hoja siguiente sobre cada franja de modo que casen los medios rombos, como indica el plano. Las líneas discontinuas son pliegues.
+box:
+  glue: pegar
+  cut: cortar
+  fold: marcar y doblar
+  contents: Contenido
+  homemade: Edición casera y no oficial, para uso personal. Hecha con cardgen.
+guide:
+  subtitle: Empieza aquí · imprime, recorta y juega
+  part: Componente
+  pieces: Piezas
+  size: Tamaño, mm
+  sheets: Hojas
+  pages: Páginas
+  paper: Imprimir en
+  total: En total
+  optional: "* opcional"
+  printing: Impresión
+  assembly: Montaje
+printing:
+  scale: Imprime en {paper} a tamaño real (100 %), sin «ajustar a la página». La regla de cada hoja te lo confirma.
+  one_side: Imprime a una sola cara.
+  long: Imprime a doble cara, girando por el borde largo.
+  short: Imprime a doble cara, girando por el borde corto.
+  blanks: No omitas las páginas en blanco, que evitan que una pieza de una cara salga detrás de otra.
+  manual: Imprime las páginas {fronts} a una cara. Da la vuelta por el borde largo a las hojas de las páginas {again} y cárgalas de nuevo, en el mismo orden, para las páginas {backs}. El pie de cada hoja indica cuál es.
+  fold: Imprime a una sola cara. Dobla cada hoja que tenga una línea discontinua en el centro, con la tinta hacia fuera, y pégala antes de recortar.
+  single: Imprime a una sola cara. Cada cara necesaria para jugar es una pieza aparte, así que usa cartulina que no se transparente.
+  shop: Para imprenta. Cada página es una cara a su tamaño final, con {bleed} mm de sangrado y TrimBox.
+  shop_pairs: A cada anverso le sigue su reverso, y ambos comparten el borde superior.
+  shop_manual: Primero van los anversos y después sus reversos, en el mismo orden.
+  trial: Prueba antes con una hoja de dos caras en papel normal. Si el reverso no coincide, ejecuta «cardgen calibrate».
+summary:
+  wrote: Se ha escrito {path}
+  sheets:
+    one: "{count} hoja"
+    other: "{count} hojas"
+  seed: Semilla {seed}. Con --seed {seed} se repiten estas claves.
+  checked: Todas las páginas están comprobadas. Imprime {file} para tener el juego entero.
+calibration:
+  heading: Calibración de la impresora
+  front_note: Este es el anverso. Las instrucciones están en el reverso.
+  items:
+    - lead: Escala.
+      text: Cada barra larga del anverso debe medir 150 mm. Si no es así, vuelve a imprimir a tamaño real (100 %).
+    - lead: Giro.
+      text: Mira esta cara al trasluz, con el texto derecho. El triángulo negro del anverso aparece junto al valor de --sides que corresponde a esta impresión.
+    - lead: Desvío.
+      text: Busca en cada escala la única línea que sigue recta en una línea del anverso. Su número es X o Y en mm.
+    - lead: Guardar.
+      text: Ejecuta «cardgen calibrate --back-offset X,Y --save» e imprime la hoja nueva. Las dos escalas deberían coincidir en su línea central.
+  applied: Esta hoja ya lleva el ajuste {offset}. Las escalas lo incluyen.
