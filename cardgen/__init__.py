@@ -1,1 +1,48 @@
-"""Print-ready homemade spy games."""
+"""Print-ready homemade spy games.
+
+The names in `__all__` are the whole public API; docs/api.md describes them. Every submodule is private.
+"""
+
+from typing import TYPE_CHECKING
+
+from cardgen.version import VERSION as __version__
+
+if TYPE_CHECKING:
+    from cardgen.api import (
+        CardgenError,
+        Deck,
+        FileReport,
+        Key,
+        Problem,
+        Report,
+        Result,
+        build,
+        check,
+        generate_keys,
+        load_deck,
+    )
+
+__all__ = [
+    "CardgenError",
+    "Deck",
+    "FileReport",
+    "Key",
+    "Problem",
+    "Report",
+    "Result",
+    "__version__",
+    "build",
+    "check",
+    "generate_keys",
+    "load_deck",
+]
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        # Loaded on first use, so that the command line does not pay for it.
+        if name not in __all__:
+            raise AttributeError(f"module 'cardgen' has no attribute {name!r}")
+        from cardgen import api
+
+        return getattr(api, name)

@@ -1,0 +1,57 @@
+"""The public functions. `cardgen/__init__.py` exports them."""
+
+from os import PathLike
+from pathlib import Path
+
+from cardgen.checking import FileReport, Report, check_paths
+from cardgen.decks.loading import DEFAULT_DECK, Deck, adjusted, find_deck, read_deck
+from cardgen.games.codenames.rules import Key
+from cardgen.making.results import Result
+from cardgen.options import Options, parse_options
+from cardgen.problems import CardgenError, Problem
+
+__all__ = ["CardgenError", "Deck", "FileReport", "Key", "Problem", "Report", "Result"]
+
+
+def load_deck(deck: str | PathLike[str] = DEFAULT_DECK) -> Deck:
+    """Reads a bundled deck or a YAML file. Raises CardgenError with all of its errors."""
+    return _deck(deck, Options())
+
+
+def generate_keys(
+    deck: Deck | str | PathLike[str] = DEFAULT_DECK,
+    *,
+    count: int | None = None,
+    seed: int | None = None,
+    layout: str | None = None,
+    plain: bool = False,
+) -> tuple[Key, ...]:
+    """Deals a fair set of keys, 40 by default. A deck that spells out its keys gives exactly those."""
+    from cardgen.making.card_sources import word_game
+
+    options = parse_options({"count": count, "seed": seed, "layout": layout, "plain": plain})
+    return word_game(_deck(deck, options)).deal(options.count, options.seed, options.plain)[0]
+
+
+def build(
+    deck: Deck | str | PathLike[str] = DEFAULT_DECK, output: str | PathLike[str] | None = None, **options: object
+) -> Result:
+    """Writes and checks a whole game, as `cardgen build` does. `options` are its flags, such as `paper="letter"`."""
+    from cardgen.making import reprint, whole
+
+    parsed = parse_options(options)
+    folder = None if output is None else Path(output)
+    if parsed.only:
+        return reprint.reprint_from_set(_deck(deck, parsed), options, folder)
+    return whole.build(_deck(deck, parsed), parsed, folder)
+
+
+def check(path: str | PathLike[str], *more: str | PathLike[str]) -> Report:
+    """The verdict on decks, key files, PDFs or folders of them. Faults are reported, not raised."""
+    return check_paths(one if isinstance(one, str) else Path(one) for one in (path, *more))
+
+
+def _deck(deck: Deck | str | PathLike[str], options: Options) -> Deck:
+    if isinstance(deck, Deck):
+        return adjusted(deck, options)
+    return read_deck(find_deck(deck if isinstance(deck, str) else Path(deck)), options)

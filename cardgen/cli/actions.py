@@ -1,0 +1,164 @@
+"""What each command does: gather its inputs, call the core, and report."""
+
+import json
+import os
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+import click
+
+from cardgen import bundled, limits
+from cardgen.cli.console import Console
+from cardgen.decks.loading import Deck, find_deck, read_deck
+from cardgen.files import write_new_deck
+from cardgen.making.results import Result
+from cardgen.options import Options, parse_options
+from cardgen.reading.sources import DiskFile, Source, in_memory
+from cardgen.settings import save_settings, saved_settings
+from cardgen.translation import translated
+
+
+def build(console: Console, name: str, output: Path | None) -> None:
+    from cardgen.making import whole
+
+    typed = _for_printing(console)
+    options = parse_options(typed)
+    deck = read_deck(find_deck(name), options)
+    if options.only:
+        from cardgen.making.reprint import reprint_from_set
+
+        _finish(console, reprint_from_set(deck, typed, output))
+    else:
+        _finish(console, whole.build(deck, options, output, console.progress))
+
+
+def part(console: Console, name: str, part_name: str, output: Path | None) -> None:
+    _print_part(console, read_deck(find_deck(name), parse_options(console.typed)), part_name, output)
+
+
+def words(console: Console, names: Sequence[str], output: Path | None) -> None:
+    _print_part(console, _deck_of_words(names, parse_options(console.typed)), "words", output)
+
+
+def pictures(console: Console, folder: Path, output: Path | None) -> None:
+    from cardgen.making.card_sources import deck_of_pictures
+
+    _print_part(console, deck_of_pictures(folder, parse_options(console.typed)), "pictures", output)
+
+
+def check(console: Console, paths: Sequence[str], as_json: bool) -> None:
+    from cardgen.checking import check_paths
+
+    report = check_paths(paths, parse_options(console.typed))
+    if as_json:
+        console.say(json.dumps(report.as_json(), indent=2))
+    for file in () if as_json else report.files:
+        console.report(file.problems, to_output=True)
+        console.say(f"{file.path}: {click.style('OK', fg='green') if file.ok else click.style('FAILED', fg='red')}")
+    if not report.ok:
+        sys.exit(1)
+
+
+def new(console: Console, name: str, output: Path) -> None:
+    from cardgen.decks.writing import starter_text
+
+    deck = read_deck(find_deck(name))
+    if name not in bundled.names("decks", ".yaml"):
+        try:
+            name = Path(os.path.relpath(name, output.parent)).as_posix()
+        except ValueError:  # on another drive
+            name = Path(name).resolve().as_posix()
+    _write_deck(console, output, starter_text(deck.game, name, parse_options(console.typed).lang), "Edit it")
+
+
+def import_words(console: Console, names: Sequence[str], output: Path) -> None:
+    from cardgen.decks.writing import deck_text
+    from cardgen.making.card_sources import word_game
+
+    options = parse_options(console.typed)
+    deck = _deck_of_words(names, options)
+    found = [word.text for word in word_game(deck).words]
+    console.report(deck.problems)
+    language = {"language": options.lang} if options.lang else {}
+    _write_deck(
+        console,
+        output,
+        deck_text({"extends": "codenames", **language, "words": found}),
+        f"It has {len(found)} words. Look them over",
+    )
+
+
+def list_bundled(console: Console) -> None:
+    from cardgen.cli.listing import listing
+
+    console.say(listing())
+
+
+def calibrate(console: Console, output: Path | None, save: bool) -> None:
+    from cardgen.making import calibration
+
+    typed = _for_printing(console)
+    _finish(console, calibration.calibrate(parse_options(typed), output))
+    if save:
+        console.say(f"Saved your printer's settings in {save_settings(typed)}")
+
+
+def export(console: Console, name: str, to: str, output: Path | None) -> None:
+    from cardgen.export import export_game
+
+    options = parse_options(console.typed)
+    _finish(console, export_game(read_deck(find_deck(name), options), options, to, output, console.progress))
+
+
+def studio(console: Console, port: int | None, open_browser: bool) -> None:
+    from cardgen.studio.server import serve
+
+    serve(port, open_browser, console.say)
+
+
+def _for_printing(console: Console) -> dict[str, object]:
+    return {**saved_settings(), **console.typed}
+
+
+def _print_part(console: Console, deck: Deck, part_name: str, output: Path | None) -> None:
+    from cardgen.making.single import make_part
+
+    typed = _for_printing(console)
+    if "only" in typed:
+        from cardgen.making.reprint import reprint_part
+
+        _finish(console, reprint_part(deck, typed, part_name, output))
+    else:
+        _finish(console, make_part(deck, parse_options(typed), part_name, output, console.progress))
+
+
+def _deck_of_words(names: Sequence[str], options: Options) -> Deck:
+    from cardgen.making.card_sources import deck_of_words, find_words
+
+    def source(name: str) -> Source:
+        if name == "-":
+            return in_memory("<stdin>", sys.stdin.buffer.read(limits.TEXT_FILE_BYTES + 1))
+        found = find_words(name, options.lang or "en")
+        # A pipe can be read only once, and a source is looked at twice.
+        is_pipe = isinstance(found, DiskFile) and found.exists() and found.path.is_fifo()
+        return in_memory(name, found.read()) if is_pipe else found
+
+    return deck_of_words([source(name) for name in names], options)
+
+
+def _write_deck(console: Console, output: Path, text: str, first_step: str) -> None:
+    if str(output) == "-":
+        click.echo(text.encode(), nl=False)
+    else:
+        write_new_deck(output, text)
+        console.say(f"Wrote {output}. {first_step}, then run: cardgen build {output}")
+
+
+def _finish(console: Console, result: Result) -> None:
+    # The fairness report is part of the result; the rest is about the input.
+    console.report(problem for problem in result.problems if problem.code != "fairness")
+    language = str(console.typed.get("lang", "en"))
+    console.say(
+        *(translated(one, language).message for one in result.problems if one.code == "fairness"), *result.summary
+    )

@@ -1,0 +1,149 @@
+"""The commands and their flags. The work is in `actions`."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from cardgen.cli.flags import deck_argument, flags, output_flag
+from cardgen.version import VERSION
+
+_PRINTING = ("ink", "paper", "sides", "margin", "bleed", "back_offset", "only")
+_LOOK = ("lang", "layout", "size", "font")
+_DEALING = ("count", "seed", "plain")
+_READING = ("column", "list", "encoding")
+_PDF = "The PDF to write. Default: in the folder output/."
+_DECK = "The deck to write, or - to print it. Default: my.yaml."
+
+
+def _run(action: str, typed: dict[str, Any], *arguments: object) -> None:
+    from cardgen.cli import actions, console
+
+    console.run(getattr(actions, action), typed, *arguments)
+
+
+@click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})
+@click.version_option(VERSION, prog_name="cardgen")
+def cli() -> None:
+    """Print-ready homemade spy games.
+
+    Start with `cardgen build` for a whole game, or `cardgen studio` to make one in your browser.
+    A DECK is a name from `cardgen list` or a YAML file; it defaults to codenames.
+    """
+
+
+@cli.command()
+@deck_argument()
+@output_flag("The folder to write. Default: output/DECK.")
+@flags(*_DEALING, *_LOOK, "case", *_READING, *_PRINTING)
+def build(deck: str, output: Path | None, **typed: Any) -> None:
+    """Make a whole boxed game, and check it."""
+    _run("build", typed, deck, output)
+
+
+@cli.command()
+@deck_argument()
+@output_flag(_PDF)
+@flags(*_DEALING, *_LOOK, *_PRINTING)
+def keycards(deck: str, output: Path | None, **typed: Any) -> None:
+    """Deal and print a fair set of key cards."""
+    _run("part", typed, deck, "keys", output)
+
+
+@cli.command()
+@deck_argument("sources", nargs=-1)
+@output_flag(_PDF)
+@flags(*_LOOK, "case", *_READING, "seed", *_PRINTING)
+def words(sources: tuple[str, ...], output: Path | None, **typed: Any) -> None:
+    """Print word cards from decks or any word lists.
+
+    A source is a deck, a bundled list, a text, CSV, xlsx, JSON or YAML file, or - for standard input.
+    """
+    _run("words", typed, sources, output)
+
+
+@cli.command()
+@click.argument("folder", type=click.Path(path_type=Path, readable=False))
+@output_flag(_PDF)
+@flags(*_LOOK, "seed", *_PRINTING)
+def pictures(folder: Path, output: Path | None, **typed: Any) -> None:
+    """Print picture cards from a folder of photos."""
+    _run("pictures", typed, folder, output)
+
+
+@cli.command()
+@deck_argument()
+@output_flag(_PDF)
+@flags(*_LOOK, "seed", *_PRINTING)
+def tiles(deck: str, output: Path | None, **typed: Any) -> None:
+    """Print the agent, bystander and assassin tiles."""
+    _run("part", typed, deck, "tiles", output)
+
+
+@cli.command()
+@deck_argument()
+@output_flag(_PDF)
+@flags(*_LOOK, "seed", *_PRINTING)
+def board(deck: str, output: Path | None, **typed: Any) -> None:
+    """Print the word game's mat, or Spy Alley's board."""
+    _run("part", typed, deck, "board", output)
+
+
+@cli.command()
+@deck_argument("paths", nargs=-1, required=True)
+@click.option("--json", "as_json", is_flag=True, help="Print the verdict as JSON.")
+@flags("font")
+def check(paths: tuple[str, ...], as_json: bool, **typed: Any) -> None:
+    """Check decks, key files, PDFs or folders of them."""
+    _run("check", typed, paths, as_json)
+
+
+@cli.command()
+@deck_argument()
+@output_flag(_DECK, "my.yaml")
+@flags("lang")
+def new(deck: str, output: Path, **typed: Any) -> None:
+    """Start a short, commented deck to edit."""
+    _run("new", typed, deck, output)
+
+
+@cli.command("import")
+@deck_argument("files", nargs=-1, required=True)
+@output_flag(_DECK, "my.yaml")
+@flags(*_READING, "lang")
+def import_words(files: tuple[str, ...], output: Path, **typed: Any) -> None:
+    """Make a deck from any word lists."""
+    _run("import_words", typed, files, output)
+
+
+@cli.command("list")
+def list_bundled() -> None:
+    """Show the bundled decks, layouts, papers and sizes."""
+    _run("list_bundled", {})
+
+
+@cli.command()
+@output_flag(_PDF)
+@click.option("--save", is_flag=True, help="Keep the paper, sides, margin and offset for later runs.")
+@flags("lang", "paper", "sides", "margin", "back_offset")
+def calibrate(output: Path | None, save: bool, **typed: Any) -> None:
+    """Print a sheet that measures your printer's drift."""
+    _run("calibrate", typed, output, save)
+
+
+@cli.command()
+@deck_argument()
+@click.option("--to", type=click.Choice(["png", "tts"]), required=True, help="A print shop, or Tabletop Simulator.")
+@output_flag("The folder to write. Default: output/DECK-png or output/DECK-tts.")
+@flags("dpi", "base_url", *_DEALING, *_LOOK, "case", *_READING, "ink", "bleed")
+def export(deck: str, to: str, output: Path | None, **typed: Any) -> None:
+    """Export images for a print shop or a virtual table."""
+    _run("export", typed, deck, to, output)
+
+
+@cli.command()
+@click.option("--port", type=click.IntRange(0, 65535), help="The port to listen on. Default: 8765, or any free one.")
+@click.option("--no-browser", is_flag=True, help="Do not open the page.")
+def studio(port: int | None, no_browser: bool) -> None:
+    """Make a game on a local web page."""
+    _run("studio", {}, port, not no_browser)

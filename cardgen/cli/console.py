@@ -1,0 +1,72 @@
+"""Presents results on standard output, and problems and progress on standard error."""
+
+import gc
+import io
+import sys
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping
+
+import click
+
+from cardgen.problems import CardgenError, Problem
+from cardgen.translation import translated
+
+_MOST_OF_A_KIND = 25
+_COLOURS = {"error": "red", "warning": "yellow", "note": None}
+_INTERRUPTED = 130
+
+
+class Console:
+    """One command's flags, as typed, and its way to speak."""
+
+    def __init__(self, typed: Mapping[str, object]) -> None:
+        self.typed = {name: value for name, value in typed.items() if value not in (None, ())}
+        self._is_mid_line = False
+
+    def say(self, *lines: str) -> None:
+        self.clear_progress()
+        click.echo("\n".join(lines))
+
+    def report(self, problems: Iterable[Problem], to_output: bool = False) -> None:
+        self.clear_progress()
+        seen: Counter[str] = Counter()
+        for problem in problems:
+            seen[problem.code] += 1
+            if seen[problem.code] <= _MOST_OF_A_KIND or problem.severity != "error":
+                line = str(translated(problem, str(self.typed.get("lang", "en"))))
+                # A user's text must not reach the terminal as control codes.
+                line = "".join(one if one >= " " and not "\x7f" <= one <= "\x9f" else " " for one in line)
+                click.secho(line, err=not to_output, fg=_COLOURS[problem.severity])
+                seen[problem.code] -= problem.severity != "error"
+        for code, count in seen.items():
+            if count > _MOST_OF_A_KIND:
+                click.echo(f"... and {count - _MOST_OF_A_KIND} more like these ({code})", err=not to_output)
+
+    def progress(self, done: int, total: int) -> None:
+        if sys.stderr.isatty():
+            filled = 30 * done // total
+            click.echo(f"\r[{'#' * filled:-<30}] {done}/{total}", err=True, nl=False)
+            self._is_mid_line = True
+
+    def clear_progress(self) -> None:
+        if self._is_mid_line:
+            click.echo("\r" + " " * 50 + "\r", err=True, nl=False)
+            self._is_mid_line = False
+
+
+def run(action: Callable[..., None], typed: Mapping[str, object], *arguments: object) -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")  # an old console's code page lacks most scripts
+    # A run makes many small objects and few cycles, so the default threshold wastes a tenth of its time.
+    gc.set_threshold(100_000)
+    console = Console(typed)
+    try:
+        action(console, *arguments)
+    except CardgenError as refusal:
+        console.report(refusal.problems)
+        sys.exit(1)
+    except KeyboardInterrupt:
+        console.clear_progress()
+        click.echo("Interrupted. Earlier output is unchanged.", err=True)
+        sys.exit(_INTERRUPTED)

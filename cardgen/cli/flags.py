@@ -1,0 +1,68 @@
+"""Turns the declared options into click's."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar
+
+import click
+
+from cardgen.options import OPTIONS, Option
+from cardgen.problems import CardgenError
+
+Command = TypeVar("Command", bound=Callable[..., Any])
+
+
+class _Checked(click.types.StringParamType):
+    """Refuses a bad value as a wrong call, and passes a good one on as typed."""
+
+    def __init__(self, option: Option) -> None:
+        self.option, self.name = option, option.name
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        try:
+            self.option.parse(value)
+        except CardgenError as refusal:
+            self.fail(refusal.problems[0].message, param, ctx)
+        return value
+
+    def shell_complete(self, ctx: click.Context, param: click.Parameter, incomplete: str) -> list[Any]:
+        from click.shell_completion import CompletionItem
+
+        if self.option.metavar == "FILE":
+            return [CompletionItem(incomplete, type="file")]
+        choices = self.option.choices
+        if self.option.name == "layout":
+            from cardgen.games.codenames.layouts import bundled_layouts
+
+            choices = tuple(bundled_layouts().fields)
+        return [CompletionItem(choice) for choice in choices if choice.startswith(incomplete)]
+
+
+def flags(*names: str) -> Callable[[Command], Command]:
+    def decorate(command: Command) -> Command:
+        for option in (OPTIONS[name] for name in reversed(names)):
+            kind: dict[str, Any] = {"is_flag": True, "default": None}
+            if option.metavar:
+                kind = {"type": _Checked(option), "metavar": option.metavar, "multiple": option.multiple}
+            command = click.option(option.flag, help=option.help, **kind)(command)
+        return command
+
+    return decorate
+
+
+def output_flag(help: str, default: str | None = None) -> Callable[[Command], Command]:
+    return click.option("-o", "--output", type=click.Path(path_type=Path, readable=False), default=default, help=help)
+
+
+def _complete_deck(ctx: click.Context, param: click.Parameter, incomplete: str) -> list[Any]:
+    from click.shell_completion import CompletionItem
+
+    from cardgen import bundled
+
+    names = [name for name in bundled.names("decks", ".yaml") if incomplete and name.startswith(incomplete)]
+    return [CompletionItem(name) for name in names] or [CompletionItem(incomplete, type="file")]
+
+
+def deck_argument(name: str = "deck", **more: Any) -> Callable[[Command], Command]:
+    """A bundled deck's name or a file."""
+    return click.argument(name, shell_complete=_complete_deck, **(more or {"default": "codenames"}))

@@ -1,0 +1,30 @@
+"""The text of `cardgen list`."""
+
+from cardgen import bundled
+from cardgen.games.codenames.layouts import bundled_layouts
+from cardgen.lengths import CARD_SIZES, PAPERS
+from cardgen.reading.nodes import Node
+
+
+def listing() -> str:
+    decks, lists = _lines_of("decks", ".yaml"), _lines_of("words", ".txt")
+    tables = {
+        "Decks": {name: lines[0].lstrip("# ") for name, lines in decks.items()},
+        "Word lists": {name: f"{len(lines)} words" for name, lines in lists.items()},
+        "Layouts (--layout)": {name: _described(layout) for name, layout in bundled_layouts().fields.items()},
+        "Papers (--paper)": {**{name: f"{size} mm" for name, size in PAPERS.items()}, "card": "one piece a page"},
+        "Card sizes (--size)": {name: f"{size} mm" for name, size in CARD_SIZES.items()},
+    }
+    blocks = ([title, *(f"  {name:<18}{text}" for name, text in rows.items())] for title, rows in tables.items())
+    return "\n\n".join(map("\n".join, blocks))
+
+
+def _lines_of(folder: str, suffix: str) -> dict[str, list[str]]:
+    paths = {name: bundled.DATA / folder / f"{name}{suffix}" for name in bundled.names(folder, suffix)}
+    return {name: path.read_text("utf-8").splitlines() for name, path in paths.items()}
+
+
+def _described(layout: Node) -> str:
+    agents = "/".join(team.text for team in layout["agents"].items)
+    counts = f"agents {agents}, bystanders {layout['bystanders'].text}, assassins {layout['assassins'].text}"
+    return f"{layout['columns'].text}×{layout['rows'].text}; {counts}{'; two-sided' if layout.get('overlap') else ''}"

@@ -1,0 +1,47 @@
+"""How to print a document, in words that fit its paper and its sides."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from cardgen.lengths import PAPERS
+from cardgen.options import Options
+from cardgen.pieces import BLEED
+from cardgen.printing.binding import Section, bind
+from cardgen.text.phrases import Phrases
+
+
+def printing_advice(sections: Sequence[Section], options: Options, say: Phrases, with_trial: bool = False) -> list[str]:
+    two_sided = any(section.two_sided for section in sections)
+    if options.paper is None:
+        shop = say("printing.shop", bleed=f"{BLEED if options.bleed is None else options.bleed:g}")
+        return [shop, say("printing.shop_manual" if options.sides == "manual" else "printing.shop_pairs")][
+            : 1 + two_sided
+        ]
+    advice = [scale_advice(options, say)]
+    if not two_sided:
+        has_backs = any(piece.back for section in sections for piece in section.part.pieces)
+        return [*advice, say(f"printing.{options.sides if has_backs else 'one_side'}")]
+    if options.sides == "manual":
+        leaves = list(enumerate(bind(sections, options.sides), 1))
+        fronts = [page for page, leaf in leaves if not leaf.is_back]
+        again = [page for page, leaf in leaves if not leaf.is_back and leaf.section.two_sided]
+        backs = [page for page, leaf in leaves if leaf.is_back]
+        advice.append(
+            say("printing.manual", fronts=page_ranges(fronts), again=page_ranges(again), backs=page_ranges(backs))
+        )
+    else:
+        advice.append(say(f"printing.{options.sides}"))
+        if not all(section.two_sided for section in sections):
+            advice[-1] += " " + say("printing.blanks")
+    return advice + [say("printing.trial")] * with_trial
+
+
+def scale_advice(options: Options, say: Phrases) -> str:
+    name = next((name.capitalize() for name, size in PAPERS.items() if size == options.paper), f"{options.paper} mm")
+    return say("printing.scale", paper=name)
+
+
+def page_ranges(pages: Sequence[int]) -> str:
+    """1-3, 7"""
+    runs = [[page for _, page in run] for _, run in groupby(enumerate(pages), lambda pair: pair[1] - pair[0])]
+    return ", ".join(f"{run[0]}-{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs)

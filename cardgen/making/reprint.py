@@ -1,0 +1,86 @@
+"""Prints chosen pieces of a recorded run again, into a file of their own."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from cardgen import limits
+from cardgen.decks.loading import Deck, adjusted
+from cardgen.files import write_files
+from cardgen.making.ownership import RUN_RECORD, read_run_record, refuse_unless_pdf
+from cardgen.making.results import Result
+from cardgen.making.run import Run, font_files, require_part, start
+from cardgen.making.single import file_name, pdf_path, result_of
+from cardgen.making.whole import folder_for
+from cardgen.options import Options, parse_options
+from cardgen.pieces import Part
+from cardgen.problems import CardgenError, Where, error, unknown
+from cardgen.reading.sources import DiskFile
+from cardgen.verify.pdf import embedded_record
+
+
+def reprint_part(deck: Deck, typed: Mapping[str, object], part: str, output: Path | None) -> Result:
+    """-o names the earlier run's PDF if there is one there; otherwise it names the file to write."""
+    require_part(deck, part)
+    usual, named = pdf_path(None, file_name(part)), pdf_path(output, file_name(part))
+    recorded = _recorded_in(named)
+    path = named.with_name(f"{named.stem}-reprint.pdf") if recorded or output is None else named
+    # Keys that are spelled out are their own record.
+    if part == "keys" and deck._root.get("keys"):
+        return _write(start(deck, parse_options(typed), [part]), path)
+    return _write(_replayed(deck, typed, recorded or _recorded_in(usual), [part], named), path)
+
+
+def reprint_from_set(deck: Deck, typed: Mapping[str, object], output: Path | None) -> Result:
+    folder = folder_for(deck, parse_options(typed), output)
+    run = _replayed(deck, typed, read_run_record(folder).get("run"), None, folder / RUN_RECORD)
+    return _write(run, folder / "reprint.pdf")
+
+
+def _recorded_in(path: Path) -> Any:
+    try:
+        return embedded_record(DiskFile(path).read(limits.PDF_BYTES), str(path)).get("run")
+    except CardgenError:
+        return None
+
+
+def _replayed(deck: Deck, typed: Mapping[str, object], recorded: Any, wanted: list[str] | None, place: Path) -> Run:
+    where = Where(str(place))
+    shape = {"game": str, "deck": dict, "options": dict, "fonts": list}
+    is_record = isinstance(recorded, dict) and all(isinstance(recorded.get(key), kind) for key, kind in shape.items())
+    if not is_record or recorded["game"] != deck.game:
+        template = "No run of this game is recorded here to reprint from. Give the -o of that run, or its key file."
+        raise CardgenError(error("no-run", template, where))
+    options = parse_options(
+        {**recorded["options"], **{name: value for name, value in typed.items() if value is not None}}
+    )
+    seed = recorded["deck"].get("seed")
+    if options.seed is not None and seed not in (None, options.seed):
+        raise CardgenError(error("no-run", "The recorded run has seed {seed}. Leave out --seed.", where, seed=seed))
+    if [Path(source.name).name for source in font_files(deck, options)] != recorded["fonts"]:
+        template = "The recorded run used other fonts ({fonts}). Give the same --font again."
+        raise CardgenError(error("no-run", template, where, fonts=", ".join(map(str, recorded["fonts"])) or "-"))
+    return start(adjusted(deck, Options(), recorded["deck"]), options, wanted)
+
+
+def _write(run: Run, path: Path) -> Result:
+    parts = {part.name: part for part in run.kit.parts}
+    chosen: dict[str, set[int]] = {}
+    for piece, ranges in run.job.options.only:
+        name = "keys" if piece == "keycards" else piece or (next(iter(parts)) if len(parts) == 1 else "")
+        if name not in parts:
+            raise CardgenError(unknown("only", name, parts, Where(field="only")))
+        count = len(parts[name].pieces)
+        if beyond := [span[-1] for span in ranges if span[-1] > count]:
+            template = "There is no number {number} among the {part}. They run from 1 to {count}."
+            raise CardgenError(error("only", template, Where(field="only"), number=beyond[0], part=name, count=count))
+        chosen.setdefault(name, set()).update(*(ranges or [range(1, count + 1)]))
+    sections = run.sections(_only(part, chosen[name]) for name, part in parts.items() if name in chosen)
+    refuse_unless_pdf(path)
+    written = write_files([(path, run.pdf(sections))], run.inputs)
+    return replace(result_of(run, sections, written, written), problems=())
+
+
+def _only(part: Part, numbers: set[int]) -> Part:
+    return replace(part, pieces=[piece for piece in part.pieces if piece.number in numbers])

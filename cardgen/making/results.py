@@ -1,0 +1,20 @@
+"""What a run tells its caller."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from cardgen.problems import Problem
+
+OUTPUT = Path("output")
+
+
+@dataclass(frozen=True)
+class Result:
+    files: tuple[Path, ...]
+    sheets: int
+    """Of paper, to print everything once."""
+    seed: int | None
+    problems: tuple[Problem, ...]
+    """Warnings and notes."""
+    summary: tuple[str, ...] = field(repr=False)
+    """What was written and how to print it, in the deck's language."""

@@ -1,0 +1,55 @@
+"""A whole game: a PDF for each part, and all of them in one, checked before anything is written."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from cardgen.decks.loading import Deck
+from cardgen.making.ownership import replace_folder, sealed
+from cardgen.making.results import OUTPUT, Result
+from cardgen.making.run import Run, start
+from cardgen.making.single import file_name, key_file_path, result_of
+from cardgen.options import Options
+from cardgen.parallel import side_by_side
+from cardgen.printing.binding import Section
+from cardgen.printing.document import Progress
+from cardgen.problems import Problem, raise_errors
+from cardgen.verify.pdf import verify_pdf
+
+COMPLETE = "complete.pdf"
+KEY_FILE = key_file_path(Path(file_name("keys"))).name
+
+
+def folder_for(deck: Deck, options: Options, output: Path | None, suffix: str = "") -> Path:
+    language = f"-{options.lang}" if options.lang not in (None, "en") else ""
+    return output or OUTPUT / f"{deck.name}{language}{suffix}"
+
+
+def build(deck: Deck, options: Options, output: Path | None, progress: Progress | None = None) -> Result:
+    run = start(deck, options)
+    sections = run.with_guide(run.sections())
+    folder = folder_for(deck, options, output)
+    files = checked_files(run, sections, progress)
+    written = replace_folder(folder, files.items(), {"seed": run.job.seed, "run": run.record}, run.inputs)
+    return result_of(run, sections, written, [folder], run.job.say("summary.checked", file=folder / COMPLETE))
+
+
+def checked_files(run: Run, sections: Sequence[Section], progress: Progress | None = None) -> dict[str, bytes]:
+    """Every file of the set by name. `sections` starts with the guide."""
+
+    def make(
+        documents: dict[str, Sequence[Section]], report: Progress | None
+    ) -> tuple[dict[str, bytes], list[Problem]]:
+        files, problems = {}, []
+        for done, (name, contents) in enumerate(documents.items(), 1):
+            files[name] = run.pdf(contents)
+            problems += verify_pdf(files[name], name).problems
+            if report:
+                report(done, len(documents))
+        return files, problems
+
+    (parts, faults), (complete, more) = side_by_side(
+        lambda: make({file_name(section.part.name): [section] for section in sections[1:]}, progress),
+        lambda: make({COMPLETE: sections}, None),
+    )
+    raise_errors(faults + more)
+    return complete | parts | ({KEY_FILE: sealed(run.kit.key_file)} if run.kit.key_file else {})

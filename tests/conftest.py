@@ -1,0 +1,23 @@
+import pytest
+from click.testing import CliRunner
+
+from cardgen.cli.commands import cli
+
+
+@pytest.fixture(autouse=True)
+def empty_folder(tmp_path, tmp_path_factory, monkeypatch):
+    """Each test works in an empty folder, with no saved settings."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("CARDGEN_SETTINGS", str(tmp_path_factory.mktemp("settings")))
+
+
+@pytest.fixture
+def cardgen():
+    """Runs the command line, and fails on a traceback or on an exit code other than `exits`."""
+
+    def run(*arguments, exits=0, stdin=None):
+        result = CliRunner().invoke(cli, [str(one) for one in arguments], input=stdin, catch_exceptions=False)
+        assert result.exit_code == exits, result.output
+        return result
+
+    return run
