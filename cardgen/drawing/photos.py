@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from cardgen import limits
 from cardgen.geometry import Size
 from cardgen.problems import CardgenError, Problem, Where, error, warning
-from cardgen.reading.sources import Source
+from cardgen.reading.sources import MemoryFile, Source
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -30,7 +30,21 @@ class Photo:
     grey: bool
 
 
+_remembered: dict[object, tuple[Photo, list[Problem]]] = {}
+
+
 def load_photo(source: Source, frame: Size, ink: str) -> tuple[Photo, list[Problem]]:
+    """Uploads are remembered, because the studio makes the same cards again after every edit."""
+    if not isinstance(source, MemoryFile):
+        return _prepared(source, frame, ink)
+    key = (source.name, hash(source.read(limits.IMAGE_BYTES)), frame, ink)
+    photo, problems = _remembered[key] = _remembered.pop(key, None) or _prepared(source, frame, ink)
+    for oldest in list(_remembered)[: -limits.PICTURES]:
+        _remembered.pop(oldest, None)
+    return photo, list(problems)
+
+
+def _prepared(source: Source, frame: Size, ink: str) -> tuple[Photo, list[Problem]]:
     from PIL import Image
 
     wanted = (round(frame.width / 25.4 * DPI), round(frame.height / 25.4 * DPI))

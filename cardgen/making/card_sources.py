@@ -36,7 +36,7 @@ def deck_of_words(sources: Sequence[Source], options: Options) -> Deck:
     problems: list[Problem] = []
     for source in sources or [find_deck(DEFAULT_DECK)]:
         try:
-            if _is_deck(source):
+            if is_deck(source):
                 decks.append(read_deck(source, options))
                 words, found = word_game(decks[-1]).words, list(decks[-1].problems)
             else:
@@ -64,7 +64,7 @@ def word_game(deck: Deck) -> WordGame:
     return deck._contents
 
 
-def _is_deck(source: Source) -> bool:
+def is_deck(source: Source) -> bool:
     if Path(source.name).suffix.lower() not in (".yaml", ".yml", ".json", ""):
         return False
     try:

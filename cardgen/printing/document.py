@@ -21,11 +21,15 @@ Progress = Callable[[int, int], None]
 
 
 def write_pdf(
-    job: Job, sections: Sequence[Section], extra: Mapping[str, object] = {}, progress: Progress | None = None
+    job: Job,
+    sections: Sequence[Section],
+    extra: Mapping[str, object] = {},
+    progress: Progress | None = None,
+    only_sheet: int | None = None,
 ) -> bytes:
-    """`extra` is added to the record."""
+    """`extra` is added to the record. `only_sheet` is for a preview: that sheet as it stands in the whole file."""
     options = job.options
-    leaves = bind(sections, options.sides)
+    leaves = [leaf for leaf in bind(sections, options.sides) if only_sheet in (None, leaf.sheet)]
     stock = Stock(job.setter, options.ink)
     is_duplex = options.paper and any(leaf.is_back for leaf in leaves)
     file = PdfFile(stock, job.title, job.setter.language, options.sides if is_duplex else "single")
