@@ -7,7 +7,7 @@ from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFStream
 from reportlab.pdfgen.canvas import Canvas
 
 from cardgen import limits
-from cardgen.drawing.glyphs import Subset, utf16
+from cardgen.drawing.glyphs import Subset
 from cardgen.drawing.pen import Pen, Stock
 from cardgen.drawing.photos import Photo
 from cardgen.geometry import POINTS_PER_MM, Box, Size
@@ -86,12 +86,12 @@ class PdfFile:
         self._document.Catalog.Names = PDFDictionary({"EmbeddedFiles": files})
 
     def _font(self, subset: Subset) -> Any:
-        metrics = [subset.font.metrics(glyph) for glyph, _ in subset.glyphs]
+        metrics = [subset.font.metrics(shape) for shape, _ in subset.glyphs]
         procedures = {}
-        for (glyph, _), (advance, left, bottom, right, top) in zip(subset.glyphs, metrics, strict=True):
-            outline = subset.font.outline(glyph)
-            text = f"{advance} 0 {left - 1} {bottom - 1} {right + 1} {top + 1} d1 {outline}{'f' if outline else ''}"
-            procedures[f"g{glyph}"] = _stream(text.encode("ascii"))
+        for code, (advance, left, bottom, right, top) in enumerate(metrics):
+            painting = subset.font.painting(subset.glyphs[code][0])
+            text = f"{advance} 0 {left - 1} {bottom - 1} {right + 1} {top + 1} d1 {painting}"
+            procedures[f"g{code}"] = _stream(text.encode("ascii"))
         _, lefts, bottoms, rights, tops = zip(*metrics, strict=True)
         entries = {
             "Type": "/Font",
@@ -102,7 +102,7 @@ class PdfFile:
             "FirstChar": 0,
             "LastChar": len(metrics) - 1,
             "Widths": f"[{' '.join(str(one.advance) for one in metrics)}]",
-            "Encoding": f"<</Type/Encoding/Differences[0{''.join(f'/g{glyph}' for glyph, _ in subset.glyphs)}]>>",
+            "Encoding": f"<</Type/Encoding/Differences[0/{'/'.join(procedures)}]>>",
             "CharProcs": PDFDictionary(procedures),
             "Resources": "<<>>",
             "ToUnicode": _stream(_to_unicode(subset).encode("ascii")),
@@ -128,8 +128,8 @@ def _image(photo: Photo) -> Any:
 
 
 def _to_unicode(subset: Subset) -> str:
-    # A glyph with no text of its own, such as the second of a cluster, reads as a zero-width space.
-    pairs = [f"<{code:02x}><{utf16(meaning) or '200b'}>" for code, (_, meaning) in enumerate(subset.glyphs)]
+    meanings = (meaning or "\u200b" for _, meaning in subset.glyphs)
+    pairs = [f"<{code:02x}><{meaning.encode('utf-16-be').hex()}>" for code, meaning in enumerate(meanings)]
     batches = (pairs[start : start + 100] for start in range(0, len(pairs), 100))
     return "\n".join(
         [

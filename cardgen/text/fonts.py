@@ -28,6 +28,11 @@ FALLBACKS = (
 )
 
 
+Cluster = tuple[tuple[int, int, int], ...]
+"""Glyphs that print as one, such as a letter and its marks: each one's id, and its place right and up."""
+Shape = int | Cluster
+
+
 class Metrics(NamedTuple):
     """A glyph's advance and its ink, with y running up."""
 
@@ -42,7 +47,7 @@ class Font:
     def __init__(self, face: Any) -> None:
         self.shaper = hb.Font(face)
         self.shaper.scale = (EM, EM)
-        self._metrics: dict[int, Metrics] = {}
+        self._metrics: dict[Shape, Metrics] = {}
         self._outlines: dict[int, str] = {}
 
     def glyph(self, character: str) -> int:
@@ -52,12 +57,30 @@ class Font:
         # HarfBuzz builds an accented letter from its parts when the font lacks it whole.
         return all(self.glyph(one) or all(map(self.glyph, unicodedata.normalize("NFD", one))) for one in characters)
 
-    def metrics(self, glyph: int) -> Metrics:
-        if glyph not in self._metrics:
-            left, top, width, height = self.shaper.get_glyph_extents(glyph) or (0, 0, 0, 0)
-            advance = self.shaper.get_glyph_h_advance(glyph)
-            self._metrics[glyph] = Metrics(advance, left, top + height, left + width, top)
-        return self._metrics[glyph]
+    def metrics(self, shape: Shape) -> Metrics:
+        if shape not in self._metrics:
+            if not isinstance(shape, int):
+                return self._cluster_metrics(shape)
+            left, top, width, height = self.shaper.get_glyph_extents(shape) or (0, 0, 0, 0)
+            advance = self.shaper.get_glyph_h_advance(shape)
+            self._metrics[shape] = Metrics(advance, left, top + height, left + width, top)
+        return self._metrics[shape]
+
+    def _cluster_metrics(self, cluster: Cluster) -> Metrics:
+        placed = [(self.metrics(glyph), x, y) for glyph, x, y in cluster]
+        return Metrics(
+            sum(one.advance for one, _, _ in placed),
+            min(one.left + x for one, x, _ in placed),
+            min(one.bottom + y for one, _, y in placed),
+            max(one.right + x for one, x, _ in placed),
+            max(one.top + y for one, _, y in placed),
+        )
+
+    def painting(self, shape: Shape) -> str:
+        """The PDF operators that fill the shape."""
+        if isinstance(shape, int):
+            return f"{outline}f" if (outline := self.outline(shape)) else ""
+        return " ".join(f"q 1 0 0 1 {x} {y} cm {self.painting(glyph)} Q" for glyph, x, y in shape)
 
     def outline(self, glyph: int) -> str:
         """The glyph as a PDF path."""

@@ -5,13 +5,13 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import groupby
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 import uharfbuzz as hb
 
 from cardgen.problems import NOWHERE, CardgenError, Problem, Where, error
 from cardgen.text import fonts
-from cardgen.text.fonts import EM, Font, bundled_font
+from cardgen.text.fonts import EM, Font, Shape, bundled_font
 
 Style = Literal["regular", "bold", "word"]
 """`word` is bold, but prefers the user's own fonts. The other two use those only for what the bundled ones lack."""
@@ -22,8 +22,10 @@ _INVISIBLE = re.compile(
 _SKIN_TONES = range(0x1F3FB, 0x1F400)
 _FIRST_RIGHT_TO_LEFT = "\u0590"
 
-Glyph = tuple[int, str, int, int, int]
-"""Its id, the text that it stands for, its advance, and its offset right and up."""
+_DIRECTION_MARKS = dict.fromkeys(map(ord, "\u200e\u200f"))
+
+Glyph = tuple[Shape, str, int]
+"""What is drawn, the text that it stands for, and its advance."""
 
 
 class Run(NamedTuple):
@@ -40,13 +42,13 @@ class Line(NamedTuple):
     top: float
     bottom: float
     reordered: bool
-    """Whether reading the glyphs from left to right fails to give the text back."""
+    """Whether it runs right to left anywhere, or has letters made of several glyphs. Such text cannot be spaced."""
 
 
 class Typesetter:
     def __init__(self, language: str, user_fonts: Sequence[Font] = ()) -> None:
         self.language = language
-        self._user_fonts = tuple(user_fonts)
+        self.user_fonts = tuple(user_fonts)
         self._first: dict[Style, Font] = {"regular": bundled_font(fonts.REGULAR), "bold": bundled_font(fonts.BOLD)}
         self._first["word"] = user_fonts[0] if user_fonts else self._first["bold"]
         self._simple: dict[Style, set[str]] = {style: set() for style in self._first}
@@ -70,14 +72,14 @@ class Typesetter:
         width = top = bottom = 0
         reordered = backwards
         for font, glyphs in runs:
-            for glyph, meaning, advance, _, rise in glyphs:
-                metrics = font.metrics(glyph)
+            for shape, _, advance in glyphs:
+                metrics = font.metrics(shape)
                 width += advance
-                if metrics.top + rise > top:
-                    top = metrics.top + rise
-                if metrics.bottom + rise < bottom:
-                    bottom = metrics.bottom + rise
-                if not meaning:
+                if metrics.top > top:
+                    top = metrics.top
+                if metrics.bottom < bottom:
+                    bottom = metrics.bottom
+                if type(shape) is tuple:
                     reordered = True
         return Line(text, runs, width / EM, top / EM, -bottom / EM, reordered)
 
@@ -124,10 +126,10 @@ class Typesetter:
 
     def _candidates(self, style: Style) -> Iterator[Font]:
         if style == "word":
-            yield from self._user_fonts
+            yield from self.user_fonts
         yield self._first["regular" if style == "regular" else "bold"]
         yield from map(bundled_font, fonts.FALLBACKS)
-        yield from self._user_fonts
+        yield from self.user_fonts
 
     def _run(self, text: str, start: int, length: int, font: Font, backwards: bool) -> Run:
         buffer = hb.Buffer()
@@ -137,18 +139,33 @@ class Typesetter:
         buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
         buffer.guess_segment_properties()
         hb.shape(font.shaper, buffer)
-        infos = buffer.glyph_infos
-        clusters = [info.cluster for info in infos]
-        meanings: Sequence[str] = text[start : start + length]
-        if clusters != list(range(start, start + length)):
-            starts = sorted(set(clusters))
-            spans = {first: text[first:end] for first, end in zip(starts, [*starts[1:], start + length], strict=False)}
-            meanings = [spans.pop(cluster, "") for cluster in clusters]
-        glyphs = [
-            (info.codepoint, meaning, position.x_advance, position.x_offset, position.y_offset)
-            for info, meaning, position in zip(infos, meanings, buffer.glyph_positions or (), strict=True)
+        infos, positions = buffer.glyph_infos, buffer.glyph_positions or ()
+        end = start + length
+        glyphs: list[Glyph] = [
+            (info.codepoint, text[index], position.x_advance)
+            for index, info, position in zip(range(start, end), infos, positions, strict=False)
+            if info.cluster == index and not (position.x_offset or position.y_offset)
         ]
+        if not len(glyphs) == len(infos) == length:
+            glyphs = _one_for_each_cluster(text[:end], list(zip(infos, positions, strict=True)), backwards)
         return Run(font, glyphs)
+
+
+def _one_for_each_cluster(text: str, shaped: list[tuple[Any, Any]], backwards: bool) -> list[Glyph]:
+    """Joins the glyphs of each letter or syllable, so that every shape stands for a piece of the text."""
+    starts = sorted({info.cluster for info, _ in shaped})
+    ends = dict(zip(starts, [*starts[1:], len(text)], strict=False))
+    glyphs: list[Glyph] = []
+    for start, members in groupby(shaped, lambda pair: pair[0].cluster):
+        parts, advance = [], 0
+        for info, position in members:
+            parts.append((info.codepoint, advance + position.x_offset, position.y_offset))
+            advance += position.x_advance
+        shape = parts[0][0] if len(parts) == 1 and parts[0][1:] == (0, 0) else tuple(parts)
+        meaning = text[start : ends[start]].translate(_DIRECTION_MARKS)
+        # Viewers read right-to-left text back by reversing all of it, the inside of a ligature too.
+        glyphs.append((shape, meaning[::-1] if backwards else meaning, advance))
+    return glyphs
 
 
 def _clusters(text: str) -> list[str]:

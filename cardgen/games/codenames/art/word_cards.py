@@ -1,5 +1,6 @@
 """The cards that lie on the table: words, each readable from both sides of it, or pictures."""
 
+import re
 from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
@@ -21,6 +22,7 @@ _EDGE = paints.ground("#e6d3a6")
 _UPPER_PLATE = paints.flourish("#f3e7c9")
 _TURNED_INK = paints.Paint("#5b4a33", "#6b7280", "#666666")
 _ALWAYS_READABLE = 14  # Latin letters, on a card as wide as the standard one
+_WIDE_OR_TALL = re.compile("[^ -\u01c3\u0370-\u0482]")
 
 
 class _Plan(NamedTuple):
@@ -43,8 +45,10 @@ def word_cards(job: Job, words: Sequence[Word], cells: int, size: Size, as_typed
     ]
     if problems:
         raise CardgenError(*problems[:20])
+    # Fitting every word twice would be slow, so those that are sure to be readable are passed over.
+    readable = 0 if unit < 0.6 or job.setter.user_fonts else _ALWAYS_READABLE * unit
     for word, text in zip(words, printed, strict=True):
-        if len(text) > _ALWAYS_READABLE * unit or unit < 0.6:
+        if len(text) > readable or _WIDE_OR_TALL.search(text):
             problems += _too_small(job, plan, word, text)
     per_card = _per_card(len(words), cells)
     faces = [
