@@ -13,6 +13,7 @@ from cardgen.problems import Problem, warning
 BOX = Size(229, 159)
 DEPTH = 51.0
 _INSIDE = Size(BOX.width - 3, BOX.height - 3)
+_MOST_PILES = 60
 _THICKNESS = {"card": 0.32, "paper": 0.12}  # 250 and 90 g/m²
 
 
@@ -32,27 +33,40 @@ def draw_folds(pen: Pen, size: Size, paint: Paint) -> None:
 
 
 def overflow(parts: Sequence[Part]) -> list[Problem]:
-    """Packs stacks side by side in rows, under the folded flat pieces, and warns if they do not go in."""
+    """Packs piles side by side in rows, under the folded flat pieces, and warns if they do not go in."""
     flat = [part for part in parts if part.form in ("poster", "leaflet")]
     headroom = (
         DEPTH - 1 - sum(math.prod(panels(part.size)) * len(part.pieces) * _THICKNESS[part.stock] for part in flat)
     )
-    stacks: list[Size] = []
-    for part in parts:
-        if part.assembled or part.form == "cards":
-            width, depth, height = part.assembled or (*part.size, _THICKNESS[part.stock])
-            stacks += [Size(width, depth)] * math.ceil(len(part.pieces) / max(1, headroom // height))
-            if height > headroom:
-                stacks.append(BOX)
-    if any(_rows_hold(stacks, room) for room in (_INSIDE, _INSIDE.turned)):
+    piles = _piles(parts, headroom)
+    if piles is not None and any(_rows_hold(piles, room) for room in (_INSIDE, _INSIDE.turned)):
         return []
     template = "These pieces will not all go into the {size} mm box. Use fewer or smaller cards, or a box of your own."
     return [warning("box-too-small", template, size=f"{BOX}×{DEPTH:g}")]
 
 
-def _rows_hold(stacks: list[Size], room: Size) -> bool:
+def _piles(parts: Sequence[Part], headroom: float) -> list[Size] | None:
+    """The footprints of the piles, when each piece lies on the first pile that is large enough and has room."""
+    solids = []
+    for part in parts:
+        if part.assembled or part.form == "cards":
+            width, depth, height = part.assembled or (*part.size, _THICKNESS[part.stock])
+            solids += [(max(width, depth), min(width, depth), height)] * len(part.pieces)
+    piles: list[list[float]] = []
+    for long, short, height in sorted(solids, reverse=True):
+        if height > headroom or len(piles) > _MOST_PILES:
+            return None
+        pile = next((pile for pile in piles if short <= pile[1] and pile[2] + height <= headroom), None)
+        if pile:
+            pile[2] += height
+        else:
+            piles.append([long, short, height])
+    return [Size(long, short) for long, short, _ in piles]
+
+
+def _rows_hold(piles: list[Size], room: Size) -> bool:
     rows: list[list[float]] = []  # the depth of each row, and the width left in it
-    for long, short in sorted(((max(stack), min(stack)) for stack in stacks), key=lambda sides: -sides[1]):
+    for long, short in sorted(piles, key=lambda sides: -sides[1]):
         for row in rows:
             width = short if long <= row[0] else long
             if width <= row[1]:

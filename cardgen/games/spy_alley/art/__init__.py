@@ -1,0 +1,1 @@
+"""How Spy Alley looks."""

@@ -1,0 +1,131 @@
+"""The board: a ring of spaces that face their nearest edge, and the alley through a town at night."""
+
+import math
+
+from cardgen.drawing import cast, motifs, paints, shapes
+from cardgen.drawing.paints import Hue
+from cardgen.drawing.pen import Pen
+from cardgen.drawing.portraits import HEIGHT, portrait
+from cardgen.games.common.packing import draw_folds
+from cardgen.games.spy_alley.art.look import ICONS, TEAL, WINE
+from cardgen.games.spy_alley.art.spaces import PRICED, draw_space, price_box
+from cardgen.games.spy_alley.board_plan import CELL, Cell, Plan, Stop, plan_board
+from cardgen.games.spy_alley.setup import Setup
+from cardgen.geometry import Box, around
+from cardgen.job import Job
+from cardgen.pieces import Face, Part, Piece, says
+from cardgen.problems import NOWHERE
+
+_LINE = paints.Paint("#56709e", "#9aa6bb", "#a0a0a0")
+
+
+def board(job: Job, setup: Setup) -> Part:
+    plan = plan_board(setup.board, NOWHERE)
+    size = job.size(plan.size, "board", least=min(plan.size) * 0.6)
+    scale = min(size.width / plan.size.width, size.height / plan.size.height)
+    area = around(*size.box.centre, plan.size.width * scale, plan.size.height * scale)
+    prices = []
+    for space, (stop, turn) in zip(setup.board.spaces, _facing(plan), strict=True):
+        if space.kind in PRICED:
+            box = _placed(price_box(space, stop.box.size), stop, turn)
+            prices.append(
+                (
+                    setup.money(space.amount),
+                    Box(area.x + box.x * scale, area.y + box.y * scale, box.width * scale, box.height * scale),
+                )
+            )
+
+    def draw(pen: Pen) -> None:
+        with pen.at(area.x, area.y, scale=scale):
+            _draw(pen, job, setup, plan)
+        draw_folds(pen, size, _LINE)
+
+    return Part("board", size, paints.NIGHT.ground, [Piece(1, Face(draw, says(*prices)))], form="poster")
+
+
+def _degrees(step: Cell) -> int:
+    return round(math.degrees(math.atan2(step[1], step[0]))) % 360
+
+
+def _facing(plan: Plan) -> list[tuple[Stop, int]]:
+    """Each space, and how far it is turned: a ring space reads from the seat beside it."""
+    return [(stop, (_degrees(stop.heading) + 180) % 360) for stop in plan.ring] + [(stop, 0) for stop in plan.alley]
+
+
+def _placed(box: Box, stop: Stop, turn: int) -> Box:
+    x, y = box.centre
+    x, y = {0: (x, y), 90: (-y, x), 180: (-x, -y), 270: (y, -x)}[turn]
+    return around(stop.box.centre[0] + x, stop.box.centre[1] + y, *(box.size.turned if turn % 180 else box.size))
+
+
+def _draw(pen: Pen, job: Job, setup: Setup, plan: Plan) -> None:
+    middle = plan.size.box.inset(CELL)
+    with pen.clip(shapes.rect(middle)):
+        pen.fill(shapes.rays(*middle.centre, max(plan.size), 36), paints.flourish("#1b2c49"))
+    for index, box in enumerate(plan.spare):
+        (_title if index == 0 else _scenery)(pen, job, box)
+    decks = (("moves", "move card", TEAL), ("gifts", "free gift", WINE))
+    for box, (part, kind, hue) in zip(plan.decks, decks, strict=True):
+        _deck_place(pen, box, job.say.upper(f"parts.{part}"), ICONS[kind], hue)
+    pen.fill("".join(shapes.rect(stop.box.inset(-0.6)) for stop in plan.alley), paints.GOLD.ground)
+    for space, (stop, turn) in zip(setup.board.spaces, _facing(plan), strict=True):
+        way = plan.way_in if space.kind == "alley entrance" else stop.heading
+        with pen.at(*stop.box.centre, turn):
+            draw_space(pen, job, setup, space, stop.box.size, _degrees(way) - turn)
+    for stop in (Stop(plan.ring[setup.board.entrance].box, plan.way_in), *plan.alley):
+        _chevrons(pen, stop, 2.6, (-0.33, 0.33))
+    for stop in plan.ring:
+        _chevrons(pen, stop, 1.7, (-0.38,))
+
+
+def _chevrons(pen: Pen, stop: Stop, radius: float, offsets: tuple[float, ...]) -> None:
+    """Small arrowheads on the line between a space and the next."""
+    (across, down), (x, y) = stop.heading, stop.box.centre
+    with pen.at(x + across * stop.box.width / 2, y + down * stop.box.height / 2, _degrees(stop.heading)):
+        heads = "".join(shapes.triangle(-radius * 0.1, offset * CELL, radius, 90) for offset in offsets)
+        pen.stroke(heads, paints.NIGHT.ground, 1, rounded=True)
+        pen.fill(heads, paints.ACCENT)
+
+
+def _title(pen: Pen, job: Job, box: Box) -> None:
+    room = around(*box.centre, box.width - 14, min(box.height - 8, 50))
+    words = room.part(0, 0, 1, 0.76)
+    pen.label(job.upper(job.title), words._replace(x=words.x + 0.8, y=words.y + 0.8), 30, paints.RED.shade, lines=2)
+    pen.label(job.upper(job.title), words, 30, paints.LIGHT, lines=2)
+    pen.label(job.say.upper("cover.tagline"), room.part(0, 0.78, 1, 0.96), 5.2, paints.ACCENT)
+
+
+def _scenery(pen: Pen, job: Job, box: Box) -> None:
+    """Lit windows with a spy at each, above a skyline."""
+    room = box.inset(2.2)
+    columns, rows = round(box.width / CELL), round(box.height / CELL)
+    town = Box(room.x, room.bottom - 38, room.width, 38)
+    motifs.skyline(pen, town, paints.washed("#31486f", 0.12), paints.solid("#eeb43c"), 4 * columns, 4)
+    for index in range(columns * (rows - 1)):
+        row, column = divmod(index, columns)
+        with pen.at(box.x + (column + 0.5) * CELL, box.y + (row + 0.5) * CELL + 2):
+            pen.stamp(_window, index)
+
+
+def _window(pen: Pen, index: int) -> None:
+    arch = shapes.svg("M -14 17 L -14 -4 C -14 -22.6 14 -22.6 14 -4 L 14 17 Z")
+    pen.fill(arch, paints.washed("#f3cd72", 0.25))
+    with pen.clip(arch), pen.at(0, 17, scale=33 / HEIGHT, mirror=index % 2 == 1):
+        pen.stamp(portrait, cast.AGENTS[(index * 3 + 2) % len(cast.AGENTS)][index % 2])
+    pen.stroke(arch, _LINE, 0.9)
+    pen.fill(shapes.rect(around(0, 18, 33, 2), 0.6), _LINE)
+
+
+def _deck_place(pen: Pen, box: Box, caption: str, icon: str, hue: Hue) -> None:
+    is_wide = box.width > box.height
+    room = box.size.turned if is_wide else box.size
+    place = around(0, 0, min(50, room.width - 4), 73)
+    with pen.at(*box.centre, 90 if is_wide else 0):
+        outline = shapes.rect(place, 3.5)
+        pen.fill(outline, hue.ground)
+        with pen.clip(outline):
+            pen.fill(shapes.rays(0, -8, 70, 16), hue.shade)
+        pen.stroke(outline, paints.ACCENT, 0.6)
+        pen.stroke(shapes.rect(place.inset(2.5), 2), hue.over, 0.25, dash=(1.6, 1.6))
+        pen.icon(icon, 0, -9, 25, hue.over)
+        pen.label(caption, around(0, 18, place.width - 10, 16), 6.4, hue.over, lines=2)

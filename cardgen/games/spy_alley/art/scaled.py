@@ -1,0 +1,24 @@
+"""Pieces that are designed at one size and enlarged or shrunk whole."""
+
+from collections.abc import Callable, Sequence
+
+from cardgen.drawing.pen import Pen
+from cardgen.geometry import Box, Size
+from cardgen.pieces import SAFE, Face, says
+
+
+def scaled_face(art: Callable[[Pen], None], design: Size, size: Size, labels: Sequence[tuple[str, Box]]) -> Face:
+    """`art` and the boxes of `labels` are in the design's terms. The safe edge stays as wide at any size."""
+    scale = min(
+        (size.width - 2 * SAFE) / (design.width - 2 * SAFE), (size.height - 2 * SAFE) / (design.height - 2 * SAFE)
+    )
+    x, y = (size.width - design.width * scale) / 2, (size.height - design.height * scale) / 2
+
+    def draw(pen: Pen) -> None:
+        with pen.at(x, y, scale=scale):
+            pen.stamp(art)
+
+    moved = (
+        (text, Box(x + box.x * scale, y + box.y * scale, box.width * scale, box.height * scale)) for text, box in labels
+    )
+    return Face(draw, says(*moved))

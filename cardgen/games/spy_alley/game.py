@@ -1,0 +1,99 @@
+"""Spy Alley's deck, and what it means."""
+
+from collections.abc import Collection, Sequence
+from typing import TYPE_CHECKING
+
+from cardgen.games.base import Contents, Game, Kit
+from cardgen.games.spy_alley.deck_format import ENTRIES
+from cardgen.games.spy_alley.playability import faults
+from cardgen.games.spy_alley.reading import read_setup
+from cardgen.games.spy_alley.setup import Setup
+from cardgen.options import Options
+from cardgen.problems import CardgenError, Problem, Where, error, has_errors, note, raise_errors
+from cardgen.reading.nodes import Node, Plain
+
+if TYPE_CHECKING:
+    from cardgen.job import Job
+
+PARTS = (
+    "rules",
+    "board",
+    "identities",
+    "scorecards",
+    "markers",
+    "moves",
+    "gifts",
+    "money",
+    "pawns",
+    "die",
+    "aids",
+    "box-lid",
+    "box-base",
+)
+
+
+class SpyGame(Contents):
+    def __init__(self, root: Node, setup: Setup) -> None:
+        self.root, self.setup = root, setup
+        self.inputs = [nation.picture for nation in setup.nations if nation.picture]
+
+    def make(self, job: "Job", wanted: Sequence[str] | None) -> Kit:
+        from cardgen.games.spy_alley.art.parts import make_parts
+
+        raise_errors(self._missing_glyphs(job))
+        parts = make_parts(job, self.setup, wanted or PARTS)
+        return Kit(parts, replay=self._replay(), steps=job.say.each("assembly"))
+
+    def review(self, job: "Job") -> list[Problem]:
+        problems = [problem for part in self.make(job, ["identities"]).parts for problem in part.problems]
+        template = "Up to {players} players can play and win: {nations} nations, {spaces} spaces, and a bank of {bank}."
+        setup = self.setup
+        bank = setup.money(sum(value * count for value, count in setup.notes.items()))
+        values = {
+            "players": setup.players,
+            "nations": len(setup.nations),
+            "spaces": len(setup.board.spaces),
+            "bank": bank,
+        }
+        return problems if has_errors(problems) else [*problems, note("playable", template, **values)]
+
+    def _missing_glyphs(self, job: "Job") -> list[Problem]:
+        texts = [(nation.name or nation.key, nation.where) for nation in self.setup.nations]
+        texts.append((self.setup.written, (self.root["money"].get("written") or self.root["money"]).where))
+        return [problem for text, where in texts for problem in job.setter.missing(job.upper(text), where)]
+
+    def _replay(self) -> dict[str, Plain]:
+        """Every entry but the paths of pictures, which stay the deck's own."""
+        entries = {key: node.plain() for key, node in self.root.fields.items() if key in ENTRIES}
+        nations = self.root["nations"].fields.items()
+        entries["nations"] = {
+            key: {name: one.plain() for name, one in node.fields.items() if name != "picture"} for key, node in nations
+        }
+        entries["playing"] = [nation.key for nation in self.setup.nations]
+        return entries
+
+
+class SpyAlley(Game):
+    entries = ENTRIES
+    part_names = PARTS
+    resizable = ("board", "identities", "moves", "gifts", "money", "scorecards", "aids")
+
+    def entries_from(self, options: Options, root: Node) -> dict[str, object]:
+        for flag in ("count", "layout", "plain"):
+            if getattr(options, flag):
+                template = "--{flag} is for the word game's keys. Leave it out with this deck."
+                raise CardgenError(error("other-game", template, Where(root.source.name, field=flag), flag=flag))
+        return {}
+
+    def read(self, root: Node, language: str, broken: Collection[str]) -> tuple[Contents | None, list[Problem]]:
+        setup, problems = read_setup(root, broken)
+        if setup is None:
+            return None, problems
+        # A board or a nation with a slip in it would only be blamed again for what follows from the slip.
+        is_whole = not {"board", "nations"} & set(broken) and not {"nation", "space", "missing-key", "nation-count"} & {
+            one.code for one in problems
+        }
+        return SpyGame(root, setup), problems + (faults(setup, root) if is_whole else [])
+
+
+GAME = SpyAlley()

@@ -1,0 +1,77 @@
+"""The facts of one game of Spy Alley. Every piece is drawn from these, so each fact stands once."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from cardgen.problems import NOWHERE, Where
+from cardgen.reading.sources import Source
+
+ITEMS = ("password", "disguise", "code_book", "key")
+DIE_FACES = 6
+
+
+class Nation(NamedTuple):
+    key: str
+    name: str | None
+    """None to use the language's own name for it."""
+    colour: str
+    emblem: str
+    picture: Source | None
+    where: Where
+
+
+class Space(NamedTuple):
+    kind: str
+    """As the deck writes it: `start`, `password`, `move back` and so on."""
+    subject: str = ""
+    """The nation or item that it names."""
+    amount: int = 0
+    """The money that it pays or costs, or the steps that it moves back."""
+    where: Where = NOWHERE
+
+
+@dataclass(frozen=True)
+class Board:
+    columns: int
+    rows: int
+    ring: tuple[Space, ...]
+    alley: tuple[Space, ...]
+    rejoins: int
+
+    @property
+    def spaces(self) -> tuple[Space, ...]:
+        return self.ring + self.alley
+
+    @property
+    def entrance(self) -> int:
+        return next(index for index, space in enumerate(self.ring) if space.kind == "alley entrance")
+
+
+@dataclass(frozen=True)
+class Setup:
+    nations: tuple[Nation, ...]
+    players: int
+    scorecards: int
+    pawns: tuple[str, ...]
+    prices: Mapping[str, int]
+    confiscation: Mapping[str, int]
+    notes: Mapping[int, int]
+    """How many there are of each value."""
+    written: str
+    start_per_player: int
+    move_cards: Mapping[int, int]
+    gifts: Mapping[str, int]
+    """How many cards of each item there are for each nation."""
+    wild_cards: int
+    board: Board
+
+    @property
+    def markers(self) -> int:
+        return self.scorecards * len(self.nations) * len(ITEMS)
+
+    def nation(self, key: str) -> Nation:
+        return next(nation for nation in self.nations if nation.key == key)
+
+    def money(self, amount: int) -> str:
+        return self.written.replace("N", str(amount), 1)
