@@ -165,7 +165,7 @@ _DECLARED = (
         "back_offset", "X,Y", "Move backs right and down; see `cardgen calibrate`.", lambda text: parse_offset(text, 10)
     ),
     Option("only", "PIECE:NUMBERS", "Reprint pieces of the last run, as in keys:3,7.", _selection, multiple=True),
-    Option("dpi", "N", "Pixels to the inch. Default: 300.", _whole(36, 1200)),
+    Option("dpi", "N", "Pixels to the inch. Default: 300 for png, 200 for tts.", _whole(36, 1200)),
     Option("base_url", "URL", "Where you will upload the images, so that other players see them.", _url),
 )
 OPTIONS = {option.name: option for option in _DECLARED}
