@@ -1,0 +1,59 @@
+"""Readies the faces of a part to stand alone as images."""
+
+import hashlib
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
+
+from cardgen.drawing.pen import Pen, Stock
+from cardgen.job import Job
+from cardgen.pieces import Face, Part, Piece
+
+_PAGE_MARGIN = 10.0
+
+
+class Sides(NamedTuple):
+    """A piece, with the places of its faces among the distinct ones."""
+
+    piece: Piece
+    front: int
+    back: int | None
+
+
+def distinct_faces(job: Job, part: Part) -> tuple[list[Face], list[Sides]]:
+    """Each different face once, and which of them each piece has. Faces that draw the same are the same."""
+    stock = Stock(job.setter, job.options.ink)
+    faces: list[Face] = []
+    places: dict[bytes, int] = {}
+
+    def place(face: Face) -> int:
+        pen = Pen(stock)
+        face.draw(pen)
+        drawing = hashlib.sha256("\n".join(pen.operators).encode()).digest()
+        if drawing not in places:
+            places[drawing] = len(faces)
+            faces.append(face)
+        return places[drawing]
+
+    return faces, [Sides(piece, place(piece.front), place(piece.back) if piece.back else None) for piece in part.pieces]
+
+
+def with_page_margin(part: Part) -> Part:
+    """A leaflet is set right up to its edges, as the paper around it is its margin. An image must bring its own."""
+    if part.form != "leaflet":
+        return part
+
+    def draw(face: Face, pen: Pen) -> None:
+        with pen.at(_PAGE_MARGIN, _PAGE_MARGIN):
+            face.draw(pen)
+
+    pieces = [
+        piece._replace(front=Face(partial(draw, piece.front)), back=piece.back and Face(partial(draw, piece.back)))
+        for piece in part.pieces
+    ]
+    return replace(part, size=part.size.box.inset(-_PAGE_MARGIN).size, pieces=pieces)
+
+
+def caption(piece: Piece) -> str:
+    """What a person would call the piece. It may be a user's text."""
+    return piece.name or " / ".join(str(face.claim["word"]) for _, face in piece.faces() if "word" in face.claim)

@@ -1,0 +1,55 @@
+"""Runs an export and writes its folder."""
+
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from cardgen.decks.loading import Deck
+from cardgen.export.png import export_png
+from cardgen.export.target import Export, File, Target
+from cardgen.export.tts import export_tts
+from cardgen.making.ownership import read_run_record, replace_folder, sealed
+from cardgen.making.results import Result
+from cardgen.making.run import start
+from cardgen.making.whole import KEY_FILE, folder_for
+from cardgen.options import OPTIONS, Options
+from cardgen.printing.document import Progress
+from cardgen.problems import CardgenError, Where, error, unknown, warning
+from cardgen.text.phrases import Phrases
+
+EXPORTS: dict[str, Callable[[Target], Export]] = {"png": export_png, "tts": export_tts}
+_UNUSED_OPTION = {"png": "base_url", "tts": "bleed"}
+
+
+def export_game(deck: Deck, options: Options, to: str, output: Path | None, progress: Progress | None = None) -> Result:
+    if to not in EXPORTS:
+        raise CardgenError(unknown("choice", to, EXPORTS, Where(field="to")))
+    folder = folder_for(deck, options, output, f"-{to}")
+    _refuse_other_output(folder, to)
+    run = start(deck, options)
+    say = Phrases(deck.language, "export")
+    export = EXPORTS[to](Target(run, folder, say, progress))
+
+    def files() -> Iterator[File]:
+        # First, so that an edited key file stops the run before anything is rendered.
+        if run.kit.key_file:
+            yield KEY_FILE, sealed(run.kit.key_file)
+        yield from export.files
+
+    written = replace_folder(folder, files(), {"seed": run.job.seed, "export": to}, run.inputs)
+    images = say("summary.images", count=sum(path.suffix == ".png" for path in written))
+    summary = [f"{say('summary.wrote', path=folder)} ({images})"]
+    if run.kit.key_file:
+        summary.append(say("summary.seed", seed=run.job.seed))
+    problems = run.problems
+    if getattr(options, unused := _UNUSED_OPTION[to]) is not None:
+        template = "{flag} has no effect with --to {to}."
+        problems.append(warning("unused-option", template, Where(field=unused), flag=OPTIONS[unused].flag, to=to))
+    return Result(tuple(written), 0, run.job.seed, tuple(problems), (*summary, *export.advice))
+
+
+def _refuse_other_output(folder: Path, to: str) -> None:
+    """Replacing the folder would remove its files as stale."""
+    earlier = read_run_record(folder)
+    if earlier and earlier.get("export") != to:
+        template = "This folder holds another kind of cardgen output, which an export would replace. Change -o."
+        raise CardgenError(error("exists", template, Where(str(folder))))

@@ -1,0 +1,52 @@
+"""Faces to pixels, by way of the PDF that a print shop would get."""
+
+import io
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from typing import TypeVar
+
+from PIL import Image
+
+from cardgen.geometry import Size
+from cardgen.job import Job
+from cardgen.parallel import side_by_side
+from cardgen.pieces import Face, Part, Piece
+from cardgen.printing.binding import Section
+from cardgen.printing.document import Progress, write_pdf
+from cardgen.printing.imposition import impose
+from cardgen.rendering import opened, page_image
+
+MM_PER_INCH = 25.4
+Pixels = tuple[int, int]
+Made = TypeVar("Made")
+
+_COMPRESSION = 3  # about half the time of the usual level, for files a little larger
+
+
+def pixels_for(size: Size, dpi: float) -> Pixels:
+    return max(1, round(size.width / MM_PER_INCH * dpi)), max(1, round(size.height / MM_PER_INCH * dpi))
+
+
+def rendered(job: Job, part: Part, faces: Sequence[Face], pixels: Pixels, bleed: float = 0) -> Iterator[Image.Image]:
+    """An image of each face, with its bleed. PDFium is held until the last one has been taken."""
+    options = job.options._replace(paper=None, sides="long", bleed=bleed)
+    pages = replace(part, pieces=[Piece(number, face) for number, face in enumerate(faces, 1)])
+    with opened(write_pdf(replace(job, options=options), [Section(pages, impose(pages, options))])) as document:
+        for page in document:
+            yield page_image(page, *pixels)
+            page.close()
+
+
+def png_bytes(image: Image.Image, dpi: int | None = None) -> bytes:
+    stream = io.BytesIO()
+    image.save(stream, "PNG", compress_level=_COMPRESSION, dpi=dpi and (dpi, dpi))
+    return stream.getvalue()
+
+
+def two_at_a_time(tasks: Sequence[Callable[[], Made]], progress: Progress | None) -> Iterator[Made]:
+    """The results in order. Neighbours share the two cores, so they should be of a similar size."""
+    for start in range(0, len(tasks), 2):
+        pair = tasks[start : start + 2]
+        yield from side_by_side(*pair) if len(pair) == 2 else [pair[0]()]
+        if progress:
+            progress(start + len(pair), len(tasks))

@@ -1,0 +1,82 @@
+"""Decides what each part of a printed game becomes on a virtual table."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from itertools import count
+
+from cardgen.drawing import motifs, paints
+from cardgen.export.faces import caption, distinct_faces, with_page_margin
+from cardgen.export.tts import objects
+from cardgen.export.tts.objects import Thing
+from cardgen.export.tts.textures import BLANK, Sheet, deck_sheets, single
+from cardgen.job import Job
+from cardgen.pieces import Face, Part, Piece
+from cardgen.text.phrases import Phrases
+
+_LARGEST_TOKEN = 30.0  # mm; cards this small are hard to pick up, and would merge into decks where they touch
+_MOST_PILES = 8
+_BLANK_DPI = 50
+
+
+class Components:
+    def __init__(self, job: Job, say: Phrases, dpi: int) -> None:
+        self.job, self.say, self.dpi = job, say, dpi
+        self._sheet_keys = count(1)
+
+    def of(self, part: Part) -> list[Thing]:
+        name = self.job.say(f"parts.{part.name}")
+        if part.name == "pawns":
+            return [objects.pawn(piece.name) for piece in part.pieces]
+        if part.name == "die":
+            return [objects.die()]
+        if part.form == "net":  # boxes and stands
+            return []
+        if part.form == "poster":
+            return self._tiles(part, name)
+        if part.form == "leaflet":
+            return self._tiles(with_page_margin(part), name, self.say("hint.read"))
+        if part.name == "keys" and not part.secret:
+            return [self._pairs_of_keys(part, name)]
+        if max(part.size) <= _LARGEST_TOKEN:
+            return [objects.bag(tokens, name) for _, tokens in _sorted_out(part, self._tiles(part, name))]
+        hint = self.say("hint.shuffle") if part.secret else ""
+        return [objects.pile(cards, kind or name, hint) for kind, cards in _sorted_out(part, self._cards(part))]
+
+    def _cards(self, part: Part) -> list[Thing]:
+        faces, pieces = distinct_faces(self.job, part)
+        places: dict[tuple[int, int | None], tuple[int, Sheet, int]] = {}
+        for sheet in deck_sheets(part, faces, pieces, self.dpi):
+            key = next(self._sheet_keys)
+            places |= {sides: (key, sheet, slot) for slot, sides in enumerate(sheet.cards)}
+        # A secret card has no name, so that no tooltip can give it away.
+        return [objects.card(*places[one.front, one.back], "" if part.secret else caption(one.piece)) for one in pieces]
+
+    def _tiles(self, part: Part, name: str, hint: str = "") -> list[Thing]:
+        faces, pieces = distinct_faces(self.job, part)
+        textures = [single(part, face, self.dpi) for face in faces]
+        # Without an image of its own, the underside would repeat the top.
+        blank = single(part, BLANK, min(self.dpi, _BLANK_DPI))
+        edge = getattr(part.ground, self.job.options.ink)
+        return [
+            objects.tile(textures[one.front], blank if one.back is None else textures[one.back], name, edge, hint)
+            for one in pieces
+        ]
+
+    def _pairs_of_keys(self, part: Part, name: str) -> Thing:
+        """Nothing stands between two players here, so each side of a two-sided key becomes a secret card."""
+        cover = Face(partial(motifs.secret_back, size=part.size, hue=paints.NIGHT, icon="key"))
+        sides = [Piece(piece.number, face, cover) for piece in part.pieces for _, face in piece.faces()]
+        cards = self._cards(replace(part, pieces=sides, secret=True))
+        pairs = [objects.pile(cards[start : start + 2], name) for start in range(0, len(cards), 2)]
+        return objects.bag(pairs, name, self.say("hint.pairs"))
+
+
+def _sorted_out(part: Part, things: Sequence[Thing]) -> list[tuple[str, list[Thing]]]:
+    """A supply of a few kinds, such as tiles or money, gets a named heap for each. Anything else stays in one."""
+    heaps: dict[tuple[str, str], list[Thing]] = {}
+    for piece, thing in zip(part.pieces, things, strict=True):
+        heaps.setdefault((piece.name, repr(piece.front.claim)), []).append(thing)
+    if part.secret or len(heaps) > _MOST_PILES or len(heaps) == len(things):
+        return [("", list(things))]
+    return [(name, heap) for (name, _), heap in heaps.items()]

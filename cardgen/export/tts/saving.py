@@ -1,0 +1,62 @@
+"""Renders the images that the objects use, and writes the saved object that points to them."""
+
+import hashlib
+import json
+from collections import Counter
+from collections.abc import Iterator
+from functools import partial
+
+from cardgen.export.images import two_at_a_time
+from cardgen.export.target import Export, File, Target
+from cardgen.export.tts.components import Components
+from cardgen.export.tts.objects import State, Thing
+from cardgen.export.tts.table import laid_out
+from cardgen.export.tts.textures import Texture
+
+USUAL_DPI = 200
+
+
+def export_tts(target: Target) -> Export:
+    base_url = target.run.job.options.base_url
+    name = f"{target.run.deck.game}.json"
+    advice = [
+        target.say("tts.load", file=target.folder / name),
+        target.say("tts.upload", url=base_url) if base_url else target.say("tts.local"),
+    ]
+    return Export(_files(target, name, base_url or f"{target.folder.resolve().as_uri().rstrip('/')}/"), advice)
+
+
+def _files(target: Target, saved_name: str, base_url: str) -> Iterator[File]:
+    job = target.run.job
+    states = _objects(target)
+    textures = list(dict.fromkeys(_textures_in(states)))
+    images = two_at_a_time([partial(texture.render, job) for texture in textures], target.progress)
+    urls: dict[Texture, str] = {}
+    numbers: Counter[str] = Counter()
+    for texture, image in zip(textures, images, strict=True):
+        part = texture.part.name
+        numbers[part] += 1
+        # The program keeps what it once loaded from a URL, so a changed image needs a new name.
+        name = f"{part}-{numbers[part]}-{hashlib.sha256(image).hexdigest()[:8]}.png"
+        urls[texture] = base_url + name
+        yield name, image
+    saved = {"SaveName": job.title, "GameMode": job.title, "ObjectStates": states}
+    yield saved_name, json.dumps(saved, indent=1, default=urls.__getitem__).encode() + b"\n"
+
+
+def _objects(target: Target) -> list[State]:
+    job = target.run.job
+    components = Components(job, target.say, job.options.dpi or USUAL_DPI)
+    large: list[Thing] = []
+    small: list[Thing] = []
+    for part in target.run.kit.parts:
+        (large if part.form in ("poster", "leaflet") else small).extend(components.of(part))
+    return laid_out(large, small)
+
+
+def _textures_in(value: object) -> Iterator[Texture]:
+    if isinstance(value, Texture):
+        yield value
+    elif isinstance(value, dict | list):
+        for inner in value.values() if isinstance(value, dict) else value:
+            yield from _textures_in(inner)
