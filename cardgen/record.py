@@ -4,6 +4,8 @@ FORMAT = 1
 ATTACHMENT = "cardgen.json"
 OURS = "cardgen"
 """Marks everything that cardgen drew on a page."""
+SHEET = f"{OURS}.sheet"
+"""Marks footers and joining notes, whose text may lie over that of a split piece."""
 
 
 def tag(part: str, number: int, side: str) -> str:

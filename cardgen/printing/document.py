@@ -74,7 +74,9 @@ def _draw_page(pen: Pen, leaf: Leaf, job: Job) -> None:
             if page.window:
                 if part.form == "poster":
                     draw_outline(pen, part.size)
+                pen.operators.append(f"/{record.SHEET} BMC")
                 draw_joins(pen, shown, page.window, say)
+                pen.operators.append("EMC")
     draw_marks(pen, page)
     if page.strip:
         caption = [job.title, say(f"parts.{part.name}")]
@@ -85,7 +87,9 @@ def _draw_page(pen: Pen, leaf: Leaf, job: Job) -> None:
             caption.append(say("sheet.back" if leaf.is_back else "sheet.front"))
         if page.fold:
             caption.append(say("sheet.fold"))
-        draw_footer(pen, page.strip, " · ".join(caption), say, page.window)
+        pen.operators.append(f"/{record.SHEET} BMC")
+        draw_footer(pen, page, page.strip, " · ".join(caption), say)
+        pen.operators.append("EMC")
 
 
 def _draw_ground(pen: Pen, part: Part, placement: Placement, windowed: bool) -> None:

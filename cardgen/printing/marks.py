@@ -11,6 +11,7 @@ from cardgen.printing.tiling import OVERLAP
 from cardgen.text.phrases import Phrases
 
 RULER = 50
+_SHORT_RULER = 20
 MARK = solid("#000000")
 _GUIDE = solid("#8a8f99")  # shows on dark and light edges alike
 _NOTE = solid("#444444")
@@ -25,24 +26,25 @@ def draw_marks(pen: Pen, page: Page) -> None:
         pen.stroke(_path([page.fold]), MARK, 0.2, dash=(2, 1.5))
 
 
-def draw_footer(pen: Pen, strip: Strip, caption: str, say: Phrases, window: Window | None) -> None:
+def draw_footer(pen: Pen, page: Page, strip: Strip, caption: str, say: Phrases) -> None:
     width, height = strip.size
     with pen.at(strip.x, strip.y, strip.turn):
         left = 0.0
-        if window and window.columns * window.rows > 1:
-            left = _assembly_map(pen, window, height) + 3
+        if (window := page.window) and window.columns * window.rows > 1:
+            turn = page.placements[0].spot.turn - strip.turn
+            left = _assembly_map(pen, window, turn, Size(min(40, width / 4), height)) + 3
             pen.label(
-                say("sheet.join"), Box(left, 0.3, width - left, height - FOOTER - 1), 2.7, _NOTE, "regular", "left", 2
+                say("sheet.join"), Box(left, 0.3, width - left, height - FOOTER - 1), 2.7, _NOTE, "regular", "left", 3
             )
         with pen.at(left, height - FOOTER):
-            if width - left > 2.5 * RULER:
-                pen.stamp(_ruler, say("sheet.ruler", length=RULER))
-                start = RULER + 36.0
-            else:
-                start = 0
-            pen.label(
-                caption, Box(start, 0.4, width - left - start - 0.3, FOOTER - 0.8), 2.5, _NOTE, "regular", "right"
-            )
+            room = width - left
+            length = RULER if room > 2.5 * RULER else _SHORT_RULER
+            start = 0.0
+            if room > 2 * length:
+                note = min(32, (room - length) * 0.3)
+                pen.stamp(_ruler, length, say("sheet.ruler", length=length), note)
+                start = length + note + 4
+            pen.label(caption, Box(start, 0.4, room - start - 0.3, FOOTER - 0.8), 2.5, _NOTE, "regular", "right")
 
 
 def draw_outline(pen: Pen, size: Size) -> None:
@@ -91,26 +93,29 @@ def _join_marks(pen: Pen, edge: float, stops: list[float], towards: int) -> None
     pen.fill(halves, _GUIDE)
 
 
-def _assembly_map(pen: Pen, window: Window, height: float) -> float:
-    cell = min((height - 0.6) / window.rows, 40 / window.columns, 9)
-    for index in range(window.columns * window.rows):
-        row, column = divmod(index, window.columns)
-        box = Box(0.2 + column * cell, height - 0.3 - (window.rows - row) * cell, cell, cell)
-        here = (column, row) == (window.column, window.row)
-        pen.fill(shapes.rect(box), _NOTE if here else PAPER)
-        pen.stroke(shapes.rect(box), MARK, 0.2)
-        pen.label(str(index + 1), box.inset(cell * 0.12), cell * 0.6, PAPER if here else MARK)
-    return window.columns * cell
+def _assembly_map(pen: Pen, window: Window, turn: int, room: Size) -> float:
+    """Draws the map turned as the art is, so that it shows where each sheet goes. Returns its width."""
+    across, down = (window.rows, window.columns) if turn else (window.columns, window.rows)
+    cell = min((room.height - 0.6) / down, room.width / across, 9)
+    with pen.at(0.2 + across * cell / 2, room.height - 0.3 - down * cell / 2, turn):
+        for index in range(window.columns * window.rows):
+            row, column = divmod(index, window.columns)
+            box = Box((column - window.columns / 2) * cell, (row - window.rows / 2) * cell, cell, cell)
+            here = (column, row) == (window.column, window.row)
+            pen.fill(shapes.rect(box), _NOTE if here else PAPER)
+            pen.stroke(shapes.rect(box), MARK, 0.2)
+            pen.label(str(index + 1), box.inset(cell * 0.12), cell * 0.6, PAPER if here else MARK)
+    return across * cell
 
 
-def _ruler(pen: Pen, caption: str) -> None:
+def _ruler(pen: Pen, length: int, note: str, note_width: float) -> None:
     base = FOOTER - 0.4
     ticks = [
         ((0.2 + mm, base), (0.2 + mm, base - (3 if mm % 10 == 0 else 2 if mm % 5 == 0 else 1.1)))
-        for mm in range(RULER + 1)
+        for mm in range(length + 1)
     ]
-    pen.stroke(_path([*ticks, ((0.2, base), (0.2 + RULER, base))]), MARK, 0.12)
-    pen.label(caption, Box(RULER + 2, 0.4, 32, FOOTER - 0.8), 2.5, _NOTE, "regular", "left")
+    pen.stroke(_path([*ticks, ((0.2, base), (0.2 + length, base))]), MARK, 0.12)
+    pen.label(note, Box(length + 2, 0.4, note_width, FOOTER - 0.8), 2.5, _NOTE, "regular", "left")
 
 
 def _path(segments: Iterable[Segment]) -> str:

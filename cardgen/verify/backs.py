@@ -13,6 +13,7 @@ from cardgen.verify.pages import Found
 
 TOLERANCE = 0.1
 _SAME_PIXEL = 40
+_MOST_DESIGNS = 8
 
 
 def misplaced_back(front: Found, back: Found, expected: Expected, back_pages: int, file: str) -> list[Problem]:
@@ -47,12 +48,29 @@ def misplaced_back(front: Found, back: Found, expected: Expected, back_pages: in
     return [error("back-misplaced", template, where, number=number, part=name, distance=distance)]
 
 
+def misplaced_fronts(readings: Sequence[Reading], expected: Expected, file: str) -> list[Problem]:
+    """The pages that a printer would put on the back of another front."""
+    if expected.sides not in ("long", "short") or all(one.found.face[2] != "back" for one in readings):
+        return []
+    pages = {one.found.page for one in readings if one.found.face[2] == "front" and one.found.page % 2 == 0}
+    template = "This page is a front, but would be printed on the back of another. Make the PDF again."
+    return [error("page-order", template, Where(file, page=page)) for page in sorted(pages)]
+
+
+def kept_once(image: Image, kept: list[Image]) -> Image:
+    """An earlier image that looks the same, if there is one, so that thousands of backs take little memory."""
+    if twin := next((one for one in kept if _same(one, image)), None):
+        return twin
+    kept[:] = [image, *kept[: _MOST_DESIGNS - 1]]
+    return image
+
+
 def telltale_backs(readings: Sequence[Reading], file: str) -> list[Problem]:
     """The secret backs that differ from most of the others."""
     alike: list[tuple[Image, list[Found]]] = []
     for reading in readings:
         if image := reading.secret_back:
-            group = next((members for first, members in alike[:8] if _same(first, image)), None)
+            group = next((members for first, members in alike[:_MOST_DESIGNS] if _same(first, image)), None)
             if group is None:
                 alike.append((image, [reading.found]))
             else:
@@ -67,7 +85,7 @@ def telltale_backs(readings: Sequence[Reading], file: str) -> list[Problem]:
 
 
 def _same(one: Image, other: Image) -> bool:
-    if one.size != other.size:
-        return False
+    if one is other or one.size != other.size:
+        return one is other
     counts = ImageChops.difference(one, other).histogram()
     return not any(any(counts[band + _SAME_PIXEL : band + 256]) for band in (0, 256, 512))

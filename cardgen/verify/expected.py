@@ -1,8 +1,11 @@
 """The record embedded in a PDF: what should be printed, though never where."""
 
+import ctypes
 import json
 from dataclasses import dataclass
 from typing import Any
+
+import pypdfium2.raw as pdfium
 
 from cardgen import limits, record
 from cardgen.games.codenames.layouts import LAYOUT, read_layout
@@ -56,9 +59,10 @@ def read_record(document: Any, file: str) -> dict[str, Any]:
         template = "This PDF has no cardgen record, so it cannot be checked. Check the file as cardgen wrote it."
         raise CardgenError(error("not-ours", template, Where(file)))
     try:
-        data = bytes(found.get_data())
-        _require(len(data) <= limits.PDF_RECORD_BYTES)
-        contents: dict[str, Any] = json.loads(data)
+        length = ctypes.c_ulong()
+        pdfium.FPDFAttachment_GetFile(found.raw, None, 0, length)
+        _require(length.value <= limits.PDF_RECORD_BYTES)
+        contents: dict[str, Any] = json.loads(bytes(found.get_data()))
         is_newer = contents["format"] > record.FORMAT
     except _DAMAGE:
         raise _damaged(file) from None
@@ -93,6 +97,11 @@ def _require(condition: object) -> None:
         raise ValueError
 
 
+def _text(value: str) -> str:
+    value.encode()  # fails on anything but text that can be shown
+    return value
+
+
 def _layout(entries: object) -> Layout:
     node = from_plain(entries, in_memory("", b""))
     _require(LAYOUT.admit(node, []))
@@ -117,13 +126,15 @@ def _part(part: dict[str, Any], layout: Layout | None) -> ExpectedPart:
     role_box = box(shared["role_box"]) if "role_box" in shared else None
     faces = {}
     for number, side, claim in part["faces"]:
-        labels = [(str(text), box(numbers)) for text, numbers in claim.get("says", ())]
-        labels += [(str(claim["word"]), one) for one in word_boxes] if "word" in claim else []
+        labels = [(_text(text), box(numbers)) for text, numbers in claim.get("says", ())]
+        labels += [(_text(claim["word"]), one) for one in word_boxes] if "word" in claim else []
         claims = Claims(tuple(labels), claim.get("key"), claim.get("starts"), claim.get("role"))
-        if claims.key is not None:
+        if claims.key is not None or (cells and side == "front"):
             _require(layout and isinstance(claims.key, str) and len(claims.key) == len(cells) == layout.cells)
-            _require(set(claims.key) <= ROLES.keys() and claims.starts in (None, *TEAMS) and len(lamps) == 4)
+            _require(set(claims.key or "") <= ROLES.keys() and claims.starts in (None, *TEAMS) and len(lamps) == 4)
         _require(side in ("front", "back") and (claims.role is None or (role_box and claims.role in ROLES.values())))
         faces[int(number), side] = claims
     _require(faces)
-    return ExpectedPart(str(part["name"]), str(part["form"]), size, bool(part["secret"]), faces, cells, lamps, role_box)
+    return ExpectedPart(
+        _text(part["name"]), str(part["form"]), size, bool(part["secret"]), faces, cells, lamps, role_box
+    )

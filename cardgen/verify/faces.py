@@ -9,13 +9,14 @@ from cardgen.games.codenames.rules import LETTERS, ROLES, TEAMS
 from cardgen.geometry import Box
 from cardgen.problems import Problem, Where, error
 from cardgen.verify.expected import Claims, Expected, ExpectedPart
-from cardgen.verify.lettering import is_visible, letters_in, reads_as, text_of
-from cardgen.verify.pages import DrawnPage, Found, View, bounds, overlap
+from cardgen.verify.lettering import letters_in, reads_as, text_of, unseen
+from cardgen.verify.pages import DrawnPage, Found, Letter, View, bounds, overlap
 from cardgen.verify.symbols import read_role
 
 _UNIT = Box(0, 0, 1, 1)
 _SYMBOL_PIXELS = 22  # across the smallest symbol
 _TEXT_SCALE = 3.0
+_CLOSE_SCALE = 24.0
 _BACK_SCALE = 2.0
 _GLANCE_PIXELS = 64
 
@@ -30,6 +31,7 @@ class Reading:
     labels_seen: set[int] = field(default_factory=set)
     key: str | None = None
     starts: str | None = None
+    role: str | None = None
     secret_back: Image | None = None
 
 
@@ -56,13 +58,14 @@ class FaceReader:
         if self.claims.key:
             self._read_key(view, self.claims.key)
         elif self.claims.role and self.part.role_box:
-            if (role := read_role(view, self.part.role_box, self.expected.ink)) != self.claims.role:
+            role = self.reading.role = read_role(view, self.part.role_box, self.expected.ink)
+            if role != self.claims.role:
                 template = "Card {number} ({part}) should show {expected}, but shows {found}. Make the PDF again."
                 self._fault("wrong-role", template, expected=self.claims.role, found=role or "?")
-        elif self.claims.labels:
-            self._read_labels(view)
-        elif self.part.form in ("cards", "leaflet") and len(view.image.getcolors(2) or "..") < 2:
+        elif not self.claims.labels and self.part.form in ("cards", "leaflet") and view.image.getcolors(1):
             self._fault("blank", "Card {number} ({part}) is blank on this side. Make the PDF again.")
+        if self.claims.labels:
+            self._read_labels(view)
         if self.is_secret_back:
             self.reading.secret_back = view.image
         if not self.reading.problems:
@@ -111,21 +114,30 @@ class FaceReader:
         letters = letters_in(self.page.letters, bounds(self.found.place, _UNIT))
         uncovered = self._uncovered()
         for index, (expected, box) in enumerate(self.claims.labels):
-            inside = letters_in(letters, bounds(to_page, box))
             # On a split piece, the text may be on another sheet, or partly on each.
-            shown = letters_in(inside, bounds(to_page, uncovered))
             if not overlap(box, uncovered):
                 continue
             self.reading.labels_seen.add(index)
+            inside = letters_in(letters, bounds(to_page, box))
+            if not reads_as(text_of(inside), expected):
+                inside = letters_in(self.page.letters_as_drawn, bounds(to_page, box))
+            shown = letters_in(inside, bounds(to_page, uncovered))
             if not reads_as(found := text_of(inside), expected):
                 template = "Card {number} ({part}) should say '{word}', but says '{found}'. Make the PDF again."
                 self._fault("wrong-text", template, word=expected, found=found[:100])
-            elif not is_visible(shown, expected, self.to_face, view, grey):
+            elif self._are_hidden(unseen(shown, self.to_face, view, grey), box):
                 self._fault(
                     "hidden-text",
                     "On card {number} ({part}), '{word}' cannot be seen. Make the PDF again.",
                     word=expected,
                 )
+
+    def _are_hidden(self, letters: list[Letter], box: Box) -> bool:
+        """Tiny letters fade at the usual scale, so any that were not seen get a closer look."""
+        if not letters:
+            return False
+        view = self.page.view(self.found, self.part.size, box.inset(-1), _CLOSE_SCALE)
+        return bool(unseen(letters, self.to_face, view, view.image.convert("L")))
 
     def _uncovered(self) -> Box:
         """The window, less the strips that the next sheets are glued over."""
@@ -137,15 +149,14 @@ class FaceReader:
     def _look_for_foreign_ink(self, region: Box) -> None:
         for box in self.page.foreign:
             if touched := overlap(bounds(self.to_face, box), region):
-                cells = [
-                    index for index, cell in enumerate(self.part.cells) if self.claims.key and overlap(cell, touched)
-                ]
+                shares = [overlap(cell, touched) for cell in self.part.cells if self.claims.key]
+                cells = [(share.width * share.height, index) for index, share in enumerate(shares) if share]
                 if cells:
                     template = (
                         "Card {number} ({part}), cell {cell} (row {row}, column {column}) has ink that cardgen did "
                         "not draw. Make the PDF again."
                     )
-                    self._fault("foreign-ink", template, **self._cell(cells[0]))
+                    self._fault("foreign-ink", template, **self._cell(max(cells)[1]))
                 else:
                     self._fault(
                         "foreign-ink", "Card {number} ({part}) has ink that cardgen did not draw. Make the PDF again."

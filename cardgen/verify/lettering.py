@@ -9,7 +9,7 @@ from cardgen.rendering import Affine
 from cardgen.verify.pages import Letter, View, bounds
 
 _CONTRAST = 40
-_FIRST_COMPLEX = "\u0300"
+_BLANKS = "\u115f\u1160\u2800\u3164\uffa0\ufffc"
 
 
 def letters_in(letters: list[Letter], area: Box) -> list[Letter]:
@@ -32,23 +32,31 @@ def reads_as(found: str, expected: str) -> bool:
     ours, theirs = _plain(expected), _plain(found)
     # PDFium reorders right-to-left text by rules of its own.
     is_reordered = any(unicodedata.bidirectional(one) in ("R", "AL", "AN") for one in expected)
-    return ours == theirs or (is_reordered and sorted(ours) == sorted(theirs))
+    return ours == theirs or (is_reordered and _unordered(ours) == _unordered(theirs))
 
 
-def is_visible(letters: list[Letter], expected: str, to_face: Affine, view: View, grey: Image) -> bool:
-    """Whether each letter's box holds both ink and ground."""
-    hidden = 0
+def unseen(letters: list[Letter], to_face: Affine, view: View, grey: Image) -> list[Letter]:
+    """The letters whose boxes do not hold both ink and ground."""
+    hidden = []
     for letter in letters:
-        left, top, right, bottom = view.pixels(bounds(to_face, letter.box).inset(-0.25))
+        left, top, right, bottom = view.pixels(bounds(to_face, letter.box).inset(-0.75 / view.scale))
         darkest, lightest = grey.crop((int(left), int(top), int(right) + 1, int(bottom) + 1)).getextrema()
-        hidden += lightest - darkest < _CONTRAST  # type: ignore[operator]  # one band, so plain numbers
-    # In a shaped script the boxes are even slices of the line, and some may fall on a space.
-    return hidden <= (len(letters) // 3 if max(expected, default="") >= _FIRST_COMPLEX else 0)
+        # One band, so the extremes are plain numbers.
+        if lightest - darkest < _CONTRAST and not _is_blank(letter.text):  # type: ignore[operator]
+            hidden.append(letter)
+    return hidden
 
 
-_MIRRORED = str.maketrans(")]}>»›", "([{<«‹")
+def _is_blank(character: str) -> bool:
+    return unicodedata.category(character) in ("Zs", "Cf", "Mn") or character in _BLANKS
+
+
+def _unordered(text: str) -> list[str]:
+    return sorted("(" if unicodedata.mirrored(one) else one for one in text)
 
 
 def _plain(text: str) -> str:
-    parts = unicodedata.normalize("NFKD", text).translate(_MIRRORED)
-    return "".join(one for one in parts if unicodedata.category(one)[0] not in "ZC" and not "\ufe00" <= one <= "\ufe0f")
+    parts = unicodedata.normalize("NFKD", text)
+    return "".join(
+        one for one in parts if unicodedata.category(one) not in ("Zs", "Cf", "Cc") and not "\ufe00" <= one <= "\ufe0f"
+    )

@@ -2,6 +2,7 @@
 
 import ctypes
 import math
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -14,6 +15,7 @@ from cardgen.rendering import Affine, render
 from cardgen.verify.expected import FaceId
 
 _MOST_PIXELS = 12_000_000
+_INKLESS_ANNOTATIONS = (pdfium.FPDF_ANNOT_LINK, pdfium.FPDF_ANNOT_POPUP)
 
 
 class Found(NamedTuple):
@@ -74,8 +76,11 @@ class DrawnPage:
         self.foreign: list[Box] = []
         self._to_millimetres = self._display()
         self._name = (ctypes.c_ushort * 64)()
-        for index in range(pdfium.FPDFPage_CountObjects(page.raw)):
-            self._visit(pdfium.FPDFPage_GetObject(page.raw, index), self._to_millimetres, 0)
+        self._things = [
+            pdfium.FPDFPage_GetObject(page.raw, index) for index in range(pdfium.FPDFPage_CountObjects(page.raw))
+        ]
+        self._visit(self._things, self._to_millimetres, 0)
+        self._visit_annotations()
 
     def view(self, found: Found, nominal: Size, region: Box, scale: float) -> View:
         """`scale` is in pixels to the millimetre."""
@@ -90,12 +95,32 @@ class DrawnPage:
 
     @cached_property
     def letters(self) -> list[Letter]:
-        """Every character but spaces, in the order drawn, with its box on the page."""
+        """Every character but spaces, with its box on the page, in the order that PDFium guesses they are read."""
+        return self._letters(None)
+
+    @cached_property
+    def letters_as_drawn(self) -> list[Letter]:
+        """The same in the order drawn, without a split piece's joining notes and footer. This is slower."""
+        art = self._art(self._things, 0)
+        return self._letters({_address(thing): rank for rank, thing in enumerate(art)})
+
+    def _art(self, things: list[Any], depth: int) -> Iterator[Any]:
+        for thing in things:
+            if self._mark(thing, 1) != record.SHEET:
+                yield from (
+                    self._art(_inside(thing), depth + 1) if _is_form(thing) and depth < limits.NESTING else [thing]
+                )
+
+    def _letters(self, ranks: dict[int, int] | None) -> list[Letter]:
         text = self.page.get_textpage()
+        indexes: Sequence[int] = range(text.count_chars())
+        if ranks is not None:
+            owners = ((_address(pdfium.FPDFText_GetTextObject(text.raw, index)), index) for index in indexes)
+            indexes = [index for _, index in sorted((ranks[owner], index) for owner, index in owners if owner in ranks)]
         edges = left, right, bottom, top = [ctypes.c_double() for _ in range(4)]
         a, b, c, d, e, f = self._to_millimetres
         letters = []
-        for index in range(text.count_chars()):
+        for index in indexes:
             code = pdfium.FPDFText_GetUnicode(text.raw, index)
             if code == 2:  # how PDFium reports a hyphen that ends a line
                 code = ord("-")
@@ -117,31 +142,65 @@ class DrawnPage:
         }
         return turns[self.page.get_rotation()].then(Affine(a=1 / POINTS_PER_MM, d=1 / POINTS_PER_MM))
 
-    def _visit(self, thing: Any, outer: Affine, depth: int) -> None:
-        marks = pdfium.FPDFPageObj_CountMarks(thing)
-        if marks == 0:
-            # Other programs wrap a whole page in a form when they stamp or rescale it.
-            if pdfium.FPDFPageObj_GetType(thing) == pdfium.FPDF_PAGEOBJ_FORM and depth < limits.NESTING:
-                inner = _matrix(thing).then(outer)
-                for index in range(pdfium.FPDFFormObj_CountObjects(thing)):
-                    self._visit(pdfium.FPDFFormObj_GetObject(thing, index), inner, depth + 1)
-            else:
-                edges = left, bottom, right, top = [ctypes.c_float() for _ in range(4)]
-                if pdfium.FPDFPageObj_GetBounds(thing, *edges):
-                    box = Box(left.value, bottom.value, right.value - left.value, top.value - bottom.value)
-                    self.foreign.append(bounds(outer, box))
-        elif marks > 1 and (face := self._face_id(pdfium.FPDFPageObj_GetMark(thing, marks - 1))):
-            place = _matrix(thing).then(outer)
-            if 1e-3 < abs(place.determinant) < 1e12:
-                self.found.append(Found(face, self.number, self.paper, place))
+    def _visit(self, things: list[Any], outer: Affine, depth: int) -> None:
+        # cardgen's ink is one unbroken run, and what follows it is foreign whatever marks it has.
+        end = len(things)
+        while end and self._mark(things[end - 1], 0) != record.OURS:
+            end -= 1
+        for index, thing in enumerate(things):
+            marks = pdfium.FPDFPageObj_CountMarks(thing) if index < end else 0
+            if marks == 0:
+                self._visit_foreign(thing, outer, depth)
+            elif marks > 1 and (face := _face_id(self._mark(thing, marks - 1))):
+                place = _matrix(thing).then(outer)
+                if 1e-3 < abs(place.determinant) < 1e12 and math.isfinite(place.e + place.f):
+                    self.found.append(Found(face, self.number, self.paper, place))
 
-    def _face_id(self, mark: Any) -> FaceId | None:
+    def _visit_foreign(self, thing: Any, outer: Affine, depth: int) -> None:
+        # Other programs wrap a whole page in a form when they stamp or rescale it.
+        if _is_form(thing) and depth < limits.NESTING:
+            self._visit(_inside(thing), _matrix(thing).then(outer), depth + 1)
+            return
+        edges = left, bottom, right, top = [ctypes.c_float() for _ in range(4)]
+        if pdfium.FPDFPageObj_GetBounds(thing, *edges):
+            box = Box(left.value, bottom.value, right.value - left.value, top.value - bottom.value)
+            self.foreign.append(bounds(outer, box))
+
+    def _visit_annotations(self) -> None:
+        for index in range(pdfium.FPDFPage_GetAnnotCount(self.page.raw)):
+            annotation, edges = pdfium.FPDFPage_GetAnnot(self.page.raw, index), pdfium.FS_RECTF()
+            has_ink = pdfium.FPDFAnnot_GetSubtype(annotation) not in _INKLESS_ANNOTATIONS
+            if has_ink and pdfium.FPDFAnnot_GetRect(annotation, edges):
+                box = Box(edges.left, edges.bottom, edges.right - edges.left, edges.top - edges.bottom)
+                self.foreign.append(bounds(self._to_millimetres, box))
+            pdfium.FPDFPage_CloseAnnot(annotation)
+
+    def _mark(self, thing: Any, index: int) -> str:
+        """The name of a marked-content tag around the object, counted from the outermost."""
         length = ctypes.c_ulong()
-        pdfium.FPDFPageObjMark_GetName(mark, self._name, ctypes.sizeof(self._name), length)
-        words = bytes(self._name)[: max(0, length.value - 2)].decode("utf-16-le", "replace").split(".")
-        if len(words) == 4 and words[0] == record.OURS and words[2].isdecimal():
-            return words[1], int(words[2]), words[3]
-        return None
+        mark = pdfium.FPDFPageObj_GetMark(thing, index)
+        if not mark or not pdfium.FPDFPageObjMark_GetName(mark, self._name, ctypes.sizeof(self._name), length):
+            return ""
+        return bytes(self._name)[: max(0, length.value - 2)].decode("utf-16-le", "replace")
+
+
+def _face_id(mark: str) -> FaceId | None:
+    words = mark.split(".")
+    if len(words) == 4 and words[0] == record.OURS and words[2].isdecimal():
+        return words[1], int(words[2]), words[3]
+    return None
+
+
+def _is_form(thing: Any) -> bool:
+    return bool(pdfium.FPDFPageObj_GetType(thing) == pdfium.FPDF_PAGEOBJ_FORM)
+
+
+def _inside(form: Any) -> list[Any]:
+    return [pdfium.FPDFFormObj_GetObject(form, index) for index in range(pdfium.FPDFFormObj_CountObjects(form))]
+
+
+def _address(thing: Any) -> int:
+    return ctypes.addressof(thing.contents) if thing else 0
 
 
 def _matrix(thing: Any) -> Affine:

@@ -4,19 +4,20 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from PIL.Image import Image
 from pypdfium2 import PdfiumError
 
 from cardgen import limits
-from cardgen.games.codenames.keys import describe, judge, measure
 from cardgen.games.codenames.rules import Key, Layout
 from cardgen.geometry import POINTS_PER_MM, Box, Size
 from cardgen.parallel import side_by_side
-from cardgen.problems import CardgenError, Problem, Where, error, has_errors, note
+from cardgen.problems import CardgenError, Problem, Where, error, note
 from cardgen.rendering import opened
-from cardgen.verify.backs import TOLERANCE, misplaced_back, telltale_backs
+from cardgen.verify.backs import TOLERANCE, kept_once, misplaced_back, misplaced_fronts, telltale_backs
 from cardgen.verify.expected import Expected, ExpectedPart, read_expected, read_record
 from cardgen.verify.faces import FaceReader, Reading
 from cardgen.verify.pages import DrawnPage
+from cardgen.verify.rules import judge_keys, judge_tiles
 
 _PAGES_WORTH_SHARING = 8
 
@@ -26,6 +27,12 @@ class Verdict(NamedTuple):
     layout: Layout | None = None
     keys: tuple[Key, ...] = ()
     """As they were read from the ink, if all are valid."""
+
+
+class _Pages(NamedTuple):
+    readings: list[Reading]
+    strays: list[Problem]
+    """Pages and pieces that do not belong."""
 
 
 def verify_pdf(data: bytes, file: str) -> Verdict:
@@ -70,41 +77,45 @@ def _verify(document: Any, expected: Expected, file: str) -> Verdict:
             lambda: _read_pages(document, shares[0], expected, file),
             lambda: _read_pages(document, shares[1], expected, file),
         )
-        readings = sorted(first + second, key=lambda reading: reading.found.page)
+        readings = sorted(first.readings + second.readings, key=lambda reading: reading.found.page)
+        problems = sorted(first.strays + second.strays, key=lambda problem: problem.page or 0)
     else:
-        readings = _read_pages(document, range(count), expected, file)
-    problems = []
+        readings, problems = _read_pages(document, range(count), expected, file)
     if count != expected.pages:
         template = "The PDF has {found} pages, and was made with {expected}. Make it again."
         problems.append(error("page-count", template, Where(file), found=count, expected=expected.pages))
     problems += [problem for reading in readings for problem in reading.problems]
-    backs = [reading.found.page for reading in readings if reading.found.face[2] == "back"]
-    back_pages = count + 1 - min(backs, default=count + 1)
+    problems += misplaced_fronts(readings, expected, file)
+    back_pages = count - max((one.found.page for one in readings if one.found.face[2] == "front"), default=0)
     for part in expected.parts.values():
         own = [reading for reading in readings if reading.found.face[0] == part.name]
         problems += _check_part(part, own, expected, back_pages, file)
     keys: tuple[Key, ...] = ()
     if expected.layout:
-        keys, found = _judge_keys(expected.layout, readings, file)
-        problems += found
+        keys, found = judge_keys(expected.layout, readings, file)
+        problems += found + judge_tiles(expected.layout, readings, file)
     return Verdict(list(dict.fromkeys(problems)), expected.layout, keys)
 
 
-def _read_pages(document: Any, indexes: Sequence[int], expected: Expected, file: str) -> list[Reading]:
-    readings = []
+def _read_pages(document: Any, indexes: Sequence[int], expected: Expected, file: str) -> _Pages:
+    readings, strays = [], []
+    backs: dict[str, list[Image]] = defaultdict(list)
     for index in indexes:
-        page = document[index]
+        page, where = document[index], Where(file, page=index + 1)
         drawn = DrawnPage(page, index + 1)
+        if drawn.foreign and not drawn.found:
+            strays.append(error("foreign-page", "cardgen did not draw this page. Make the PDF again.", where))
         for found in drawn.found:
             name, number, side = found.face
             if name in expected.parts and (number, side) in expected.parts[name].faces:
-                readings.append(FaceReader(drawn, found, expected, file).read())
+                reading = FaceReader(drawn, found, expected, file).read()
+                reading.secret_back = reading.secret_back and kept_once(reading.secret_back, backs[name])
+                readings.append(reading)
             elif side != "window":
                 template = "Card {number} ({part}) is not one of this PDF's own. Make the PDF again."
-                stray = error("extra-piece", template, Where(file, page=index + 1), number=number, part=name)
-                readings.append(Reading(found._replace(face=("", number, "")), Box(0, 0, 0, 0), [stray]))
+                strays.append(error("extra-piece", template, where, number=number, part=name))
         page.close()
-    return readings
+    return _Pages(readings, strays)
 
 
 def _check_part(
@@ -164,18 +175,3 @@ def _covered(size: Size, windows: list[Box]) -> bool:
     xs = {0.2, *(window.right + 0.2 for window in windows if window.right < size.width - 0.2)}
     ys = {0.2, *(window.bottom + 0.2 for window in windows if window.bottom < size.height - 0.2)}
     return all(any(one.x <= x <= one.right and one.y <= y <= one.bottom for one in windows) for x in xs for y in ys)
-
-
-def _judge_keys(layout: Layout, readings: list[Reading], file: str) -> tuple[tuple[Key, ...], list[Problem]]:
-    faces = {reading.found.face[1:]: reading for reading in readings if reading.key}
-    keys, places, numbers = [], [], []
-    for (number, side), front in faces.items():
-        back = faces.get((number, "back"))
-        if side == "front" and front.key and (back or not layout.overlap):
-            keys.append(Key(front.key, front.starts, back.key if back else None))
-            places.append(Where(file, page=front.found.page))
-            numbers.append(number)
-    problems = judge(layout, keys, places, numbers)
-    if not keys or has_errors(problems):
-        return (), problems
-    return tuple(keys), problems + [one.at(Where(file)) for one in describe(measure(layout, keys))]
