@@ -31,7 +31,7 @@ def _grey(colour: str) -> str:
     return "#" + f"{round(lightness(colour) * 255):02x}" * 3
 
 
-_WHITE, _BLACK, _NIGHT, _CREAM = "#ffffff", "#000000", "#16243c", "#f7eed9"
+_WHITE, _BLACK, _NIGHT, _DUSK, _CREAM = "#ffffff", "#000000", "#16243c", "#414f69", "#f7eed9"
 
 
 def solid(colour: str) -> Paint:
@@ -99,12 +99,12 @@ COAL = hue("#141416")
 GOLD = hue("#eeb43c")
 
 PAPER = solid(_WHITE)
-INK = Paint(_NIGHT, _NIGHT, _BLACK)
+INK = Paint(_NIGHT, _DUSK, _BLACK)
 """Text on a light ground."""
 SOFT_INK = Paint("#6f6553", "#5f6672", "#555555")
 RULE = Paint("#cdbd97", "#b5bac2", "#b0b0b0")
 """Thin dividing lines on a light ground."""
-LIGHT = Paint(_CREAM, _NIGHT, _BLACK)
+LIGHT = Paint(_CREAM, _DUSK, _BLACK)
 """Text on a dark ground."""
 ACCENT = Paint("#eeb43c", "#a8740a", _BLACK)
 """Highlights on a dark ground."""

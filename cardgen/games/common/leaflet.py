@@ -20,7 +20,7 @@ PAGE = Size(190, 256)
 BANNER = 34.0
 _GUTTER = 8.0
 _LEADING = 1.27
-_SIZES = (4.3, 4.1, 3.9, 3.7, 3.55, 3.4, 3.25, 3.1)
+_SIZES = (4.9, 4.6, 4.3, 4.1, 3.9, 3.7, 3.5)  # millimetres to the em: 14 points down to 10
 
 
 class Heading(NamedTuple):

@@ -32,7 +32,7 @@ spaces:
   embassy: Embassy
 cards:
   identity: Top secret
-  mission: Collect these four in your colour, then land on your embassy.
+  mission: Collect your nation’s four items, then land on your embassy.
   move: Move
   gift: Free gift
   any: Any item

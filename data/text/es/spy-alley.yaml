@@ -32,7 +32,7 @@ spaces:
   embassy: Embajada
 cards:
   identity: Alto secreto
-  mission: Reúne estos cuatro objetos de tu color y cae en tu embajada.
+  mission: Reúne los cuatro objetos de tu nación y cae en tu embajada.
   move: Avanza
   gift: Regalo
   any: Cualquier objeto

@@ -67,7 +67,7 @@ def _draw(pen: Pen, job: Job, setup: Setup, plan: Plan) -> None:
     decks = (("moves", "move card", TEAL), ("gifts", "free gift", WINE))
     for box, (part, kind, hue) in zip(plan.decks, decks, strict=True):
         _deck_place(pen, box, job.say.upper(f"parts.{part}"), ICONS[kind], hue)
-    pen.fill("".join(shapes.rect(stop.box.inset(-0.6)) for stop in plan.alley), paints.GOLD.ground)
+    pen.fill("".join(shapes.rect(stop.box.inset(-0.6)) for stop in plan.alley), paints.washed("#eeb43c", 0.9))
     for space, (stop, turn) in zip(setup.board.spaces, _facing(plan), strict=True):
         way = plan.way_in if space.kind == "alley entrance" else stop.heading
         with pen.at(*stop.box.centre, turn):

@@ -126,14 +126,10 @@ def _move(pen: Pen, caption: str, steps: int, size: Size) -> None:
     pen.stroke(disc, TEAL.keyline, 0.4)
     pen.label(str(steps), around(*number.centre, 22 * unit), 25 * unit, TEAL.over)
     trail = card.part(0.1, 0.78, 0.9, 0.94)
-    pitch = min(trail.width / steps, 6.5 * unit)
+    pitch = min(trail.width / steps, 5 * unit)
     for index in range(steps):
-        x, y = (
-            trail.centre[0] + (index - (steps - 1) / 2) * pitch,
-            trail.centre[1] + (index % 2 - 0.5) * 3.6 * unit * (steps > 1),
-        )
-        with pen.at(x, y, scale=pitch / 6.5):
-            pen.fill(shapes.ellipse(0.9, 0, 2, 1.25) + shapes.rect(Box(-2.9, -0.95, 1.45, 1.9), 0.6), paints.INK)
+        with pen.at(trail.centre[0] + (index - (steps - 1) / 2) * pitch, trail.centre[1], scale=pitch / 5):
+            pen.fill(shapes.svg("M -2.4 -3 L -.2 -3 2.4 0 -.2 3 -2.4 3 .2 0 Z"), paints.INK)
 
 
 def _gift_heading(size: Size) -> Box:

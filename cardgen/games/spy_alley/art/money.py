@@ -13,7 +13,7 @@ from cardgen.job import Job
 from cardgen.pieces import SAFE, Part, Piece
 
 NOTE = Size(68, 34)
-_TINTS = ("#bfdcc0", "#bcd5ee", "#f2c3ae", "#e6dcc3", "#d8c8e8", "#f4dd92")
+_TINTS = ("#93c79b", "#94bce6", "#eea283", "#d3bf8f", "#bfa5da", "#efcb5c")
 _VALUE = Box(29, 10.6, 33, 14)
 
 
@@ -33,7 +33,7 @@ def _note(job: Job, value: str, kind: int, pen: Pen) -> None:
     tint = _TINTS[kind % len(_TINTS)]
     hue, box = paints.hue(tint), NOTE.box.inset(SAFE - 1)
     line = paints.Paint(paints.mix(tint, "#16243c", 0.55), paints.mix(tint, "#16243c", 0.3), "#777777")
-    panel(pen, box, hue._replace(wash=hue.ground), 1)
+    panel(pen, box, hue._replace(wash=hue.ground, keyline=paints.flourish(tint)), 1)
     x, y = 16.5, NOTE.height / 2
     with pen.clip(shapes.rect(box.inset(1))):
         rings = "".join(shapes.circle(x, y, 12.6 + 1.5 * step) for step in range(27))
