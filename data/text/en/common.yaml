@@ -59,6 +59,7 @@ summary:
 calibration:
   heading: Printer calibration
   front_note: This is the front. The instructions are on the back.
+  upside_down: Upside down. Feed the sheet with its other end first.
   items:
     - lead: Scale.
       text: Each long bar on the front must measure 150 mm. If it does not, print again at actual size (100%).
@@ -67,5 +68,5 @@ calibration:
     - lead: Drift.
       text: On each scale, find the one line that continues straight into a line from the front. Its number is X or Y in mm.
     - lead: Save.
-      text: Run “cardgen calibrate --back-offset X,Y --save”, and print the new sheet. Both scales should then meet at their middle line.
+      text: Run “cardgen calibrate --back-offset X,Y --save” with that --sides value, and print the new sheet. Both scales should then meet at their boxed number.
   applied: This sheet already has the offset {offset}. The scales include it.

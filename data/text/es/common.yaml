@@ -58,6 +58,7 @@ summary:
 calibration:
   heading: Calibración de la impresora
   front_note: Este es el anverso. Las instrucciones están en el reverso.
+  upside_down: Al revés. Mete la hoja por el otro extremo.
   items:
     - lead: Escala.
       text: Cada barra larga del anverso debe medir 150 mm. Si no es así, vuelve a imprimir a tamaño real (100 %).
@@ -66,5 +67,5 @@ calibration:
     - lead: Desvío.
       text: Busca en cada escala la única línea que sigue recta en una línea del anverso. Su número es X o Y en mm.
     - lead: Guardar.
-      text: Ejecuta «cardgen calibrate --back-offset X,Y --save» e imprime la hoja nueva. Las dos escalas deberían coincidir en su línea central.
+      text: Ejecuta «cardgen calibrate --back-offset X,Y --save» con ese valor de --sides e imprime la hoja nueva. Las dos escalas deberían coincidir en su número recuadrado.
   applied: Esta hoja ya lleva el ajuste {offset}. Las escalas lo incluyen.
