@@ -38,7 +38,8 @@ def load_photo(source: Source, frame: Size, ink: str) -> tuple[Photo, list[Probl
     if not isinstance(source, MemoryFile):
         return _prepared(source, frame, ink)
     key = (source.name, hash(source.read(limits.IMAGE_BYTES)), frame, ink)
-    photo, problems = _remembered[key] = _remembered.pop(key, None) or _prepared(source, frame, ink)
+    known = _remembered.pop(key, None)
+    photo, problems = _remembered[key] = known or _prepared(source, frame, ink)
     for oldest in list(_remembered)[: -limits.PICTURES]:
         _remembered.pop(oldest, None)
     return photo, list(problems)

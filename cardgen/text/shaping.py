@@ -60,7 +60,9 @@ class Typesetter:
             return []
         for cluster in _clusters(text):
             if self._font_for(cluster, "word", None) is None:
-                lacking = next((one for one in cluster if self._font_for(one, "word", None) is None), cluster[0])
+                # The whole cluster needs one font, so a mark may be lacking only from the fonts that have its letter.
+                heads = (cluster[:end] for end in range(1, len(cluster) + 1))
+                lacking = next(head[-1] for head in heads if self._font_for(head, "word", None) is None)
                 return [_missing_glyph(lacking, text, where)]
         return []
 
@@ -146,7 +148,7 @@ class Typesetter:
             for index, info, position in zip(range(start, end), infos, positions, strict=False)
             if info.cluster == index and not (position.x_offset or position.y_offset)
         ]
-        if not len(glyphs) == len(infos) == length:
+        if backwards or not len(glyphs) == len(infos) == length:
             glyphs = _one_for_each_cluster(text[:end], list(zip(infos, positions, strict=True)), backwards)
         return Run(font, glyphs)
 
@@ -164,7 +166,7 @@ def _one_for_each_cluster(text: str, shaped: list[tuple[Any, Any]], backwards: b
         shape = parts[0][0] if len(parts) == 1 and parts[0][1:] == (0, 0) else tuple(parts)
         meaning = text[start : ends[start]].translate(_DIRECTION_MARKS)
         # Viewers read right-to-left text back by reversing all of it, the inside of a ligature too.
-        glyphs.append((shape, meaning[::-1] if backwards else meaning, advance))
+        glyphs.append((shape, unicodedata.normalize("NFKC", meaning)[::-1] if backwards else meaning, advance))
     return glyphs
 
 

@@ -1,6 +1,8 @@
 """Confirms that a box holds the right text, and that the text can be seen."""
 
+import re
 import unicodedata
+from itertools import dropwhile
 
 from PIL.Image import Image
 
@@ -9,6 +11,7 @@ from cardgen.rendering import Affine
 from cardgen.verify.pages import Letter, View, bounds
 
 _CONTRAST = 40
+_SURROGATES = re.compile("[\ud800-\udfff]{2}")
 _BLANKS = "\u115f\u1160\u2800\u3164\uffa0\ufffc"
 
 
@@ -22,15 +25,19 @@ def letters_in(letters: list[Letter], area: Box) -> list[Letter]:
 
 
 def text_of(letters: list[Letter]) -> str:
-    # PDFium gives a character beyond the first plane, such as an emoji, as its two surrogates.
-    return "".join(letter.text for letter in letters).encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+    text = "".join(letter.text for letter in letters)
+    if text.isascii():
+        return text
+    # PDFium gives an emoji as its two surrogates, and beside right-to-left text it swaps them.
+    paired = _SURROGATES.sub(lambda pair: "".join(sorted(pair[0])), text)
+    return paired.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
 
 
 def reads_as(found: str, expected: str) -> bool:
     if found == expected:
         return True
     ours, theirs = _plain(expected), _plain(found)
-    # PDFium reorders right-to-left text by rules of its own.
+    # PDFium reorders right-to-left text, and mirrors its punctuation, by rules of its own.
     is_reordered = any(unicodedata.bidirectional(one) in ("R", "AL", "AN") for one in expected)
     return ours == theirs or (is_reordered and _unordered(ours) == _unordered(theirs))
 
@@ -52,11 +59,14 @@ def _is_blank(character: str) -> bool:
 
 
 def _unordered(text: str) -> list[str]:
-    return sorted("(" if unicodedata.mirrored(one) else one for one in text)
+    return sorted(one for one in text.replace("®", "R") if one.isalnum() or unicodedata.category(one) == "So")
 
 
 def _plain(text: str) -> str:
-    parts = unicodedata.normalize("NFKD", text)
-    return "".join(
-        one for one in parts if unicodedata.category(one) not in ("Zs", "Cf", "Cc") and not "\ufe00" <= one <= "\ufe0f"
-    )
+    """Without what has no place of its own on the page: spaces, joiners, and marks that sit on no letter."""
+    kept = "".join(one for one in unicodedata.normalize("NFKD", text) if not _is_spacing(one))
+    return "".join(dropwhile(lambda one: unicodedata.category(one) == "Mn", unicodedata.normalize("NFD", kept)))
+
+
+def _is_spacing(character: str) -> bool:
+    return unicodedata.category(character) in ("Zs", "Cf", "Cc") or "\ufe00" <= character <= "\ufe0f"

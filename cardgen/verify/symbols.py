@@ -30,6 +30,7 @@ def _template(inside: Callable[[float, float], bool]) -> int:
 
 
 _TEMPLATES = {role: _template(inside) for role, inside in _SHAPES.items()}
+_MIDDLE = _template(lambda x, y: x * x + y * y < 0.42**2)
 
 
 @cache
@@ -47,7 +48,10 @@ def read_role(view: View, box: Box, ink: str) -> str | None:
     role = "bystander"
     if contrast > _CONTRAST:
         shape = int.from_bytes(levels.translate(_ink_table(ground, contrast // 2)))
-        wrong, role = min(((shape ^ template).bit_count(), name) for name, template in _TEMPLATES.items())
+        wrong = shape.bit_count()
+        # A bystander has no symbol, but the brim of a portrait's hat may reach into a corner.
+        if shape & _MIDDLE:
+            wrong, role = min(((shape ^ template).bit_count(), name) for name, template in _TEMPLATES.items())
         if wrong > _MOST_WRONG:
             return None
     red, green, blue = cell.reduce(_SIDE).tobytes()
