@@ -1,6 +1,9 @@
+from functools import cache
+
 import pytest
 from click.testing import CliRunner
 
+from cardgen import build
 from cardgen.cli.commands import cli
 
 
@@ -21,3 +24,14 @@ def cardgen():
         return result
 
     return run
+
+
+@pytest.fixture(scope="session")
+def built(tmp_path_factory):
+    """The folder of a bundled game, built once for all the tests that only read it."""
+
+    @cache
+    def folder(deck, **options):
+        return build(deck, tmp_path_factory.mktemp(deck), seed=7, **options).files[0].parent
+
+    return folder

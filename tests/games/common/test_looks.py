@@ -1,0 +1,96 @@
+"""Ink, colour vision and language, for both games."""
+
+import itertools
+import math
+import re
+
+import pytest
+from PIL import ImageChops
+
+from cardgen import load_deck
+from cardgen.bundled import DATA
+from cardgen.drawing.paints import channels
+from cardgen.games.codenames.art.symbols import HUES
+from cardgen.text.phrases import topic
+from tests.looking import ink, pictures, text
+
+GAMES = ["codenames", "spy-alley"]
+# Machado, Oliveira and Fernandes (2009), at full severity, on linear RGB.
+VISION = {
+    "typical": ((1, 0, 0), (0, 1, 0), (0, 0, 1)),
+    "red-blind": ((0.152, 1.053, -0.205), (0.115, 0.786, 0.099), (-0.004, -0.048, 1.052)),
+    "green-blind": ((0.367, 0.861, -0.228), (0.280, 0.673, 0.047), (-0.012, 0.043, 0.969)),
+    "blue-blind": ((1.256, -0.077, -0.179), (-0.078, 0.931, 0.148), (0.005, 0.691, 0.304)),
+}
+TO_XYZ = ((0.434, 0.376, 0.190), (0.213, 0.715, 0.072), (0.018, 0.109, 0.873))  # scaled so that white is 1, 1, 1
+
+
+def lab(colour, vision):
+    def through(matrix, values):
+        return [min(1, max(0, sum(a * b for a, b in zip(row, values, strict=True)))) for row in matrix]
+
+    linear = [((c / 255 + 0.055) / 1.055) ** 2.4 if c > 10 else c / 255 / 12.92 for c in channels(colour)]
+    x, y, z = (
+        v ** (1 / 3) if v > 0.00886 else 7.787 * v + 16 / 116 for v in through(TO_XYZ, through(VISION[vision], linear))
+    )
+    return 116 * y - 16, 500 * (x - y), 200 * (y - z)
+
+
+def least_difference(colours, vision):
+    return min(math.dist(lab(a, vision), lab(b, vision)) for a, b in itertools.combinations(colours, 2))
+
+
+@pytest.mark.parametrize("vision", VISION)
+def test_roles_and_nations_differ_for_every_kind_of_eye(vision):
+    nations = [nation.colour for nation in load_deck("spy-alley")._contents.setup.nations]
+    assert least_difference([hue.ground.colour for hue in HUES.values()], vision) >= 20
+    assert least_difference(nations, vision) >= 18
+
+
+def test_the_simulation_does_confuse_a_poor_palette():
+    assert (
+        least_difference(["#d03020", "#688000"], "green-blind")
+        < 10
+        < least_difference(["#d03020", "#688000"], "typical")
+    )
+
+
+@pytest.mark.parametrize(
+    ("game", "files"),
+    [
+        ("codenames", ["complete", "words", "keycards", "tiles", "board"]),
+        ("spy-alley", ["complete", "board", "identities", "scorecards", "gifts", "moves", "money"]),
+    ],
+)
+def test_low_ink_takes_at_most_a_third(built, game, files):
+    shares = {name: ink(built(game, ink="low") / f"{name}.pdf") / ink(built(game) / f"{name}.pdf") for name in files}
+    assert max(shares.values()) <= 1 / 3, shares
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_mono_has_no_colour_anywhere(built, game):
+    for page in pictures(built(game, ink="mono") / "complete.pdf"):
+        red, green, blue = page.split()
+        assert ImageChops.difference(red, green).getbbox() is None
+        assert ImageChops.difference(red, blue).getbbox() is None
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_spanish_leaves_no_english(built, game):
+    def words(language):
+        files = [path for path in built(game, lang=language).glob("*.pdf") if path.stem not in ("complete", "words")]
+        return set(re.findall(r"[^\W\d]{3,}", " ".join(map(text, files)).lower()))
+
+    spelt_alike = {"base", "cardgen", "piano", "personal", "spy", "alley", "rival", "extra"}
+    assert words("en") & words("es") <= spelt_alike
+
+
+@pytest.mark.parametrize("language", [folder.name for folder in (DATA / "text").iterdir() if folder.name != "en"])
+def test_every_language_has_every_phrase_with_the_same_gaps(language):
+    def outline(value):
+        if isinstance(value, dict):
+            return {key: one if key in ("if", "icon") else outline(one) for key, one in value.items()}
+        return [outline(one) for one in value] if isinstance(value, list) else set(re.findall(r"\{(\w+)", value))
+
+    for path in (DATA / "text" / "en").iterdir():
+        assert outline(topic(language, path.stem)) == outline(topic("en", path.stem))
