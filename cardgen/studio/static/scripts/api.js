@@ -1,0 +1,65 @@
+// Requests to the studio. Each one that fails throws a Refusal, with problems to show.
+
+import { keep, recall } from "./blobs.js";
+import { catalogue } from "./catalogue.js";
+import { state } from "./state.js";
+import { say } from "./text.js";
+
+export class Refusal extends Error {
+  constructor(problems) {
+    super(problems[0].message);
+    this.problems = problems;
+  }
+}
+
+const refusal = (key, values, file) => new Refusal([{ severity: "error", message: say(key, values), file, choices: [] }]);
+
+async function request(path, query, body) {
+  const address = `/api/${path}?${new URLSearchParams({ ...query, language: state.language })}`;
+  const response = await fetch(address, body === undefined ? {} : { method: "POST", body }).catch(() => {
+    throw refusal("failures.unreachable");
+  });
+  if ([413, 422].includes(response.status)) throw new Refusal((await response.json()).problems);
+  if (!response.ok && response.status !== 409) throw refusal("failures.unexpected");
+  return response;
+}
+
+/** The server holds files only in memory, so it may ask for them again. */
+export async function sendDraft(path, query, draft) {
+  const body = JSON.stringify(draft);
+  const files = { ...draft.files };
+  let response = await request(path, query, body);
+  if (response.status === 409) {
+    for (const digest of (await response.json()).send_again) {
+      const blob = await recall(digest);
+      if (!blob) throw refusal("failures.lost", {}, Object.keys(files).find((name) => files[name] === digest));
+      await request("files", {}, blob);
+    }
+    response = await request(path, query, body);
+  }
+  if (!response.ok) throw refusal("failures.unexpected");
+  return response;
+}
+
+export async function sendFile(path, file, limit = catalogue.limits.file) {
+  if (file.size > limit) throw refusal("failures.too_large", { size: limit / 1e6 }, file.name);
+  // A copy, because a File can no longer be read once it changes on the disk.
+  const bytes = await file.arrayBuffer().catch(() => {
+    throw refusal("failures.unreadable", {}, file.name);
+  });
+  const blob = new Blob([bytes]);
+  return { blob, answer: await (await request(path, { name: file.name }, blob)).json() };
+}
+
+export async function upload(file) {
+  const { blob, answer } = await sendFile("files", file, catalogue.limits.game);
+  await keep(answer.digest, blob);
+  return answer;
+}
+
+/** For files that the server took out of a zip. */
+export async function keepFromServer(digest) {
+  const response = await request(`files/${digest}`, {});
+  if (!response.ok) throw refusal("failures.unexpected");
+  await keep(digest, await response.blob());
+}
