@@ -20,17 +20,21 @@
   segments(0.14 * size + white, (((-reach, -reach), (reach, reach)), ((-reach, reach), (reach, -reach))))
 })
 
-// Every role in every place, ready made: a key only picks 25 of them.
-#let cells = range(25).map(index => {
+#let roles = colours.pairs().map(((letter, colour)) => {
   let size = 0.91 * pitch
-  let (x, y) = (8mm + (calc.rem(index, 5) + 0.5) * pitch, 8mm + (calc.quo(index, 5) + 0.5) * pitch)
-  let cell(letter, colour) = at(x - size / 2, y - size / 2, box(
-    width: size, height: size, radius: 0.12 * size, fill: colour, at(size / 2, size / 2, role-symbol(letter, size)),
-  ))
-  colours.pairs().map(((letter, colour)) => (letter, cell(letter, colour))).to-dict()
+  (letter, stored(pitch, pitch, {
+    at((pitch - size) / 2, (pitch - size) / 2, rect(width: size, height: size, radius: 0.12 * size, fill: colour))
+    at(pitch / 2, pitch / 2, role-symbol(letter, size))
+  }))
 })
 
-#let frame(letter) = box(width: side, height: side, {
+// Every role in every place, ready made: a key only picks 25 of them.
+#let cells = range(25).map(index => {
+  let (x, y) = (8mm + calc.rem(index, 5) * pitch, 8mm + calc.quo(index, 5) * pitch)
+  roles.map(((letter, cell)) => (letter, at(x, y, cell))).to-dict()
+})
+
+#let frame(letter) = stored(side, side, {
   let (near, far, corner) = (5.1mm, 61.9mm, 2.94mm)
   let ring = (
     (near + corner, far), (near, far - corner), (near, near + corner), (near + corner, near),
@@ -51,7 +55,7 @@
 })
 #let frames = (red: frame("R"), blue: frame("B"))
 
-#let back = box(width: side, height: side, clip: true, {
+#let back = stored(side, side, {
   let polar(degrees) = (middle + 62mm * calc.sin(degrees * 1deg), middle - 62mm * calc.cos(degrees * 1deg))
   let rays = range(24).map(n => closed(((middle, middle), polar(n * 15 - 3.75), polar(n * 15 + 3.75))))
   place(top + left, curve(fill: rgb("#1c345d"), ..rays.flatten()))

@@ -8,6 +8,9 @@
 
 #let at(x, y, body) = place(top + left, dx: x, dy: y, body)
 
+// Pages share a tiling, where plain content is written out at each use. That speeds Typst up on large jobs.
+#let stored(width, height, art) = rect(width: width, height: height, fill: tiling(size: (width, height), art))
+
 #let disc(x, y, radius, ..style) = at(x - radius, y - radius, circle(radius: radius, ..style))
 
 #let closed(points) = (curve.move(points.first()), ..points.slice(1).map(curve.line), curve.close(mode: "straight"))

@@ -9,7 +9,7 @@
 #let plate(y, fill) = at(4mm, y, rect(
   width: 60mm, height: 15.9mm, radius: 2.2mm, fill: fill, stroke: 0.25mm + rgb("#cdbd97"),
 ))
-#let art = box(width: 68mm, height: 45mm, {
+#let art = stored(68mm, 45mm, {
   plate(4mm, rgb("#f3e7c9"))
   plate(25.1mm, white)
   segments(

@@ -48,9 +48,12 @@ def _objects(target: Target) -> list[State]:
     job = target.run.job
     components = Components(job, target.say, job.options.dpi or USUAL_DPI)
     large: list[Thing] = []
-    small: list[Thing] = []
+    small: list[list[Thing]] = []
     for part in target.run.kit.parts:
-        (large if part.form in ("poster", "leaflet") else small).extend(components.of(part))
+        if part.form in ("poster", "leaflet"):
+            large += components.of(part)
+        else:
+            small.append(components.of(part))
     return laid_out(large, small)
 
 

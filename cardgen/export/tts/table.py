@@ -11,13 +11,13 @@ _DROP = 1.5
 """Loose objects start above the table and fall, so that none starts inside it."""
 
 
-def laid_out(first_row: Sequence[Thing], others: Sequence[Thing]) -> list[State]:
-    """The first row is the farthest from the player; the whole is centred on the table."""
+def laid_out(first_row: Sequence[Thing], groups: Sequence[Sequence[Thing]]) -> list[State]:
+    """The first row is the farthest from the player. A group stays in one row, and the whole is centred."""
     rows: list[list[Thing]] = [[]]
-    for thing in others:
-        if rows[-1] and _width([*rows[-1], thing]) > max(_ROW, _width(first_row)):
+    for group in groups:
+        if rows[-1] and _width([*rows[-1], *group]) > max(_ROW, _width(first_row)):
             rows.append([])
-        rows[-1].append(thing)
+        rows[-1] += group
     rows = [row for row in (list(first_row), *rows) if row]
     depths = [max(thing.room.height for thing in row) + _GAP for row in rows]
     states = []
