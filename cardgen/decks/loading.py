@@ -122,7 +122,8 @@ def _parent(layer: Node, chain: list[Node]) -> Source | None:
     if extends is None or not isinstance(extends.value, str):
         return None
     decks = bundled.names("decks", ".yaml")
-    parent = find_deck(extends.text) if extends.text in decks else layer.source.beside(extends.text)
+    name = extends.text.lower()
+    parent = find_deck(name) if name in decks else layer.source.beside(extends.text)
     if not parent.exists():
         if not PurePath(extends.text).suffix:
             raise CardgenError(unknown("extends", extends.text, decks, extends.where))

@@ -123,6 +123,9 @@ class _Builder:
         if "\u00a0" in text:
             text = _INDENT.sub(lambda indent: indent[0].replace("\u00a0", " "), text)
             text = re.sub(r"(?m)(^ *-|^[ \w-]+:)\u00a0", r"\1 ", text)
+        # Text copied from a chat often keeps its code fence. Its lines are emptied, so that line numbers hold.
+        if text.lstrip().startswith("```"):
+            text = re.sub(r"(?m)^```\w* *$", "", text)
         self.lines = re.split("[\n\x85\u2028\u2029]", text) if not text.isascii() else text.split("\n")
         self.source = source
         self.events: Iterator[Any] = yaml.parse(text, Loader=_LOADER)

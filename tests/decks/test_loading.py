@@ -64,6 +64,10 @@ def test_a_team_layout_over_duet_leaves_its_overlap_behind(layout):
     assert sorted(counts(key).values()) == [1, 7, 8, 9]
 
 
+def test_names_are_understood_in_any_case():
+    assert generate_keys(write("deck.yaml", "extends: CODENAMES\nlayout: Duet\n"), count=1)[0].back
+
+
 def test_a_deck_can_name_its_own_layouts():
     deck = "extends: codenames\nlayouts:\n  tiny: {rows: 3, columns: 3, agents: [4, 3], bystanders: 2, assassins: 0}\n"
     assert len(generate_keys(write("deck.yaml", deck), layout="tiny", count=2)[0].grid) == 9

@@ -32,6 +32,11 @@ def test_indentation_pasted_from_a_web_page_is_understood():
     assert read("words:\n\u00a0\u00a0-\u00a0a\n\u00a0\u00a0- b\n")[0].plain() == {"words": ["a", "b"]}
 
 
+def test_a_code_fence_pasted_with_the_deck_is_ignored():
+    root, _ = read("```yaml\ntitle: x\n```\n")
+    assert (root.plain(), root["title"].line) == ({"title": "x"}, 2)
+
+
 def test_aliases_and_merge_keys():
     root, _ = read("a: &base {x: 1, y: 2}\nb: {<<: *base, y: 3}\n")
     assert root["b"].plain() == {"x": "1", "y": "3"}
