@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from cardgen.text.fonts import Font, Shape
 from cardgen.text.shaping import Line
 
-_CODES_IN_A_FONT = 256
+_CODES_IN_A_FONT = 255  # the PDF writer adds one of its own
 
 
 @dataclass

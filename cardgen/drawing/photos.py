@@ -96,6 +96,8 @@ def _framed(image: "Image", wanted: tuple[int, int]) -> "Image":
     profile = image.info.get("icc_profile")
     if image.mode.startswith("I"):  # 16 bits a pixel, which convert() would clip to white
         image = image.convert("I").point(lambda value: value / 257).convert("L")
+    elif image.mode == "F":  # from 0 to 1
+        image = image.point(lambda value: value * 255).convert("L")
     if image.has_transparency_data:
         image = image.convert("RGBA")
     elif image.mode not in ("RGB", "CMYK", "L"):

@@ -11,6 +11,7 @@ from cardgen.drawing.glyphs import Subset
 from cardgen.drawing.pen import Pen, Stock
 from cardgen.drawing.photos import Photo
 from cardgen.geometry import POINTS_PER_MM, Box, Size
+from cardgen.text.fonts import Metrics
 from cardgen.version import VERSION
 
 _DUPLEX = {"long": "DuplexFlipLongEdge", "short": "DuplexFlipShortEdge"}
@@ -92,6 +93,9 @@ class PdfFile:
             painting = subset.font.painting(subset.glyphs[code][0])
             text = f"{advance} 0 {left - 1} {bottom - 1} {right + 1} {top + 1} d1 {painting}"
             procedures[f"g{code}"] = _stream(text.encode("ascii"))
+        # Poppler guesses a Type 3 font's size from its "m", and splits a word whose fonts seem to differ in size.
+        metrics.append(Metrics(600, 0, 0, 0, 0))
+        procedures["m"] = _stream(b"600 0 0 0 0 0 d1")
         _, lefts, bottoms, rights, tops = zip(*metrics, strict=True)
         entries = {
             "Type": "/Font",

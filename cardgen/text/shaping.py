@@ -121,7 +121,9 @@ class Typesetter:
         if ("\ufe0f" in cluster or "\u20e3" in cluster) and emoji.covers(visible):
             return emoji
         # Spaces and punctuation stay in the font of the word before them, so that its run is not broken.
-        is_neutral = unicodedata.category(cluster[0])[0] in "ZPC"
+        # Brackets and quotes do not, or the two of a pair could come from different fonts.
+        category = unicodedata.category(cluster[0])
+        is_neutral = category[0] in "ZPC" and category not in ("Ps", "Pe", "Pi", "Pf") and cluster != '"'
         if is_neutral and previous and previous is not emoji and previous.covers(visible):
             return previous
         return next((font for font in self._candidates(style) if font.covers(visible)), None)

@@ -1,0 +1,33 @@
+"""PDFs made in memory, from options as they would be typed."""
+
+from cardgen.decks.loading import find_deck, read_deck
+from cardgen.making.run import start
+from cardgen.options import parse_options
+from cardgen.reading.sources import in_memory
+from cardgen.verify.pdf import verify_pdf
+
+
+def run_of(parts=None, deck="codenames", **typed):
+    """`deck` is a bundled name, a path, or the text of a deck."""
+    options = parse_options({"seed": 1, **typed})
+    source = in_memory("deck.yaml", deck.encode()) if "\n" in deck else find_deck(deck)
+    return start(read_deck(source, options), options, parts)
+
+
+def pdf_of(part, deck="codenames", **typed):
+    run = run_of([part], deck, **typed)
+    return run.pdf(run.sections())
+
+
+def complete_pdf(deck="codenames", **typed):
+    run = run_of(None, deck, **typed)
+    return run.pdf(run.with_guide(run.sections()))
+
+
+def deck_with(words, more=""):
+    quoted = "".join("  - '{}'\n".format(word.replace("'", "''")) for word in words)
+    return f"extends: codenames\n{more}\nwords:\n{quoted}"
+
+
+def errors_in(data):
+    return [problem for problem in verify_pdf(data, "test.pdf").problems if problem.severity == "error"]
