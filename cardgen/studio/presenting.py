@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Any
 
+from cardgen.bundled import DATA
 from cardgen.problems import Problem
 from cardgen.studio.making import PASTED
 from cardgen.text.phrases import Phrases
@@ -23,7 +24,7 @@ _OFFERS = {"other-column": ("column", "column"), "other-list": ("list", "text"),
 
 
 def presented(problems: Iterable[Problem], language: str, made_up_file: str | None = None) -> list[dict[str, object]]:
-    """Errors first. `made_up_file` is the deck that stands for the form: nobody has seen its lines."""
+    """Errors first. Lines are left out for `made_up_file`, the deck that stands for the form, and for bundled decks."""
     say = Phrases(language, "studio")
     shown: dict[tuple[object, ...], dict[str, object]] = {}
     seen: Counter[str] = Counter()
@@ -32,7 +33,7 @@ def presented(problems: Iterable[Problem], language: str, made_up_file: str | No
         if key in shown or seen[problem.code] >= _MOST_OF_A_KIND:
             continue
         seen[problem.code] += 1
-        is_real = problem.file != made_up_file
+        is_real = problem.file != made_up_file and not (problem.file or "").startswith(str(DATA))
         shown[key] = {
             "severity": problem.severity,
             "code": problem.code,

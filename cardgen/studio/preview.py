@@ -21,7 +21,7 @@ from cardgen.studio.presenting import presented
 from cardgen.text.phrases import Phrases
 from cardgen.wordlists import Word
 
-_SHEET_PIXELS = 1600
+_SHEET_PIXELS = 1300
 _THUMBNAIL_PIXELS = 260
 
 

@@ -163,3 +163,22 @@ def test_in_spanish_in_a_narrow_window_by_keyboard(page):
         assert page.evaluate("document.documentElement.scrollWidth") <= 320
         nameless = r"(?m)^\s*- (?:button|textbox|combobox|checkbox|radio|link|img)(?: \[\w+\])*(?::.*)?$"
         assert not re.findall(nameless, page.locator("body").aria_snapshot())
+
+
+def test_a_zip_dropped_back_brings_its_photos_and_options(page, photo):
+    page.get_by_label("Layout").select_option("")
+    for field, typed in {"Rows": "1", "Columns": "3", "Agents": "1, 1", "Bystanders": "1", "Assassins": "0"}.items():
+        page.get_by_label(field, exact=True).fill(typed)
+    page.get_by_label("Key cards", exact=True).first.fill("2")
+    page.get_by_label("Ink").select_option("mono")
+    for shade in (0, 100, 200):
+        drop(page, {"image.jpg": photo(shade)})
+    expect(page.locator("#photos li")).to_have_count(3)
+    before = front(page).get_attribute("src")
+    name = download(page, "everything as a zip")
+
+    page.get_by_role("button", name="Start again").click()
+    expect(page.locator("#photos li")).to_have_count(0)
+    page.locator("#open-deck").set_input_files(name)
+    page.get_by_role("radio", name="Picture cards").click()
+    expect(front(page)).to_have_attribute("src", before)

@@ -69,7 +69,7 @@ deck:
   removed: Removed {name} from the deck.
 preview:
   parts: Part to show
-  ready: Ready to print · {sheets} · {parts} parts
+  ready: Ready to print · {sheets}
   faults: {one: "{count} thing to fix", other: "{count} things to fix"}
   sheets: {one: "{count} sheet", other: "{count} sheets"}
   pieces: {one: "{count} piece", other: "{count} pieces"}

@@ -18,7 +18,7 @@ words:
   built_in: El juego lleva sus {count} palabras hasta que añadas las tuyas.
   only_photos: El juego solo lleva cartas de imágenes hasta que añadas palabras.
   count: {one: "{count} palabra en total.", other: "{count} palabras en total."}
-  drop: Suelta o elige una lista, una hoja de cálculo o fotos
+  drop: Suelta o elige una lista, una tabla o fotos
   bundled: Añade una lista incluida
   choose_again: Volver a elegir
   remove_photos: Quitar todas las fotos
@@ -69,7 +69,7 @@ deck:
   removed: Se ha quitado {name} del mazo.
 preview:
   parts: Componente que se muestra
-  ready: Listo para imprimir · {sheets} · {parts} componentes
+  ready: Listo para imprimir · {sheets}
   faults: {one: "{count} cosa por corregir", other: "{count} cosas por corregir"}
   sheets: {one: "{count} hoja", other: "{count} hojas"}
   pieces: {one: "{count} pieza", other: "{count} piezas"}

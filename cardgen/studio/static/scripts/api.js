@@ -12,7 +12,8 @@ export class Refusal extends Error {
   }
 }
 
-const refusal = (key, values, file) => new Refusal([{ severity: "error", message: say(key, values), file, choices: [] }]);
+const refusal = (key, values, file) =>
+  new Refusal([{ severity: "error", message: say(key, values), file, choices: [] }]);
 
 async function request(path, query, body) {
   const address = `/api/${path}?${new URLSearchParams({ ...query, language: state.language })}`;
@@ -32,7 +33,12 @@ export async function sendDraft(path, query, draft) {
   if (response.status === 409) {
     for (const digest of (await response.json()).send_again) {
       const blob = await recall(digest);
-      if (!blob) throw refusal("failures.lost", {}, Object.keys(files).find((name) => files[name] === digest));
+      if (!blob)
+        throw refusal(
+          "failures.lost",
+          {},
+          Object.keys(files).find((name) => files[name] === digest),
+        );
       await request("files", {}, blob);
     }
     response = await request(path, query, body);

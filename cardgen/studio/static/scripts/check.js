@@ -19,7 +19,9 @@ function heatCell(count, mean) {
 function heatTable(role, counts, columns) {
   const mean = counts.reduce((sum, count) => sum + count) / counts.length;
   const [least, most] = [Math.min(...counts), Math.max(...counts)];
-  const letters = Array.from({ length: columns }, (_, at) => element("th", { scope: "col" }, String.fromCharCode(65 + at)));
+  const letters = Array.from({ length: columns }, (_, at) =>
+    element("th", { scope: "col" }, String.fromCharCode(65 + at)),
+  );
   const rows = Array.from({ length: counts.length / columns }, (_, row) =>
     element(
       "tr",
@@ -31,7 +33,12 @@ function heatTable(role, counts, columns) {
   return element(
     "table",
     { class: "heat", "data-role": role },
-    element("caption", {}, `${named("role", role)} `, element("span", {}, least === most ? String(most) : `${least}–${most}`)),
+    element(
+      "caption",
+      {},
+      `${named("role", role)} `,
+      element("span", {}, least === most ? String(most) : `${least}–${most}`),
+    ),
     element("thead", {}, element("tr", {}, element("td"), letters)),
     element("tbody", {}, rows),
   );
@@ -41,12 +48,26 @@ function verdictCard({ name, ok, problems, heat }) {
   return element(
     "article",
     { class: `verdict ${ok ? "passed" : "failed"}` },
-    element("h3", {}, icon(ok ? "seal-check" : "x-circle"), say(ok ? "check.passed" : "check.failed"), element("bdi", {}, name)),
-    element("ul", { class: "problems" }, problems.map((one) => problemItem(one, { withFile: one.file !== name }))),
+    element(
+      "h3",
+      {},
+      icon(ok ? "seal-check" : "x-circle"),
+      say(ok ? "check.passed" : "check.failed"),
+      element("bdi", {}, name),
+    ),
+    element(
+      "ul",
+      { class: "problems" },
+      problems.map((one) => problemItem(one, { withFile: one.file !== name })),
+    ),
     heat && [
       element("h4", {}, say("check.heat")),
       element("p", { class: "hint" }, say("check.heat_hint", { count: heat.keys })),
-      element("div", { class: "heat-maps" }, Object.entries(heat.roles).map(([role, counts]) => heatTable(role, counts, heat.columns))),
+      element(
+        "div",
+        { class: "heat-maps" },
+        Object.entries(heat.roles).map(([role, counts]) => heatTable(role, counts, heat.columns)),
+      ),
     ],
   );
 }

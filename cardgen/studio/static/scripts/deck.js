@@ -64,5 +64,7 @@ export function drawDeck() {
 }
 
 export function startDeck() {
-  byId("start-again").addEventListener("click", () => replaceDraft(state.game, freshDraft(state.game), say("deck.cleared")));
+  byId("start-again").addEventListener("click", () =>
+    replaceDraft(state.game, freshDraft(state.game), say("deck.cleared")),
+  );
 }

@@ -33,5 +33,6 @@ async function download(wanted) {
 }
 
 export function startDownloads() {
-  for (const control of all("[data-download]")) control.addEventListener("click", () => download(control.dataset.download));
+  for (const control of all("[data-download]"))
+    control.addEventListener("click", () => download(control.dataset.download));
 }

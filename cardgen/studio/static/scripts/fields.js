@@ -33,7 +33,11 @@ function draw(input) {
     const name = input.dataset.option ?? input.dataset.entry;
     const offered = catalogue.choices[name === "language" ? "lang" : name];
     const value = asText(own ?? usual ?? offered[0]);
-    fillSelect(input, [...new Set([...offered, value])].map((choice) => [choice, named(name, choice)]), value);
+    fillSelect(
+      input,
+      [...new Set([...offered, value])].map((choice) => [choice, named(name, choice)]),
+      value,
+    );
     return;
   }
   input.placeholder = asText(usual);
@@ -73,8 +77,13 @@ function drawSizes() {
   fill(byId("sizes"), state.game, () => Object.keys(resizable).map(field));
   for (const select of all("[data-piece]")) {
     const value = chosen()[select.dataset.piece] ?? "";
-    const label = (size) => (catalogue.sizes[size] ? `${catalogue.sizes[size]} mm` : size || say("printing.usual_size"));
-    fillSelect(select, [...new Set(["", ...catalogue.choices.size, value])].map((size) => [size, label(size)]), value);
+    const label = (size) =>
+      catalogue.sizes[size] ? `${catalogue.sizes[size]} mm` : size || say("printing.usual_size");
+    fillSelect(
+      select,
+      [...new Set(["", ...catalogue.choices.size, value])].map((size) => [size, label(size)]),
+      value,
+    );
   }
 }
 

@@ -79,7 +79,7 @@ async function droppedFiles(transfer) {
   for (const [entry, file] of items.map((item) => [item.webkitGetAsEntry(), item.getAsFile()])) {
     if (!entry?.isDirectory) files.push(file);
     const reader = entry?.isDirectory && entry.createReader();
-    for (let batch; reader && (batch = await new Promise((done) => reader.readEntries(done, () => done([])))).length; ) {
+    for (let batch; reader && (batch = await new Promise((done) => reader.readEntries(done, () => done([])))).length;) {
       const wanted = batch.filter((one) => one.isFile && !SYSTEM_FILES.test(one.name));
       files.push(...(await Promise.all(wanted.map((one) => new Promise((done) => one.file(done, () => done(null)))))));
     }
@@ -102,7 +102,10 @@ export function startIntake() {
     event.preventDefault();
     listener(event);
   };
-  addEventListener("dragover", withFiles(() => (veil.hidden = false)));
+  addEventListener(
+    "dragover",
+    withFiles(() => (veil.hidden = false)),
+  );
   veil.addEventListener("dragleave", () => (veil.hidden = true));
   addEventListener(
     "drop",

@@ -16,7 +16,10 @@ function chosenLayout() {
 
 export function drawKeys() {
   const spelled = draft().entries.keys?.length ?? values().spelled_keys;
-  const choices = Object.entries(layouts()).map(([name, { rows, columns }]) => [name, `${named("layout", name)} · ${columns} × ${rows}`]);
+  const choices = Object.entries(layouts()).map(([name, { rows, columns }]) => [
+    name,
+    `${named("layout", name)} · ${columns} × ${rows}`,
+  ]);
   fillSelect(byId("layout"), [...choices, [CUSTOM, say("keys.custom")]], chosenLayout());
   byId("custom-layout").hidden = chosenLayout() !== CUSTOM;
   byId("dealing").hidden = byId("plain").disabled = spelled > 0;

@@ -39,7 +39,11 @@ function showView() {
 
 function startLanguages() {
   const select = byId("page-language");
-  fillSelect(select, Object.keys(catalogue.text).map((tag) => [tag, named("language", tag)]), state.language);
+  fillSelect(
+    select,
+    Object.keys(catalogue.text).map((tag) => [tag, named("language", tag)]),
+    state.language,
+  );
   select.addEventListener("change", () => {
     state.language = select.value;
     translatePage();
@@ -50,7 +54,18 @@ function startLanguages() {
 }
 
 for (const holder of all("[data-icon]")) drawIcon(holder, holder.dataset.icon);
-for (const start of [startLanguages, startDeck, startFields, startWords, startKeys, startIntake, startStage, startPreview, startDownloads]) start();
+for (const start of [
+  startLanguages,
+  startDeck,
+  startFields,
+  startWords,
+  startKeys,
+  startIntake,
+  startStage,
+  startPreview,
+  startDownloads,
+])
+  start();
 on("draw", draw);
 on("unsaved", () => tellProblems([{ severity: "warning", message: say("failures.unsaved") }]), { once: true });
 addEventListener("hashchange", showView);

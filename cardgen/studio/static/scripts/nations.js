@@ -41,8 +41,17 @@ function nationRow(key) {
   return element(
     "li",
     { class: "row nation", "data-nation": key },
-    element("input", { type: "checkbox", ...label("playing"), onchange: ({ target }) => setPlaying(key, target.checked) }),
-    element("span", { class: "swatch" }, entryInput(["nations", key, "colour"], { type: "color", ...label("colour") }), icon("")),
+    element("input", {
+      type: "checkbox",
+      ...label("playing"),
+      onchange: ({ target }) => setPlaying(key, target.checked),
+    }),
+    element(
+      "span",
+      { class: "swatch" },
+      entryInput(["nations", key, "colour"], { type: "color", ...label("colour") }),
+      icon(""),
+    ),
     entryInput(["nations", key, "name"], { dir: "auto", "data-usual": values().names[key], ...label("name") }),
     entryInput(["nations", key, "emblem"], { list: "emblems", spellcheck: "false", ...label("emblem") }),
     button({ class: "round", onclick: () => (ownPicture(key) ? setPicture(key) : chooser.click()) }, icon("image")),
@@ -57,7 +66,9 @@ function drawNation(row) {
   tick.checked = playing().includes(key);
   // A deck may give a colour by its name, which a colour input cannot hold.
   const own = lookUp(draft().entries, ["nations", key, "colour"]);
-  colour.dataset.shown = /^#[0-9a-f]{6}$/i.test(own) ? own : (values().colours[key] ?? usual().colours[key] ?? "#ffffff");
+  colour.dataset.shown = /^#[0-9a-f]{6}$/i.test(own)
+    ? own
+    : (values().colours[key] ?? usual().colours[key] ?? "#ffffff");
   drawIcon(row.querySelector(".swatch [data-icon]"), values().entries.nations[key].emblem ?? "");
   drawIcon(picture.firstChild, ownPicture(key) ? "trash" : "image");
   picture.title = say(ownPicture(key) ? "nations.remove_picture" : "nations.picture", { nation: values().names[key] });
@@ -66,7 +77,12 @@ function drawNation(row) {
 
 function priceRow(group) {
   const field = (item) =>
-    element("label", { class: "field small" }, element("span", {}, named("item", item)), entryInput([group, item], { inputmode: "numeric" }));
+    element(
+      "label",
+      { class: "field small" },
+      element("span", {}, named("item", item)),
+      entryInput([group, item], { inputmode: "numeric" }),
+    );
   return element(
     "div",
     { role: "group", "aria-labelledby": `${group}-label` },

@@ -35,7 +35,15 @@ export function tell(text, undo) {
 }
 
 export function tellProblems(problems) {
-  show("failed", element("ul", { class: "problems" }, problems.map((one) => problemItem(one))), closer());
+  show(
+    "failed",
+    element(
+      "ul",
+      { class: "problems" },
+      problems.map((one) => problemItem(one)),
+    ),
+    closer(),
+  );
 }
 
 export function problemsOf(failure) {

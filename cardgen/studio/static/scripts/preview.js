@@ -7,7 +7,7 @@ import { drawStage, drawThumbnails } from "./stage.js";
 import { announce, draft, draftToSend, on, save, state } from "./state.js";
 
 const PAUSE_MS = 40;
-const THUMBNAIL_PAUSE_MS = 250;
+const THUMBNAIL_PAUSE_MS = 600; // long enough not to hold up the next keystroke
 
 export let problems = [];
 let edits = 0;
@@ -41,7 +41,10 @@ async function refreshThumbnails() {
   const asked = subject();
   if (asked === thumbnailsOf) return;
   // A failure here will show in the next preview.
-  const pictures = await sendDraft("thumbnails", {}, draftToSend()).then((response) => response.json(), () => null);
+  const pictures = await sendDraft("thumbnails", {}, draftToSend()).then(
+    (response) => response.json(),
+    () => null,
+  );
   if (!pictures || asked !== subject()) return;
   thumbnailsOf = asked;
   drawThumbnails(pictures);

@@ -5,6 +5,7 @@ import { all, button, byId, element, fill, icon } from "./dom.js";
 import { draft, edited } from "./state.js";
 import { say } from "./text.js";
 
+const FIELDS_OF_FOLDERS = new Map(Object.entries({ photos: "pictures", nations: "nations" }));
 const ICONS = { error: "x-circle", warning: "warning", note: "info" };
 
 export function problemItem(problem, { withFile = true, actions = [] } = {}) {
@@ -33,7 +34,7 @@ function selectInBox({ line, word }) {
   const lines = box.value.split("\n");
   const text = lines[line - 1] ?? "";
   const lineStart = lines.slice(0, line - 1).reduce((length, one) => length + one.length + 1, 0);
-  const at = word ? text.lastIndexOf(word) : -1;
+  const at = word ? text.toLowerCase().lastIndexOf(word.toLowerCase()) : -1;
   box.focus();
   if (at < 0) box.setSelectionRange(lineStart, lineStart + text.length);
   else box.setSelectionRange(lineStart + at, lineStart + at + word.length);
@@ -48,7 +49,9 @@ function actionsFor(problem) {
   };
   const choices = (problem.choices ?? []).map((one) => button({ onclick: () => choose(one) }, one.label));
   return [
-    isPasted && problem.line && button({ class: "link", onclick: () => selectInBox(problem) }, say("place.show", problem)),
+    isPasted &&
+      problem.line &&
+      button({ class: "link", onclick: () => selectInBox(problem) }, say("place.show", problem)),
     choices.length > 0 && element("div", { class: "choices" }, choices),
   ];
 }
@@ -57,8 +60,8 @@ function actionsFor(problem) {
 function placeFor(problem, places) {
   const ofFile = places.find((place) => problem.file && place.dataset.file === problem.file);
   if (ofFile) return ofFile;
-  const isPhoto = problem.file?.startsWith("photos/");
-  const stated = problem.code === "fairness" ? "keys" : isPhoto ? "pictures" : problem.field;
+  const ofFolder = FIELDS_OF_FOLDERS.get(problem.file?.split("/")[0]);
+  const stated = problem.code === "fairness" ? "keys" : (ofFolder ?? problem.field);
   const steps = (problem.file === catalogue.pasted ? "words" : (stated ?? "")).split(".");
   for (; ; steps.pop()) {
     const place = places.find((one) => one.dataset.problems?.split(" ").includes(steps.join(".")));
@@ -72,7 +75,9 @@ export function placeProblems(problems) {
   const placed = Map.groupBy(problems, (problem) => placeFor(problem, inView));
   for (const place of places) {
     // The first line on fairness is the verdict. The Check page has the figures behind it.
-    const here = (placed.get(place) ?? []).filter((one, at, list) => one.code !== "fairness" || list[at - 1]?.code !== one.code);
+    const here = (placed.get(place) ?? []).filter(
+      (one, at, list) => one.code !== "fairness" || list[at - 1]?.code !== one.code,
+    );
     const item = (one) => problemItem(one, { withFile: !place.dataset.file, actions: actionsFor(one) });
     fill(place, here, () => here.map(item));
     const hasError = here.some((problem) => problem.severity === "error");

@@ -18,7 +18,7 @@ function partTile({ name, label }) {
   return element(
     "label",
     { class: "part" },
-    element("input", { type: "radio", name: "part", value: name, class: "cover", onchange: () => turnTo(name, 1) }),
+    element("input", { type: "radio", name: "part", value: name, class: "cover", onclick: () => turnTo(name, 1) }),
     element("span", { class: "thumbnail" }, element("img", { alt: "", "data-part": name, hidden: true })),
     element("b", {}, label),
     element("span", { class: "count" }),
@@ -43,7 +43,12 @@ function drawSheet({ parts, shown }) {
   const part = parts.find((one) => one.name === shown.part);
   const sides = shown.pages.map((_, index) => say(index ? "preview.back" : "preview.front"));
   const figure = (side) =>
-    element("figure", {}, button({ title: say("preview.enlarge"), onclick: enlarge }, element("img")), element("figcaption", {}, side));
+    element(
+      "figure",
+      {},
+      button({ title: say("preview.enlarge"), onclick: enlarge }, element("img")),
+      element("figcaption", {}, side),
+    );
   const number = say("preview.sheet", { sheet: shown.sheet, sheets: part.sheets });
   fill(byId("pages"), sides, () => sides.map(figure));
   all("#pages img").forEach((image, index) => {
@@ -60,11 +65,11 @@ function drawSheet({ parts, shown }) {
   setText(byId("download-part"), say("download.part"));
 }
 
-function drawSummary({ ok, sheets, parts, problems }) {
+function drawSummary({ ok, sheets, problems }) {
   const count = problems.filter((problem) => problem.severity === "error").length;
-  fill(byId("summary"), [count, sheets, parts?.length], () => [
+  fill(byId("summary"), [count, sheets], () => [
     ok
-      ? say("preview.ready", { sheets: say("preview.sheets", { count: sheets }), parts: parts.length })
+      ? say("preview.ready", { sheets: say("preview.sheets", { count: sheets }) })
       : button({ class: "link", onclick: goToFirstError }, say("preview.faults", { count })),
   ]);
 }

@@ -4,7 +4,8 @@ import { catalogue } from "./catalogue.js";
 import { all } from "./dom.js";
 import { lookUp, state } from "./state.js";
 
-const find = (key) => lookUp(catalogue.text[state.language], key.split(".")) ?? lookUp(catalogue.text.en, key.split("."));
+const find = (key) =>
+  lookUp(catalogue.text[state.language], key.split(".")) ?? lookUp(catalogue.text.en, key.split("."));
 
 /** A phrase with its {gaps} filled. One with forms `one` and `other` follows the value `count`. */
 export function say(key, values = {}) {

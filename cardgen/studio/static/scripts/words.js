@@ -39,7 +39,8 @@ function listRow({ name, ...picks }) {
     draft().lists = draft().lists.map((list) => (list.name === name ? { name } : list));
     edited();
   };
-  const again = Object.keys(picks).length > 0 && button({ class: "link", onclick: chooseAgain }, say("words.choose_again"));
+  const again =
+    Object.keys(picks).length > 0 && button({ class: "link", onclick: chooseAgain }, say("words.choose_again"));
   return fileRow(name, "file-text", () => removeList(name), again);
 }
 
@@ -64,7 +65,13 @@ async function thumbnail(digest) {
   if (!thumbnails.has(digest)) {
     const shrink = (blob) => createImageBitmap(blob, { resizeWidth: THUMBNAIL_PIXELS, resizeQuality: "medium" });
     const afterTheLast = [...thumbnails.values()].at(-1) ?? Promise.resolve();
-    thumbnails.set(digest, afterTheLast.then(() => recall(digest)).then(shrink).catch(() => null));
+    thumbnails.set(
+      digest,
+      afterTheLast
+        .then(() => recall(digest))
+        .then(shrink)
+        .catch(() => null),
+    );
   }
   return thumbnails.get(digest);
 }
@@ -78,7 +85,11 @@ function photoTile(path) {
     canvas.getContext("2d").drawImage(bitmap, 0, 0);
   });
   const label = say("remove", { name });
-  return element("li", {}, button({ title: label, "aria-label": label, onclick: () => removePhotos([path]) }, canvas, icon("trash")));
+  return element(
+    "li",
+    {},
+    button({ title: label, "aria-label": label, onclick: () => removePhotos([path]) }, canvas, icon("trash")),
+  );
 }
 
 function bundledChip(name) {
@@ -87,7 +98,12 @@ function bundledChip(name) {
     draft().lists.push({ name });
     edited();
   };
-  return element("label", { class: "chip" }, element("input", { type: "checkbox", value: name, onchange: toggle }), named("list", name));
+  return element(
+    "label",
+    { class: "chip" },
+    element("input", { type: "checkbox", value: name, onchange: toggle }),
+    named("list", name),
+  );
 }
 
 function wordCount() {
@@ -106,7 +122,11 @@ export function drawWords() {
   setText(byId("word-count"), wordCount());
   fill(byId("files"), [dropped, fonts], () => [...dropped.map(listRow), ...fonts.map(fontRow)]);
   byId("photo-box").hidden = !entries.pictures;
-  fill(byId("photos"), photoNames().map((name) => [name, files[name]]), () => photoNames().map(photoTile));
+  fill(
+    byId("photos"),
+    photoNames().map((name) => [name, files[name]]),
+    () => photoNames().map(photoTile),
+  );
   fill(byId("bundled"), null, () => catalogue.lists.map(bundledChip));
   for (const box of all("#bundled input")) box.checked = lists.some((list) => list.name === box.value);
 }
