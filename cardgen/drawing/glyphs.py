@@ -31,7 +31,10 @@ class GlyphBook:
         """Operators for the inside of a text object. `spacing` is added between letters, in thousandths of an em."""
         # A word card shows the same line twice running.
         if line is not self._last[0] or spacing != self._last[1]:
-            self._last = (line, spacing, self._encode(line, spacing))
+            count = len(self.subsets)
+            operators = self._encode(line, spacing)
+            # PDFium may reorder a turned word that changes font, so one that filled a subset moves to the next.
+            self._last = (line, spacing, operators if len(self.subsets) == count else self._encode(line, spacing))
         return self._last[2]
 
     def _encode(self, line: Line, spacing: int) -> str:
@@ -53,6 +56,7 @@ class GlyphBook:
         if subset is None or len(subset.glyphs) == _CODES_IN_A_FONT:
             subset = self._filling[font] = Subset(f"F{len(self.subsets)}", font)
             self.subsets.append(subset)
+            self._codes[font].clear()
         entry = self._codes[font][shape, meaning] = (
             subset.name,
             f"<{len(subset.glyphs):02x}>",

@@ -1,6 +1,7 @@
 """Users' photos, made ready to print: upright, flattened, cropped to their frame and at most 300 dpi."""
 
 import io
+import struct
 import warnings
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
@@ -19,7 +20,16 @@ BLURRY_DPI = 150
 FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP", "TIFF", "AVIF")
 _LOW_INK_STRENGTH = 0.33
 _ORIENTATION_TAG = 0x0112
-_PILLOW_FAILURES = (OSError, ValueError, SyntaxError, EOFError, KeyError, TypeError, IndexError, RuntimeError)
+_TURNS = {
+    2: "FLIP_LEFT_RIGHT",
+    3: "ROTATE_180",
+    4: "FLIP_TOP_BOTTOM",
+    5: "TRANSPOSE",
+    6: "ROTATE_270",
+    7: "TRANSVERSE",
+    8: "ROTATE_90",
+}
+_PILLOW_FAILURES = (OSError, ValueError, SyntaxError, EOFError, LookupError, TypeError, RuntimeError, struct.error)
 
 
 @dataclass(frozen=True, eq=False)
@@ -88,11 +98,13 @@ def _opened(source: Source) -> "Image":
 
 
 def _framed(image: "Image", wanted: tuple[int, int]) -> "Image":
-    from PIL import Image, ImageOps
+    from PIL import Image
 
     image.draft(None, (max(wanted), max(wanted)))
-    if image.getexif().get(_ORIENTATION_TAG, 1) != 1:
-        image = ImageOps.exif_transpose(image)
+    image.load()  # which turns a TIFF upright by itself
+    # ImageOps.exif_transpose would write the EXIF data back, and fail on the odd values that cameras leave in it.
+    if turn := _TURNS.get(image.getexif().get(_ORIENTATION_TAG, 1)):
+        image = image.transpose(Image.Transpose[turn])
     profile = image.info.get("icc_profile")
     if image.mode.startswith("I"):  # 16 bits a pixel, which convert() would clip to white
         image = image.convert("I").point(lambda value: value / 257).convert("L")

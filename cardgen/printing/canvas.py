@@ -11,7 +11,7 @@ from cardgen.drawing.glyphs import Subset
 from cardgen.drawing.pen import Pen, Stock
 from cardgen.drawing.photos import Photo
 from cardgen.geometry import POINTS_PER_MM, Box, Size
-from cardgen.text.fonts import Metrics
+from cardgen.text.fonts import Font, Metrics, Shape
 from cardgen.version import VERSION
 
 _DUPLEX = {"long": "DuplexFlipLongEdge", "short": "DuplexFlipShortEdge"}
@@ -26,6 +26,7 @@ class _BareCanvas(Canvas):
 class PdfFile:
     def __init__(self, stock: Stock, title: str, language: str, sides: str) -> None:
         self._stock = stock
+        self._procedures: dict[tuple[Font, Shape], Any] = {}
         canvas: Any = _BareCanvas("", invariant=1, lang=language, pdfVersion=(1, 7))
         self._canvas, self._document = canvas, canvas._doc
         self._resources = PDFDictionary({})
@@ -86,13 +87,17 @@ class PdfFile:
         files = PDFDictionary({"Names": PDFArray([f"({name})", self._refer(entry)])})
         self._document.Catalog.Names = PDFDictionary({"EmbeddedFiles": files})
 
+    def _procedure(self, font: Font, shape: Shape) -> Any:
+        """Stored once, however many subsets show it."""
+        if (font, shape) not in self._procedures:
+            advance, left, bottom, right, top = font.metrics(shape)
+            text = f"{advance} 0 {left - 1} {bottom - 1} {right + 1} {top + 1} d1 {font.painting(shape)}"
+            self._procedures[font, shape] = self._refer(_stream(text.encode("ascii")))
+        return self._procedures[font, shape]
+
     def _font(self, subset: Subset) -> Any:
         metrics = [subset.font.metrics(shape) for shape, _ in subset.glyphs]
-        procedures = {}
-        for code, (advance, left, bottom, right, top) in enumerate(metrics):
-            painting = subset.font.painting(subset.glyphs[code][0])
-            text = f"{advance} 0 {left - 1} {bottom - 1} {right + 1} {top + 1} d1 {painting}"
-            procedures[f"g{code}"] = _stream(text.encode("ascii"))
+        procedures = {f"g{code}": self._procedure(subset.font, shape) for code, (shape, _) in enumerate(subset.glyphs)}
         # Poppler guesses a Type 3 font's size from its "m", and splits a word whose fonts seem to differ in size.
         metrics.append(Metrics(600, 0, 0, 0, 0))
         procedures["m"] = _stream(b"600 0 0 0 0 0 d1")

@@ -42,7 +42,7 @@ def red_top_left(size=(400, 400)):
 
 
 @pytest.mark.parametrize("kind", ["JPEG", "PNG", "TIFF", "WEBP"])
-@pytest.mark.parametrize(("orientation", "red_at"), [(1, (0, 0)), (2, (1, 0)), (3, (1, 1)), (6, (1, 0)), (8, (0, 1))])
+@pytest.mark.parametrize(("orientation", "red_at"), list(enumerate([(0, 0), (1, 0), (1, 1), (0, 1)] * 2, 1)))
 def test_photos_stand_as_the_camera_meant(kind, orientation, red_at):
     exif = Image.Exif()
     exif[0x0112] = orientation
@@ -75,6 +75,14 @@ def test_photos_stand_as_the_camera_meant(kind, orientation, red_at):
 def test_every_kind_of_pixel_prints_as_it_looks_on_white(mode, value, kind, options, printed):
     image, problems = prepared(saved(Image.new(mode, (300, 300), value), kind, **options))
     assert (image.getpixel((150, 150)), problems) == (near(printed), [])
+
+
+def test_an_odd_value_in_the_exif_data_does_no_harm():
+    exif = Image.Exif()
+    exif.update({0x0112: 6, 0x011A: 72.0})
+    # The resolution, a fraction, becomes the camera's maker, which should be text.
+    data = saved(red_top_left(), "JPEG", exif=exif.tobytes().replace(b"\x01\x1a", b"\x01\x0f"))
+    assert prepared(data)[0].getpixel((225, 75)) == near(RED)
 
 
 def test_a_huge_photo_is_cropped_about_its_middle_and_brought_down_to_300_dpi():

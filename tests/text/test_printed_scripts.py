@@ -124,9 +124,10 @@ def test_marks_stack_above_their_letter():
 
 def test_more_distinct_characters_than_one_pdf_font_holds():
     words = ["".join(chr(0x4E00 + 6 * card + index) for index in range(6)) for card in range(45)]
+    words.append(words[0][:3] + words[-1][:3])
     data = cards(*words)
-    assert [text.count(word) for text, word in zip(texts(data), words, strict=True)] == [2] * 45
-    for page in (43, 45):  # the first font fills up on card 43
+    assert [text.count(word) for text, word in zip(texts(data), words, strict=True)] == [2] * 46
+    for page in (43, 46):  # the first font fills up on card 43
         assert ImageChops.difference(plate(data, page), plate(cards(words[page - 1]))).getextrema()[1] < 30
 
 
