@@ -1,6 +1,5 @@
 """Presents results on standard output, and problems and progress on standard error."""
 
-import gc
 import io
 import sys
 from collections import Counter
@@ -58,8 +57,6 @@ def run(action: Callable[..., None], typed: Mapping[str, object], *arguments: ob
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # an old console's code page lacks most scripts
-    # A run makes many small objects and few cycles, so the default threshold wastes a tenth of its time.
-    gc.set_threshold(100_000)
     console = Console(typed)
     try:
         action(console, *arguments)

@@ -5,9 +5,11 @@ text searchable. ActualText would not: PDFium and Poppler both read it backwards
 """
 
 from dataclasses import dataclass, field
+from itertools import groupby
+from operator import itemgetter
 
 from cardgen.text.fonts import Font, Shape
-from cardgen.text.shaping import Line
+from cardgen.text.lines import Glyph, Line
 
 _CODES_IN_A_FONT = 255  # the PDF writer adds one of its own
 
@@ -25,31 +27,39 @@ class GlyphBook:
         self.subsets: list[Subset] = []
         self._filling: dict[Font, Subset] = {}
         self._codes: dict[Font, dict[tuple[Shape, str], tuple[str, str, int]]] = {}
-        self._last: tuple[Line | None, int, str] = (None, 0, "")
+        self._last: tuple[Line | None, str] = (None, "")
+        self._operands: dict[Font, dict[Glyph, str]] = {}
+        """Of the glyphs in each font's newest subset."""
 
-    def show(self, line: Line, spacing: int = 0) -> str:
-        """Operators for the inside of a text object. `spacing` is added between letters, in thousandths of an em."""
+    def show(self, line: Line) -> str:
+        """Operators for the inside of a text object."""
         # A word card shows the same line twice running.
-        if line is not self._last[0] or spacing != self._last[1]:
+        if line is not self._last[0]:
             count = len(self.subsets)
-            operators = self._encode(line, spacing)
+            operators = self._encode(line)
             # PDFium may reorder a turned word that changes font, so one that filled a subset moves to the next.
-            self._last = (line, spacing, operators if len(self.subsets) == count else self._encode(line, spacing))
-        return self._last[2]
+            self._last = (line, operators if len(self.subsets) == count else self._encode(line))
+        return self._last[1]
 
-    def _encode(self, line: Line, spacing: int) -> str:
-        out: list[str] = []
-        subset_now, owed = "", 0
+    def _encode(self, line: Line) -> str:
+        out = []
         for font, glyphs in line.runs:
-            codes = self._codes.setdefault(font, {})
-            for shape, meaning, advance in glyphs:
-                subset, code, natural = codes.get((shape, meaning)) or self._add(font, shape, meaning)
-                if subset != subset_now:
-                    out.append(f"{']TJ' if out else ''}/{subset} 1 Tf[")
-                    subset_now = subset
-                out.append(f"{-owed}{code}" if owed else code)
-                owed = advance + spacing - natural
-        return "".join(out).replace("><", "") + "]TJ" if out else ""
+            known = self._operands.setdefault(font, {})
+            try:
+                out.append(f"/{self._filling[font].name} 1 Tf[{''.join(map(known.__getitem__, glyphs))}]TJ")
+            except KeyError:
+                for name, members in groupby((self._operand(font, glyph) for glyph in glyphs), itemgetter(0)):
+                    out.append(f"/{name} 1 Tf[{''.join(operand for _, operand in members)}]TJ")
+        return "".join(out).replace("><", "")
+
+    def _operand(self, font: Font, glyph: Glyph) -> tuple[str, str]:
+        """The subset that holds the glyph, and its code followed by its kerning."""
+        shape, meaning, advance = glyph
+        subset, code, natural = self._codes.setdefault(font, {}).get((shape, meaning)) or self._add(
+            font, shape, meaning
+        )
+        self._operands[font][glyph] = operand = f"{code}{natural - advance or ''}"
+        return subset, operand
 
     def _add(self, font: Font, shape: Shape, meaning: str) -> tuple[str, str, int]:
         subset = self._filling.get(font)
@@ -57,6 +67,7 @@ class GlyphBook:
             subset = self._filling[font] = Subset(f"F{len(self.subsets)}", font)
             self.subsets.append(subset)
             self._codes[font].clear()
+            self._operands[font].clear()
         entry = self._codes[font][shape, meaning] = (
             subset.name,
             f"<{len(subset.glyphs):02x}>",

@@ -12,7 +12,8 @@ from cardgen.drawing.paints import Paint, channels
 from cardgen.drawing.photos import Photo
 from cardgen.geometry import Box, Point
 from cardgen.text.fitting import Block, fit
-from cardgen.text.shaping import Line, Style, Typesetter
+from cardgen.text.lines import Line
+from cardgen.text.shaping import Style, Typesetter
 
 Align = Literal["left", "centre", "right"]
 _SHARE: dict[Align, float] = {"left": 0, "centre": 0.5, "right": 1}
@@ -54,7 +55,7 @@ class Pen:
 
     def at(self, x: float, y: float, turn: float = 0, scale: float = 1, mirror: bool = False) -> "Pen":
         """Use in `with`: moves the origin, then turns clockwise by degrees, scales and mirrors."""
-        self.operators.append(f"q {_linear(turn, scale, mirror)} {x:.3f} {y:.3f} cm")
+        self.operators.append(_placing(x, y, turn, scale, mirror))
         return self
 
     def clip(self, path: str) -> "Pen":
@@ -114,15 +115,10 @@ class Pen:
         paint: Paint,
         style: Style = "bold",
         align: Align = "left",
-        spacing: float = 0,
-    ) -> float:
-        """One line at a fixed size (mm to the em), with `spacing` ems between letters. Returns its width."""
+    ) -> None:
+        """One line at a fixed size, in mm to the em."""
         line = self.setter.shape(text, style)
-        # Spacing would tear apart scripts whose letters join.
-        spacing = 0 if line.reordered else spacing
-        width = (line.width + spacing * (len(text) - 1)) * size
-        self._line(line, x - width * _SHARE[align], baseline, size, paint, round(spacing * 1000))
-        return width
+        self._line(line, x - line.width * size * _SHARE[align], baseline, size, paint)
 
     def label(
         self,
@@ -141,12 +137,12 @@ class Pen:
         middle = box.y + box.height / 2
         for line, baseline in zip(block.lines, block.baselines, strict=True):
             x = box.x + (box.width - line.width * block.size) * _SHARE[align]
-            self._line(line, x, middle + baseline, block.size, paint, 0)
+            self._line(line, x, middle + baseline, block.size, paint)
 
-    def _line(self, line: Line, x: float, y: float, size: float, paint: Paint, spacing: int) -> None:
+    def _line(self, line: Line, x: float, y: float, size: float, paint: Paint) -> None:
         if colour := paint[self._mode]:
-            shown = self.stock.glyphs.show(line, spacing)
-            self.operators.append(f"{_rgb(colour)} rg BT {size:.3f} 0 0 -{size:.3f} {x:.2f} {y:.2f} Tm{shown} ET")
+            shown = self.stock.glyphs.show(line)
+            self.operators.append(f"{_text_start(colour, size)}{x:.2f} {y:.2f} Tm{shown} ET")
 
 
 def _icon(pen: Pen, name: str, paint: Paint) -> None:
@@ -167,9 +163,17 @@ def _rgb(colour: str) -> str:
     return " ".join(f"{channel / 255:.3g}" for channel in channels(colour))
 
 
-@cache
-def _linear(turn: float, scale: float, mirror: bool) -> str:
+@lru_cache(maxsize=256)
+def _text_start(colour: str, size: float) -> str:
+    return f"{_rgb(colour)} rg BT {size:.3f} 0 0 -{size:.3f} "
+
+
+@lru_cache(maxsize=1024)
+def _placing(x: float, y: float, turn: float, scale: float, mirror: bool) -> str:
     cos, sin = scale * math.cos(math.radians(turn)), scale * math.sin(math.radians(turn))
     flip = -1 if mirror else 1
     numbers = (f"{value:.5f}".rstrip("0").rstrip(".") for value in (cos * flip, sin * flip, -sin, cos))
-    return " ".join("0" if number == "-0" else number for number in numbers)
+    linear = " ".join("0" if number == "-0" else number for number in numbers)
+    return (
+        f"q {linear} {x + 0.0:.3f} {y + 0.0:.3f} cm"  # adding zero makes -0.0, which the cache takes for 0, print as 0
+    )

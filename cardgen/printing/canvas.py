@@ -14,6 +14,7 @@ from cardgen.geometry import POINTS_PER_MM, Box, Size
 from cardgen.text.fonts import Font, Metrics, Shape
 from cardgen.version import VERSION
 
+_COMPRESSION = 4  # nearly as small as the default level, in half the time
 _DUPLEX = {"long": "DuplexFlipLongEdge", "short": "DuplexFlipShortEdge"}
 
 
@@ -120,7 +121,7 @@ class PdfFile:
 
 
 def _stream(data: bytes, **entries: object) -> Any:
-    return PDFStream(PDFDictionary({"Filter": "/FlateDecode", **entries}), zlib.compress(data))
+    return PDFStream(PDFDictionary({"Filter": "/FlateDecode", **entries}), zlib.compress(data, _COMPRESSION))
 
 
 def _image(photo: Photo) -> Any:

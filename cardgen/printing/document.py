@@ -7,7 +7,6 @@ from functools import lru_cache
 from cardgen import record
 from cardgen.drawing import shapes
 from cardgen.drawing.pen import Pen, Stock
-from cardgen.geometry import Box
 from cardgen.job import Job
 from cardgen.pieces import Part
 from cardgen.printing.binding import Leaf, Section, bind
@@ -68,7 +67,6 @@ def _draw_page(pen: Pen, leaf: Leaf, job: Job) -> None:
     for placement in page.placements:
         x, y, turn, shown, scale = placement.spot
         with pen.at(x, y, turn, scale):
-            pen.operators.append(f"{_outline(shown)}W n")
             _draw_ground(pen, part, placement, windowed=page.window is not None)
             placement.face.draw(pen)
             if page.window:
@@ -93,21 +91,24 @@ def _draw_page(pen: Pen, leaf: Leaf, job: Job) -> None:
 
 
 def _draw_ground(pen: Pen, part: Part, placement: Placement, windowed: bool) -> None:
-    """The ground is painted again at its cut size under a tag: that shape is what `check` finds and measures."""
-    pen.fill(_outline(placement.spot.shown), part.ground)
-    tagged = f"/{record.tag(part.name, placement.number, placement.side)} BMC {_unit_square(part.size.box)} EMC"
-    pen.operators.append(tagged)
+    """Clips to the face and paints its ground, and again at its cut size under the tag that `check` measures."""
+    outline = _outline(placement.spot.shown)
+    pen.operators.append(f"{outline}W n")
+    pen.fill(outline, part.ground)
+    pen.operators.append(
+        f"/{record.tag(part.name, placement.number, placement.side)} BMC {_unit_square(0, 0, *part.size)} EMC"
+    )
     if windowed:
         window = record.tag(part.name, placement.number, "window")
-        pen.operators.append(f"/{window} BMC {_unit_square(placement.spot.shown)} EMC")
+        pen.operators.append(f"/{window} BMC {_unit_square(*placement.spot.shown)} EMC")
 
 
 _outline = lru_cache(maxsize=256)(shapes.rect)
 
 
 @lru_cache(maxsize=256)
-def _unit_square(box: Box) -> str:
-    return f"q {box.width:.3f} 0 0 {box.height:.3f} {box.x:.3f} {box.y:.3f} cm 0 0 1 1 re f Q"
+def _unit_square(x: float, y: float, width: float, height: float) -> str:
+    return f"q {width:.3f} 0 0 {height:.3f} {x:.3f} {y:.3f} cm 0 0 1 1 re f Q"
 
 
 def _part_record(section: Section) -> dict[str, object]:

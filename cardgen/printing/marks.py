@@ -1,6 +1,6 @@
 """What a sheet carries besides its pieces: cut and fold marks, joining marks, the ruler and the footer."""
 
-from collections.abc import Iterable
+from functools import lru_cache
 
 from cardgen.drawing import shapes
 from cardgen.drawing.paints import PAPER, solid
@@ -22,8 +22,8 @@ def draw_marks(pen: Pen, page: Page) -> None:
     pen.stroke(_path(page.guides), _GUIDE, 0.1)
     pen.stroke(_path(page.marks), MARK, 0.15)
     if page.fold:
-        pen.stroke(_path([page.fold]), PAPER, 0.5)
-        pen.stroke(_path([page.fold]), MARK, 0.2, dash=(2, 1.5))
+        pen.stroke(_path((page.fold,)), PAPER, 0.5)
+        pen.stroke(_path((page.fold,)), MARK, 0.2, dash=(2, 1.5))
 
 
 def draw_footer(pen: Pen, page: Page, strip: Strip, caption: str, say: Phrases) -> None:
@@ -114,9 +114,10 @@ def _ruler(pen: Pen, length: int, note: str, note_width: float) -> None:
         ((0.2 + mm, base), (0.2 + mm, base - (3 if mm % 10 == 0 else 2 if mm % 5 == 0 else 1.1)))
         for mm in range(length + 1)
     ]
-    pen.stroke(_path([*ticks, ((0.2, base), (0.2 + length, base))]), MARK, 0.12)
+    pen.stroke(_path((*ticks, ((0.2, base), (0.2 + length, base)))), MARK, 0.12)
     pen.label(note, Box(length + 2, 0.4, note_width, FOOTER - 0.8), 2.5, _NOTE, "regular", "left")
 
 
-def _path(segments: Iterable[Segment]) -> str:
+@lru_cache(maxsize=16)  # every full sheet of a part has the same marks
+def _path(segments: tuple[Segment, ...]) -> str:
     return "".join(shapes.line(*segment) for segment in segments)

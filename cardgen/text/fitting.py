@@ -3,7 +3,8 @@
 import re
 from typing import NamedTuple
 
-from cardgen.text.shaping import Line, Style, Typesetter
+from cardgen.text.lines import Line
+from cardgen.text.shaping import Style, Typesetter
 
 CAP_HEIGHT = 0.69
 LEADING = 1.12

@@ -5,13 +5,15 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import groupby
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal
 
 import uharfbuzz as hb
 
 from cardgen.problems import NOWHERE, CardgenError, Problem, Where, error
 from cardgen.text import fonts
-from cardgen.text.fonts import EM, Font, Shape, bundled_font
+from cardgen.text.capital_pairs import CapitalPairs, is_capitals
+from cardgen.text.fonts import EM, Font, bundled_font
+from cardgen.text.lines import Glyph, Line, Run
 
 Style = Literal["regular", "bold", "word"]
 """`word` is bold, but prefers the user's own fonts. The other two use those only for what the bundled ones lack."""
@@ -24,26 +26,6 @@ _FIRST_RIGHT_TO_LEFT = "\u0590"
 
 _DIRECTION_MARKS = dict.fromkeys(map(ord, "\u200e\u200f"))
 
-Glyph = tuple[Shape, str, int]
-"""What is drawn, the text that it stands for, and its advance."""
-
-
-class Run(NamedTuple):
-    font: Font
-    glyphs: list[Glyph]
-
-
-class Line(NamedTuple):
-    """Runs from left to right. Lengths are in ems; `top` and `bottom` are the ink above and below the baseline."""
-
-    text: str
-    runs: list[Run]
-    width: float
-    top: float
-    bottom: float
-    reordered: bool
-    """Whether it runs right to left anywhere, or has letters made of several glyphs. Such text cannot be spaced."""
-
 
 class Typesetter:
     def __init__(self, language: str, user_fonts: Sequence[Font] = ()) -> None:
@@ -52,6 +34,8 @@ class Typesetter:
         self._first: dict[Style, Font] = {"regular": bundled_font(fonts.REGULAR), "bold": bundled_font(fonts.BOLD)}
         self._first["word"] = user_fonts[0] if user_fonts else self._first["bold"]
         self._simple: dict[Style, set[str]] = {style: set() for style in self._first}
+        bold = self._first["bold"]
+        self._capitals = CapitalPairs(bold, lambda pair: self._run(pair, 0, len(pair), bold, False))
         self.shape = lru_cache(maxsize=4096)(self._shape)
 
     def missing(self, text: str, where: Where = NOWHERE) -> list[Problem]:
@@ -67,12 +51,16 @@ class Typesetter:
         return []
 
     def _shape(self, text: str, style: Style) -> Line:
+        if self._first[style] is self._first["bold"] and is_capitals(text):
+            return self._capitals.line(text)
+        return self.shape_in_full(text, style)
+
+    def shape_in_full(self, text: str, style: Style) -> Line:
         if self._is_simple(text, style):
-            runs, backwards = [self._run(text, 0, len(text), self._first[style], False)], False
+            runs = [self._run(text, 0, len(text), self._first[style], False)]
         else:
-            runs, backwards = self._mixed_runs(text, style)
+            runs = self._mixed_runs(text, style)
         width = top = bottom = 0
-        reordered = backwards
         for font, glyphs in runs:
             for shape, _, advance in glyphs:
                 metrics = font.metrics(shape)
@@ -81,9 +69,7 @@ class Typesetter:
                     top = metrics.top
                 if metrics.bottom < bottom:
                     bottom = metrics.bottom
-                if type(shape) is tuple:
-                    reordered = True
-        return Line(text, runs, width / EM, top / EM, -bottom / EM, reordered)
+        return Line(text, runs, width / EM, top / EM, -bottom / EM)
 
     def _is_simple(self, text: str, style: Style) -> bool:
         """Whether the text runs left to right in the first font, as nearly all does."""
@@ -94,7 +80,7 @@ class Typesetter:
         known.update(one for one in text if one < _FIRST_RIGHT_TO_LEFT and font.glyph(one))
         return known.issuperset(text)
 
-    def _mixed_runs(self, text: str, style: Style) -> tuple[list[Run], bool]:
+    def _mixed_runs(self, text: str, style: Style) -> list[Run]:
         from cardgen.text import bidi
 
         levels = bidi.levels(text)
@@ -113,7 +99,7 @@ class Typesetter:
             runs.append(self._run(text, start, length, font, level % 2 == 1))
             run_levels.append(level)
             start += length
-        return [runs[index] for index in bidi.visual_order(run_levels)], any(run_levels)
+        return [runs[index] for index in bidi.visual_order(run_levels)]
 
     def _font_for(self, cluster: str, style: Style, previous: Font | None) -> Font | None:
         visible = _INVISIBLE.sub("", cluster)
