@@ -1,7 +1,8 @@
 """What a game hands to printing: parts made of pieces, each with faces that can draw themselves."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import Literal, NamedTuple
 
 from cardgen.drawing.paints import Paint
@@ -17,6 +18,7 @@ SAFE = 3.0
 """Text and symbols stay this far inside the cut."""
 BLEED = 3.0
 """Art that touches the cut runs at least this far past it."""
+_PAGE_MARGIN = 10.0
 
 
 class Face(NamedTuple):
@@ -61,6 +63,22 @@ class Part:
     problems: Sequence[Problem] = ()
     assembled: tuple[float, float, float] | None = None
     """The width, depth and height that each piece takes in the box, if it is folded into a solid."""
+
+
+def with_page_margin(part: Part) -> Part:
+    """A leaflet is set up to its edges, as the paper around it is its margin. One that is cut out needs its own."""
+    if part.form != "leaflet":
+        return part
+
+    def draw(face: Face, pen: Pen) -> None:
+        with pen.at(_PAGE_MARGIN, _PAGE_MARGIN):
+            face.draw(pen)
+
+    pieces = [
+        piece._replace(front=Face(partial(draw, piece.front)), back=piece.back and Face(partial(draw, piece.back)))
+        for piece in part.pieces
+    ]
+    return replace(part, size=part.size.box.inset(-_PAGE_MARGIN).size, pieces=pieces)
 
 
 def says(*labels: tuple[str, Box]) -> Claim:

@@ -1,15 +1,11 @@
 """Readies the faces of a part to stand alone as images."""
 
 import hashlib
-from dataclasses import replace
-from functools import partial
 from typing import NamedTuple
 
 from cardgen.drawing.pen import Pen, Stock
 from cardgen.job import Job
 from cardgen.pieces import Face, Part, Piece
-
-_PAGE_MARGIN = 10.0
 
 
 class Sides(NamedTuple):
@@ -36,22 +32,6 @@ def distinct_faces(job: Job, part: Part) -> tuple[list[Face], list[Sides]]:
         return places[drawing]
 
     return faces, [Sides(piece, place(piece.front), place(piece.back) if piece.back else None) for piece in part.pieces]
-
-
-def with_page_margin(part: Part) -> Part:
-    """A leaflet is set right up to its edges, as the paper around it is its margin. An image must bring its own."""
-    if part.form != "leaflet":
-        return part
-
-    def draw(face: Face, pen: Pen) -> None:
-        with pen.at(_PAGE_MARGIN, _PAGE_MARGIN):
-            face.draw(pen)
-
-    pieces = [
-        piece._replace(front=Face(partial(draw, piece.front)), back=piece.back and Face(partial(draw, piece.back)))
-        for piece in part.pieces
-    ]
-    return replace(part, size=part.size.box.inset(-_PAGE_MARGIN).size, pieces=pieces)
 
 
 def caption(piece: Piece) -> str:

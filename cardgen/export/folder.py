@@ -7,13 +7,13 @@ from cardgen.decks.loading import Deck
 from cardgen.export.png import export_png
 from cardgen.export.target import Export, File, Target
 from cardgen.export.tts import export_tts
-from cardgen.making.ownership import read_run_record, replace_folder, sealed
+from cardgen.making.ownership import replace_folder, sealed
 from cardgen.making.results import Result
 from cardgen.making.run import start
 from cardgen.making.whole import KEY_FILE, folder_for
 from cardgen.options import OPTIONS, Options
 from cardgen.printing.document import Progress
-from cardgen.problems import CardgenError, Where, error, unknown, warning
+from cardgen.problems import CardgenError, Where, unknown, warning
 from cardgen.text.phrases import Phrases
 
 EXPORTS: dict[str, Callable[[Target], Export]] = {"png": export_png, "tts": export_tts}
@@ -24,7 +24,6 @@ def export_game(deck: Deck, options: Options, to: str, output: Path | None, prog
     if to not in EXPORTS:
         raise CardgenError(unknown("choice", to, EXPORTS, Where(field="to")))
     folder = folder_for(deck, options, output, f"-{to}")
-    _refuse_other_output(folder, to)
     run = start(deck, options)
     say = Phrases(deck.language, "export")
     export = EXPORTS[to](Target(run, folder, say, progress))
@@ -45,11 +44,3 @@ def export_game(deck: Deck, options: Options, to: str, output: Path | None, prog
         template = "{flag} has no effect with --to {to}."
         problems.append(warning("unused-option", template, Where(field=unused), flag=OPTIONS[unused].flag, to=to))
     return Result(tuple(written), 0, run.job.seed, tuple(problems), (*summary, *export.advice))
-
-
-def _refuse_other_output(folder: Path, to: str) -> None:
-    """Replacing the folder would remove its files as stale."""
-    earlier = read_run_record(folder)
-    if earlier and earlier.get("export") != to:
-        template = "This folder holds another kind of cardgen output, which an export would replace. Change -o."
-        raise CardgenError(error("exists", template, Where(str(folder))))

@@ -9,11 +9,11 @@ from functools import partial
 from typing import NamedTuple
 
 from cardgen import limits
-from cardgen.export.faces import Sides, caption, distinct_faces, with_page_margin
+from cardgen.export.faces import Sides, caption, distinct_faces
 from cardgen.export.images import MM_PER_INCH, Pixels, pixels_for, png_bytes, rendered, two_at_a_time
 from cardgen.export.target import Export, File, Target
 from cardgen.job import Job
-from cardgen.pieces import BLEED, Face, Part
+from cardgen.pieces import BLEED, Face, Part, with_page_margin
 from cardgen.problems import CardgenError, Where, error
 
 USUAL_DPI = 300

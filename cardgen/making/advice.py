@@ -17,7 +17,7 @@ def printing_advice(sections: Sequence[Section], options: Options, say: Phrases,
         return [shop, say("printing.shop_manual" if options.sides == "manual" else "printing.shop_pairs")][
             : 1 + two_sided
         ]
-    advice = [scale_advice(options, say)]
+    advice = [say("printing.scale", paper=paper_name(options))]
     if not two_sided:
         has_backs = any(piece.back for section in sections for piece in section.part.pieces)
         return [*advice, say(f"printing.{options.sides if has_backs else 'one_side'}")]
@@ -36,9 +36,8 @@ def printing_advice(sections: Sequence[Section], options: Options, say: Phrases,
     return advice + [say("printing.trial")] * with_trial
 
 
-def scale_advice(options: Options, say: Phrases) -> str:
-    name = next((name.capitalize() for name, size in PAPERS.items() if size == options.paper), f"{options.paper} mm")
-    return say("printing.scale", paper=name)
+def paper_name(options: Options) -> str:
+    return next((name.capitalize() for name, size in PAPERS.items() if size == options.paper), f"{options.paper} mm")
 
 
 def page_ranges(pages: Sequence[int]) -> str:

@@ -8,7 +8,7 @@ from cardgen.drawing.pen import Pen, Stock
 from cardgen.files import write_files
 from cardgen.games.common.leaflet import Figure, Paragraph, column, section
 from cardgen.geometry import Box, Point, Size, around
-from cardgen.making.advice import scale_advice
+from cardgen.making.advice import paper_name
 from cardgen.making.ownership import refuse_unless_pdf
 from cardgen.making.results import Result
 from cardgen.making.single import pdf_path
@@ -37,11 +37,10 @@ def calibrate(options: Options, output: Path | None) -> Result:
     path = pdf_path(output, "calibration.pdf")
     refuse_unless_pdf(path)
     written = write_files([(path, calibration_sheet(options, say))])
-    sides = options.sides if options.sides in ("long", "short") else "manual"
     summary = (
         f"{say('summary.wrote', path=path)} ({say('summary.sheets', count=1)})",
-        scale_advice(options, say),
-        say(f"printing.{sides}", fronts=1, again=1, backs=2),
+        say("calibration.print", paper=paper_name(options)),
+        say(f"printing.{options.sides}" if options.sides in ("long", "short") else "calibration.by_hand"),
     )
     return Result(tuple(written), 1, None, (), summary)
 

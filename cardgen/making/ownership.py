@@ -53,6 +53,9 @@ def replace_folder(
 ) -> list[Path]:
     """Writes the files and a record of them, and removes what the last run wrote and this one did not."""
     previous = read_run_record(folder)
+    if previous and previous.get("export") != about.get("export"):
+        template = "This folder holds another kind of cardgen output, which this run would remove. Change -o."
+        raise CardgenError(error("exists", template, Where(str(folder))))
     earlier: dict[str, str] = {**previous["files"], RUN_RECORD: ""} if previous else {}
     digests: dict[str, str] = {}
     protected = list(inputs)

@@ -10,7 +10,7 @@ from cardgen.games.base import Kit
 from cardgen.job import Job
 from cardgen.making.advice import page_ranges, printing_advice
 from cardgen.options import Options, SizeChoice, typed_again
-from cardgen.pieces import Part
+from cardgen.pieces import Part, with_page_margin
 from cardgen.printing.binding import Section, bind
 from cardgen.printing.document import Progress, write_pdf
 from cardgen.printing.imposition import impose
@@ -45,7 +45,12 @@ class Run:
 
     def sections(self, parts: Iterable[Part] | None = None) -> list[Section]:
         """The parts laid out on sheets; by default, all of them."""
-        return [Section(part, impose(part, self.job.options)) for part in parts or self.kit.parts]
+        options = self.job.options
+        chosen = parts or self.kit.parts
+        return [
+            Section(part, impose(part, options))
+            for part in (chosen if options.paper else map(with_page_margin, chosen))
+        ]
 
     def with_guide(self, sections: Sequence[Section]) -> list[Section]:
         """The sections behind a first page that lists them."""

@@ -6,12 +6,12 @@ from functools import partial
 from itertools import count
 
 from cardgen.drawing import motifs, paints
-from cardgen.export.faces import caption, distinct_faces, with_page_margin
+from cardgen.export.faces import caption, distinct_faces
 from cardgen.export.tts import objects
 from cardgen.export.tts.objects import Thing
 from cardgen.export.tts.textures import BLANK, Sheet, deck_sheets, single
 from cardgen.job import Job
-from cardgen.pieces import Face, Part, Piece
+from cardgen.pieces import Face, Part, Piece, with_page_margin
 from cardgen.text.phrases import Phrases
 
 _LARGEST_TOKEN = 30.0  # mm; cards this small are hard to pick up, and would merge into decks where they touch

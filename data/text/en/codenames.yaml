@@ -10,7 +10,7 @@ parts:
 key:
   top: top
 team: {red: red, blue: blue, green: green}
-tile: {agent: Agent, double: Double agent, bystander: Bystander, assassin: Assassin, timer: Time · Bystander}
+tile: {agent: Agent, double: Double agent, bystander: Bystander, assassin: Assassin, timer: Time or bystander}
 legend: {R: Red agent, B: Blue agent, G: Green agent, N: Bystander, A: Assassin}
 stand:
   base: Base · glue under both feet

@@ -58,6 +58,8 @@ summary:
   checked: Checked every page. Print {file} for the whole game.
 calibration:
   heading: Printer calibration
+  print: Print on ordinary {paper} paper at actual size (100%), and follow the steps on the back.
+  by_hand: Print page 1. Turn the sheet over on its long edge, feed it again, and print page 2.
   front_note: This is the front. The instructions are on the back.
   upside_down: Upside down. Feed the sheet with its other end first.
   items:

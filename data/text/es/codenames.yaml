@@ -9,7 +9,7 @@ parts:
 key:
   top: arriba
 team: {red: rojo, blue: azul, green: verde}
-tile: {agent: Agente, double: Agente doble, bystander: Civil, assassin: Asesino, timer: Tiempo · Civil}
+tile: {agent: Agente, double: Agente doble, bystander: Civil, assassin: Asesino, timer: Tiempo o civil}
 legend: {R: Agente rojo, B: Agente azul, G: Agente verde, N: Civil, A: Asesino}
 stand:
   base: Base · pégala bajo los dos pies

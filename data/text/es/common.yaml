@@ -57,6 +57,8 @@ summary:
   checked: Todas las páginas están comprobadas. Imprime {file} para tener el juego entero.
 calibration:
   heading: Calibración de la impresora
+  print: Imprime en papel {paper} normal a tamaño real (100 %) y sigue los pasos del reverso.
+  by_hand: Imprime la página 1. Da la vuelta a la hoja por el borde largo, cárgala de nuevo e imprime la página 2.
   front_note: Este es el anverso. Las instrucciones están en el reverso.
   upside_down: Al revés. Mete la hoja por el otro extremo.
   items:

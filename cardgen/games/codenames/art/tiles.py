@@ -59,6 +59,7 @@ def tiles(job: Job, table: Table, size: Size) -> Part:
 
 
 def _plan(size: Size) -> _Plan:
+    """The symbol and the caption stand beside the figure on a wide tile, and above it on a square one."""
     panel = size.box.inset(SAFE)
     if panel.width > 1.3 * panel.height:
         tall = min(panel.height, panel.width * 0.64)
@@ -66,12 +67,14 @@ def _plan(size: Size) -> _Plan:
         side = min(column.width * 0.92, panel.height * 0.56)
         mark = around(column.centre[0], panel.y + panel.height * 0.4, side)
         caption = Box(column.x + 1, mark.bottom + 0.3, column.width - 2, panel.height * 0.22)
+        left = panel.right - tall
     else:
-        tall = min(panel.height * 0.86, panel.width * 0.86)
-        side = min(panel.size) * 0.32
-        mark = Box(panel.x + side * 0.12, panel.y + side * 0.08, side, side)
-        caption = Box(mark.x, mark.bottom, side, side * 0.36)
-    return _Plan(panel, mark, caption, Box(panel.right - tall, panel.bottom - tall, tall, tall))
+        side = min(panel.size) * 0.28
+        tall = min(panel.height - side, panel.width)
+        mark = Box(panel.x + 1.5, panel.y + 1, side, side)
+        caption = Box(mark.right + 1, mark.y + side * 0.15, panel.width - side - 6, side * 0.7)
+        left = panel.centre[0] - tall / 2
+    return _Plan(panel, mark, caption, Box(left, panel.bottom - tall, tall, tall))
 
 
 def _draw(plan: _Plan, letter: str, person: Person, caption: str, is_timer: bool, pen: Pen) -> None:
@@ -97,4 +100,4 @@ def _backdrop(pen: Pen, plan: _Plan, letter: str, caption: str, is_timer: bool) 
     if is_timer:
         pen.icon("hourglass-medium", *plan.mark.centre, plan.mark.width * 0.8, hue.over)
     symbol(pen, letter, *plan.mark.centre, plan.mark.width)
-    pen.label(caption, plan.caption, plan.mark.width * 0.2, hue.over, lines=2)
+    pen.label(caption, plan.caption, plan.caption.height * 0.56, hue.over, lines=2)
