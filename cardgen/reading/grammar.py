@@ -9,6 +9,7 @@ from cardgen.problems import Problem, error, unknown
 from cardgen.reading.nodes import Node
 
 Schema = dict[str, object]
+_MOST_STRAY_KEYS = 100  # looking for what each was meant to be is slow
 
 
 class Rule(ABC):
@@ -97,9 +98,9 @@ class ListOf(Rule):
             problems.append(error("item-count", template, node.where, **values))
             return False
         before = len(problems)
-        for item in node.items if self.item else ():
-            assert self.item
-            self.item.admit(item, problems)
+        if self.item:
+            for item in node.items:
+                self.item.admit(item, problems)
         return len(problems) == before
 
     def schema(self) -> Schema:
@@ -120,6 +121,9 @@ class Fields(Rule):
         self.entries, self.required = entries, required
 
     def _admit(self, node: Node, problems: list[Problem]) -> bool:
+        if not _has_room(node, len(self.entries) + _MOST_STRAY_KEYS, problems):
+            node.value = {}
+            return False
         missing = lacking(node, self.required)
         is_misspelt = not node.fields.keys() <= self.entries.keys()
         kept = {}
@@ -147,9 +151,7 @@ class Table(Rule):
         self.value, self.most = value, most
 
     def _admit(self, node: Node, problems: list[Problem]) -> bool:
-        if len(node.fields) > self.most:
-            template = "'{key}' has more than {limit} entries. Remove some."
-            problems.append(error("item-count", template, node.where, key=node.field, limit=self.most))
+        if not _has_room(node, self.most, problems):
             return False
         node.value = {key: child for key, child in node.fields.items() if self.value.admit(child, problems)}
         return True
@@ -178,6 +180,13 @@ def lacking(node: Node, keys: Sequence[str]) -> list[Problem]:
     template = "'{key}' is missing. Add it."
     prefix = f"{node.field}." if node.field else ""
     return [error("missing-key", template, node.where, key=prefix + key) for key in keys if key not in node.fields]
+
+
+def _has_room(node: Node, most: int, problems: list[Problem]) -> bool:
+    if len(node.fields) > most:
+        template = "'{key}' has more than {limit} entries. Remove some."
+        problems.append(error("item-count", template, node.where, key=node.field or node.source.name, limit=most))
+    return len(node.fields) <= most
 
 
 def _wrong_kind(node: Node, kind: type) -> Problem:

@@ -3,7 +3,9 @@ from pathlib import Path
 import pytest
 
 from cardgen import CardgenError, check, generate_keys, limits, load_deck
-from cardgen.decks.loading import read_deck
+from cardgen.decks.loading import find_deck, read_deck
+from cardgen.making.run import start
+from cardgen.options import parse_options
 from cardgen.reading.sources import MemoryFile
 from tests.looking import write
 
@@ -135,3 +137,16 @@ def test_check_names_the_line_of_a_character_that_no_font_has():
     (problem,) = [one for one in report.problems if one.severity == "error"]
     assert (problem.code, problem.line) == ("missing-glyph", 4)
     assert "U+16A0" in problem.message
+
+
+def test_a_flood_of_unknown_keys_is_one_problem():
+    (problem,) = errors(write("deck.yaml", "extends: codenames\n" + "".join(f"k{n}: 1\n" for n in range(500))))
+    assert "more than" in problem.message
+
+
+@pytest.mark.parametrize("layout", ["classic", "duet"])
+def test_the_largest_key_file_that_can_be_written_can_be_read(layout):
+    options = parse_options({"count": limits.KEYS, "plain": True, "seed": 1, "layout": layout})
+    run = start(read_deck(find_deck("codenames"), options), options, ["keys"])
+    keys = generate_keys(write("keys.yaml", run.kit.key_file))
+    assert [key.grid for key in keys] == [piece.front.claim["key"] for piece in run.kit.parts[0].pieces]

@@ -3,16 +3,18 @@
 import json
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 from cardgen import limits
 from cardgen.games.codenames.keys import judge
 from cardgen.games.codenames.layouts import Table, layout_entries
 from cardgen.games.codenames.rules import ROLES, TEAMS, Key, Layout
 from cardgen.problems import Problem, error
-from cardgen.reading.grammar import Choice, Entry, Fields, ListOf, Text
+from cardgen.reading.grammar import Choice, Either, Entry, Fields, ListOf, Text
 from cardgen.reading.nodes import Node
 
-_FACE = ListOf(Text(), 1, limits.GRID_SIDE)
+_FACE = Either(ListOf(Text(), 1, limits.GRID_SIDE), Text(300))
+_MOST_ROWS_ON_THEIR_OWN_LINES = 50_000  # beyond this, a key file could outgrow the limits on what is read
 KEY = Fields(
     {
         "starts": Entry(Choice(*TEAMS), "The team that goes first."),
@@ -38,11 +40,12 @@ def read_keys(node: Node, layout: Layout) -> tuple[tuple[Key, ...], list[Problem
 
 
 def _read_face(node: Node, layout: Layout, number: int, problems: list[Problem]) -> str:
-    rows = [re.sub(r"[\s,]", "", row.text).upper() for row in node.items]
+    items = node.items if isinstance(node.value, list) else [replace(node, value=row) for row in node.text.split("/")]
+    rows = [re.sub(r"[\s,]", "", row.text).upper() for row in items]
     if len(rows) != layout.rows:
         template = "Key {number} has {found} rows, and the layout has {rows}. Change one of them."
         problems.append(error("key-shape", template, node.where, number=number, found=len(rows), rows=layout.rows))
-    for row, item in zip(rows, node.items, strict=True):
+    for row, item in zip(rows, items, strict=True):
         if strange := set(row) - ROLES.keys():
             template = "Key {number} has the letter '{letter}'. Use R, B, G, N for a bystander, or A."
             problems.append(error("key-letter", template, item.where, number=number, letter=min(strange)))
@@ -74,10 +77,12 @@ def key_file(keys: Sequence[Key], table: Table, entries: dict[str, object]) -> s
         is_bare = isinstance(value, str) and name != "title" and value != "no"
         lines.append(f"{name}: {value if is_bare else json.dumps(value, ensure_ascii=False)}")
     lines.append("keys:")
-    face = "\n".join(["      - " + " ".join(["{}"] * layout.columns)] * layout.rows)
+    face = ("\n      - " + " ".join(["{}"] * layout.columns)) * layout.rows
+    if len(keys) * layout.rows * (2 if layout.overlap else 1) > _MOST_ROWS_ON_THEIR_OWN_LINES:
+        face = " " + " / ".join(["{}" * layout.columns] * layout.rows)
     for key in keys:
         if key.back:
-            lines.append(f"  - grid:\n{face.format(*key.grid)}\n    back:\n{face.format(*key.back)}")
+            lines.append(f"  - grid:{face.format(*key.grid)}\n    back:{face.format(*key.back)}")
         else:
-            lines.append(f"  - starts: {key.starts}\n    grid:\n{face.format(*key.grid)}")
+            lines.append(f"  - starts: {key.starts}\n    grid:{face.format(*key.grid)}")
     return "\n".join(lines) + "\n"
