@@ -106,7 +106,7 @@ def summarised(problems: list[Problem]) -> list[Problem]:
             shown += kind
             continue
         rest = [str(problem.values.get("word", problem.values.get("text", ""))) for problem in kind[most:]]
-        template = "The same goes for {count} more: {sample}"
+        template = "The same goes for {count} more: {sample}."
         more = note("more", template, kind[most].where, count=len(rest), sample=sample(rest, 10), kind=kind[0].code)
         shown += [*kind[:most], replace(more, severity=kind[0].severity)]
     return shown

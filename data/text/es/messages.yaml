@@ -1,0 +1,532 @@
+# Problems in Spanish, each under its English template. A test finds any that is missing or left over.
+# Single words are roles, parts and edges, which fill the {gaps}.
+red: rojo
+blue: azul
+green: verde
+bystander: civil
+assassin: asesino
+blue/red: agente doble
+front: anverso
+back: reverso
+top: superior
+right: derecho
+bottom: inferior
+left: izquierdo
+words: palabras
+pictures: imágenes
+keys: claves
+tiles: losetas
+board: tablero
+stand: peana
+rules: reglas
+guide: lista de piezas
+box-lid: tapa
+box-base: base
+identities: identidades
+scorecards: cuadros de mandos
+markers: marcadores
+moves: movimientos
+gifts: regalos
+money: billetes
+pawns: peones
+die: dado
+aids: ayudas
+
+"The folder holds no PDF or YAML files. Name one that does.":
+  "La carpeta no contiene archivos PDF ni YAML. Indica una que sí los tenga."
+"This is not a deck. Start one with `cardgen new`, or turn a word list into one with `cardgen import`.":
+  "Esto no es un mazo. Crea uno con `cardgen new`, o convierte una lista de palabras con `cardgen import`."
+"This deck is in format {found}, and this cardgen reads up to format {known}. Upgrade cardgen.":
+  "Este mazo usa el formato {found}, y este cardgen lee hasta el {known}. Actualiza cardgen."
+"There is no deck '{typed}' to extend. Give its path from this file's folder.":
+  "No existe el mazo «{typed}» que quieres extender. Indica su ruta desde la carpeta de este archivo."
+"These decks extend each other in a circle. Remove this line.":
+  "Estos mazos se extienden unos a otros en círculo. Quita esta línea."
+"More than {limit} decks extend one another. Merge some of them.":
+  "Hay más de {limit} mazos que se extienden en cadena. Une algunos."
+"The deck does not say its game. Add 'extends: codenames' or 'extends: spy-alley'.":
+  "El mazo no dice de qué juego es. Añade «extends: codenames» o «extends: spy-alley»."
+"This deck extends a deck of {game}. Remove this line, or extend another deck.":
+  "Este mazo extiende uno de {game}. Quita esta línea o extiende otro mazo."
+"'{key}' describes the printer, not the game. Remove it, and use --{flag} or `cardgen calibrate --save`.":
+  "«{key}» describe la impresora, no el juego. Quítalo y usa --{flag} o `cardgen calibrate --save`."
+"This is not a picture that can be read. Save it as JPEG or PNG.":
+  "Esta imagen no se puede leer. Guárdala como JPEG o PNG."
+"The picture prints at only {dpi} dpi and will look blurred. Use one of {width}×{height} pixels.":
+  "La imagen se imprime a solo {dpi} ppp y saldrá borrosa. Usa una de {width}×{height} píxeles."
+"The picture has more than {limit} million pixels. Save a smaller copy.":
+  "La imagen tiene más de {limit} millones de píxeles. Guarda una copia más pequeña."
+"{flag} has no effect with --to {to}.":
+  "{flag} no tiene efecto con --to {to}."
+"At {dpi} dpi the {part} would be an image of {width}×{height} pixels. Use --dpi {most} or less.":
+  "A {dpi} ppp, la imagen ({part}) mediría {width}×{height} píxeles. Usa --dpi {most} o menos."
+"This file exists, and cardgen never writes over a deck. Choose another name with -o.":
+  "Este archivo ya existe, y cardgen nunca sobrescribe un mazo. Elige otro nombre con -o."
+"This is not an ordinary file. Choose another with -o.":
+  "Esto no es un archivo normal. Elige otro con -o."
+"This file is an input of the run, so it will not be written over. Choose another place with -o.":
+  "Este archivo es una entrada de la orden, así que no se sobrescribirá. Elige otro destino con -o."
+"The disk is full. Free some space and run again; earlier output is unchanged.":
+  "El disco está lleno. Libera espacio y repite la orden; los archivos anteriores siguen intactos."
+"The file is open in another program, or protected. Close it and run again; earlier output is unchanged.":
+  "El archivo está abierto en otro programa, o protegido. Ciérralo y repite la orden; los archivos anteriores siguen intactos."
+"The file cannot be written: {reason}. Choose another place with -o.":
+  "No se puede escribir el archivo: {reason}. Elige otro destino con -o."
+"'{word}' prints at only {points:.1f} pt, too small to read across a table. Shorten it, or use larger cards.":
+  "«{word}» se imprime a solo {points:.1f} pt y no se leerá desde el otro lado de la mesa. Acórtalo o usa cartas más grandes."
+"The deck has no 'pictures' folder, so the square cards carry words.":
+  "El mazo no tiene carpeta «pictures», así que las cartas cuadradas llevan palabras."
+"There are {count} words, and the grid needs {cells}. Add {more} more, or use a smaller layout.":
+  "Hay {count} palabras y la cuadrícula necesita {cells}. Añade {more} más o usa una disposición menor."
+"There are {count} pictures, and the grid needs {cells}. Add {more} more, or use a smaller layout.":
+  "Hay {count} imágenes y la cuadrícula necesita {cells}. Añade {more} más o usa una disposición menor."
+"This deck spells out its keys, so it prints exactly those. Leave out --{flag}.":
+  "Este mazo trae sus claves escritas e imprime justo esas. Quita --{flag}."
+"Key {number} has {found} rows, and the layout has {rows}. Change one of them.":
+  "La clave {number} tiene {found} filas y la disposición tiene {rows}. Cambia una de las dos."
+"Key {number} has the letter '{letter}'. Use R, B, G, N for a bystander, or A.":
+  "La clave {number} tiene la letra «{letter}». Usa R (rojo), B (azul), G (verde), N (civil) o A (asesino)."
+"This row of key {number} has {found} cells, and the layout has {columns}. Change one of them.":
+  "Esta fila de la clave {number} tiene {found} casillas y la disposición tiene {columns}. Cambia una de las dos."
+"Cannot deal {count} keys. Ask for 1 to {most}.":
+  "No se pueden generar {count} claves. Pide de 1 a {most}."
+"Cannot deal {count} different keys: the layout '{layout}' has only {existing}, as a turned key is the same key. Ask for {existing} or fewer, or use a larger grid.":
+  "No se pueden generar {count} claves distintas: la disposición «{layout}» solo tiene {existing}, pues una clave girada es la misma clave. Pide {existing} o menos, o usa una cuadrícula mayor."
+"Key {number} names a starting team, but two-sided keys have none. Remove 'starts'.":
+  "La clave {number} indica qué equipo empieza, pero las claves de dos caras no lo llevan. Quita «starts»."
+"Key {number} does not say which team starts. Add '{spelled}'.":
+  "La clave {number} no dice qué equipo empieza. Añade «{spelled}»."
+"Key {number} says that '{marked}' starts, but this layout has no such team. Write '{spelled}'.":
+  "La clave {number} dice que empieza «{marked}», pero esta disposición no tiene ese equipo. Escribe «{spelled}»."
+"Key {number} is marked as starting with {marked}, but {team} has the {agents} agents of the starting team. Write '{spelled}', or change the grid.":
+  "La clave {number} dice que empieza el {marked}, pero es el {team} el que tiene los {agents} agentes del equipo inicial. Escribe «{spelled}» o cambia la cuadrícula."
+"Key {number} has one face, but this layout's keys have two. Add 'back' beside 'grid'.":
+  "La clave {number} tiene una cara, pero las de esta disposición tienen dos. Añade «back» junto a «grid»."
+"Key {number} has a second face, but this layout's keys have one. Remove 'back', or use the layout duet.":
+  "La clave {number} tiene dos caras, pero las de esta disposición tienen una. Quita «back» o usa la disposición duet."
+"The back of key {number} has a cell {letter} ({role}), but this layout has none. Use only {known}.":
+  "El reverso de la clave {number} tiene una casilla {letter} ({role}), que no existe en esta disposición. Usa solo {known}."
+"Key {number} has a cell {letter} ({role}), but this layout has none. Use only {known}.":
+  "La clave {number} tiene una casilla {letter} ({role}), que no existe en esta disposición. Usa solo {known}."
+"The back of key {number} has {found}, but should have {expected}. Change cells until the counts match.":
+  "El reverso de la clave {number} tiene {found}, pero debería tener {expected}. Cambia casillas hasta que cuadre."
+"Key {number} has {found}, but should have {expected}. Change cells until the counts match.":
+  "La clave {number} tiene {found}, pero debería tener {expected}. Cambia casillas hasta que cuadre."
+"The back of key {number} has {found} {role} cells instead of {expected}, and {other_found} {other_role} instead of {other_expected}. Change {change} to {letter}.":
+  "El reverso de la clave {number} tiene {found} casillas de {role} en vez de {expected}, y {other_found} de {other_role} en vez de {other_expected}. Cambia {change} por {letter}."
+"Key {number} has {found} {role} cells instead of {expected}, and {other_found} {other_role} instead of {other_expected}. Change {change} to {letter}.":
+  "La clave {number} tiene {found} casillas de {role} en vez de {expected}, y {other_found} de {other_role} en vez de {other_expected}. Cambia {change} por {letter}."
+"Key {number} is key {original} with its faces swapped and turned {degrees}°. Change or remove one.":
+  "La clave {number} es la {original} con las caras intercambiadas y girada {degrees}°. Cambia o quita una."
+"Key {number} is key {original} with its faces swapped. Change or remove one.":
+  "La clave {number} es la {original} con las caras intercambiadas. Cambia o quita una."
+"Key {number} is key {original} turned {degrees}° clockwise. Change or remove one.":
+  "La clave {number} es la {original} girada {degrees}° en el sentido del reloj. Cambia o quita una."
+"Key {number} is the same as key {original}. Change or remove one.":
+  "La clave {number} es igual que la {original}. Cambia o quita una."
+"The faces of key {number} overlap wrongly: its back looks mirrored, but must show the table turned by 180°. Put the rows of the back in the opposite order.":
+  "Las caras de la clave {number} no encajan: el reverso parece reflejado, y debe mostrar la mesa girada 180°. Invierte el orden de sus filas."
+"The faces of key {number} overlap wrongly: its back looks mirrored, but must show the table turned by 180°. Write each row of the back from right to left.":
+  "Las caras de la clave {number} no encajan: el reverso parece reflejado, y debe mostrar la mesa girada 180°. Escribe cada una de sus filas de derecha a izquierda."
+"The faces of key {number} overlap wrongly: its back looks unturned, but must show the table turned by 180°. Write the back from its last cell to its first.":
+  "Las caras de la clave {number} no encajan: el reverso parece sin girar, y debe mostrar la mesa girada 180°. Escríbelo desde la última casilla hasta la primera."
+"The faces of key {number} overlap wrongly: the words that are {front} on the front and {back} on the back number {found} instead of {expected}. Rearrange the back, whose first cell is the last word of the front.":
+  "Las caras de la clave {number} no encajan: las palabras que son {front} en el anverso y {back} en el reverso son {found} en vez de {expected}. Reordena el reverso, cuya primera casilla es la última palabra del anverso."
+"This key is fair.":
+  "Esta clave está equilibrada."
+"This key falls short of fair, but can be played. To mend it, spread its agents out.":
+  "Esta clave no está del todo equilibrada, pero se puede jugar. Para mejorarla, separa sus agentes."
+"These {count} keys are a fair set.":
+  "Estas {count} claves forman un juego equilibrado."
+"These {count} keys are fair, measured in sets of {size}.":
+  "Estas {count} claves están equilibradas, medidas en grupos de {size}."
+"These {count} keys fall short of a fair set, but can be played. Keys dealt without --plain are as fair as cardgen can make them for the layout.":
+  "Estas {count} claves no están del todo equilibradas, pero se pueden jugar. Las generadas sin --plain lo están tanto como cardgen consigue con esta disposición."
+"Red starts {red} of them and blue {blue}.":
+  "El rojo empieza en {red} y el azul en {blue}."
+"Red starts {red} of them, blue {blue} and green {green}.":
+  "El rojo empieza en {red}, el azul en {blue} y el verde en {green}."
+"In a set of {size}, any two keys differ in at least {distance} cells however they are turned (the aim is {aim}). Roles are spread evenly: each cell is a given team's agent {agents} times, a bystander {bystanders} and an assassin {assassins}.":
+  "En un grupo de {size}, dos claves cualesquiera difieren en al menos {distance} casillas, se giren como se giren (el objetivo es {aim}). El reparto es uniforme: cada casilla es agente de un equipo dado {agents} veces, civil {bystanders} y asesino {assassins}."
+"In a set of {size}, any two keys differ in at least {distance} cells however they are turned (the aim is {aim}). Roles are spread unevenly: each cell is a given team's agent {agents} times, a bystander {bystanders} and an assassin {assassins}.":
+  "En un grupo de {size}, dos claves cualesquiera difieren en al menos {distance} casillas, se giren como se giren (el objetivo es {aim}). El reparto es desigual: cada casilla es agente de un equipo dado {agents} veces, civil {bystanders} y asesino {assassins}."
+"Rows or columns filled by one team: {lines} (the aim is none). The largest side-by-side group is {group} (the aim is at most {aim}).":
+  "Filas o columnas llenas de un solo equipo: {lines} (el objetivo es ninguna). El mayor grupo contiguo es de {group} (el objetivo es {aim} como mucho)."
+"No team fills a row or column. The largest side-by-side group is {group} (the aim is at most {aim}).":
+  "Ningún equipo llena una fila ni una columna. El mayor grupo contiguo es de {group} (el objetivo es {aim} como mucho)."
+"The layout has {roles} roles for {cells} cells. Change the counts so that they fill the grid.":
+  "La disposición tiene {roles} personajes para {cells} casillas. Cambia las cantidades para que llenen la cuadrícula."
+"Give 'agents' two or three numbers for rival teams, or one number and an 'overlap' for co-operation.":
+  "Pon en «agents» dos o tres números para equipos rivales, o uno solo y un «overlap» para el juego cooperativo."
+"The team that starts must have the most agents. Put the largest number first in 'agents'.":
+  "El equipo que empieza debe ser el que tiene más agentes. Pon primero el número mayor en «agents»."
+"The overlap's rows and its columns must add up to {agents}, {bystanders} and {assassins}.":
+  "Las filas y las columnas de «overlap» deben sumar {agents}, {bystanders} y {assassins}."
+"The list has no words. Add some.":
+  "La lista no tiene palabras. Añade algunas."
+"There is no word list '{typed}'. Give its path from this deck's folder, or write words as [a, b].":
+  "No existe la lista de palabras «{typed}». Indica su ruta desde la carpeta del mazo, o escribe las palabras como [a, b]."
+"There is no folder '{typed}'. Check its name.":
+  "No existe la carpeta «{typed}». Revisa el nombre."
+"HEIC photos cannot be read. Export this one as JPEG.":
+  "Las fotos HEIC no se pueden leer. Exporta esta como JPEG."
+"This file is not a picture, so it was skipped.":
+  "Este archivo no es una imagen, así que se ha omitido."
+"The folder '{typed}' holds {count} pictures. It needs 1 to {limit}, as JPEG or PNG files.":
+  "La carpeta «{typed}» contiene {count} imágenes. Necesita de 1 a {limit}, en JPEG o PNG."
+"These pieces will not all go into the {size} mm box. Use fewer or smaller cards, or a box of your own.":
+  "No todas las piezas caben en la caja de {size} mm. Usa menos cartas o más pequeñas, o una caja tuya."
+"Notes of {notes} cannot pay {amount}, so {count} notes of 1 are printed too.":
+  "Con billetes de {notes} no se puede pagar {amount}, así que se imprimen también {count} billetes de 1."
+"Notes of {notes} cannot pay {amount}. Change the amount, or add notes under 'money'.":
+  "Con billetes de {notes} no se puede pagar {amount}. Cambia la cantidad o añade billetes en «money»."
+"The alley leaves no room for the two decks. Shorten its way, or make the board larger.":
+  "El callejón no deja sitio para los dos mazos. Acorta su recorrido o agranda el tablero."
+"The alley has {count} spaces, and its way across the board holds {least} to {most}. Change its spaces or its ends.":
+  "El callejón tiene {count} casillas, y en su recorrido caben de {least} a {most}. Cambia sus casillas o sus extremos."
+"Up to {players} players can play and win: {nations} nations, {spaces} spaces, and a bank of {bank}.":
+  "Pueden jugar y ganar hasta {players} personas: {nations} naciones, {spaces} casillas y una banca de {bank}."
+"--{flag} is for the word game's keys. Leave it out with this deck.":
+  "--{flag} es para las claves del juego de palabras. Quítalo con este mazo."
+"{players} players need {players} identities, and there are {count}. Add nations, or lower 'players'.":
+  "Para {players} jugadores hacen falta {players} identidades, y hay {count}. Añade naciones o reduce «players»."
+"{players} players need {players} scorecards, and there are {count}. Raise 'scorecards'.":
+  "Para {players} jugadores hacen falta {players} cuadros de mandos, y hay {count}. Aumenta «scorecards»."
+"{players} players need {players} pawns, and there are {count}. Add colours to 'pawns'.":
+  "Para {players} jugadores hacen falta {players} peones, y hay {count}. Añade colores a «pawns»."
+"The bank cannot give {players} players {each} each to start. Add notes under 'money'.":
+  "La banca no puede dar {each} a cada uno de los {players} jugadores para empezar. Añade billetes en «money»."
+"'{key}' adds up to more than {limit} pieces. Print fewer.":
+  "«{key}» suma más de {limit} piezas. Imprime menos."
+"Two nations have the emblem '{typed}', so they look alike in black and white. Change one.":
+  "Dos naciones tienen el emblema «{typed}» y se confunden en blanco y negro. Cambia uno."
+"A pawn has this nation's colour, which hints at an identity. Change it, or 'pawns'.":
+  "Un peón tiene el color de esta nación, lo que sugiere una identidad. Cambia el color, o «pawns»."
+"No space sells the password of '{nation}'. Add '- password: {nation}' to the board.":
+  "Ninguna casilla vende la contraseña de «{nation}». Añade «- password: {nation}» al tablero."
+"'{nation}' has no embassy, so its spy cannot win. Add '- embassy: {nation}' to the board.":
+  "«{nation}» no tiene embajada, así que su espía no puede ganar. Añade «- embassy: {nation}» al tablero."
+"Only the black market sells '{item}', one at a time. Add '- shop: {item}' for a quicker game.":
+  "Solo el mercado negro vende «{item}», y de uno en uno. Añade «- shop: {item}» para una partida más ágil."
+"No space sells '{item}', so nobody can win. Add '- shop: {item}' to the board.":
+  "Ninguna casilla vende «{item}», así que nadie puede ganar. Añade «- shop: {item}» al tablero."
+"The board has a '{kind}' space, and there are no such cards. Add some, or remove the space.":
+  "El tablero tiene una casilla «{kind}» y no hay cartas de ese tipo. Añade algunas o quita la casilla."
+"The ring has {count} spaces, and a board of {columns} by {rows} has {cells}. Change one of them.":
+  "El circuito tiene {count} casillas, y un tablero de {columns} por {rows} tiene {cells}. Cambia una de las dos cosas."
+"The ring's first space, and no other, must be 'start'.":
+  "La primera casilla del circuito, y solo ella, debe ser «start»."
+"A '{kind}' space belongs on the ring, not in the alley. Move it.":
+  "La casilla «{kind}» va en el circuito, no en el callejón. Muévela."
+"The ring needs exactly one 'alley entrance', and has {count}.":
+  "El circuito necesita exactamente una «alley entrance», y tiene {count}."
+"The alley must rejoin the ring at a space from 1 to {most}, other than its entrance.":
+  "El callejón debe volver al circuito en una casilla de la 1 a la {most}, distinta de su entrada."
+"Space {number} is a corner, which the alley cannot reach. Use a space along a side.":
+  "La casilla {number} es una esquina, a la que el callejón no llega. Usa una de un lateral."
+"Moving back from this space leads to it again, for ever. Change the number of steps.":
+  "Retroceder desde esta casilla lleva otra vez a ella, sin fin. Cambia el número de pasos."
+"A pawn cannot always reach this space: move-back spaces bar the way. Move or remove some.":
+  "Un peón no siempre puede llegar a esta casilla: las de retroceso cierran el paso. Mueve o quita algunas."
+"'{typed}' is not a whole number from {least} to {most}.":
+  "«{typed}» no es un número entero entre {least} y {most}."
+"There are {count} nations in play. The game needs 2 to {limit}; choose them with 'playing'.":
+  "Hay {count} naciones en juego, y hacen falta de 2 a {limit}. Elígelas con «playing»."
+"There is no emblem '{typed}'. Use the name of a Phosphor icon, such as {meant}.":
+  "No existe el emblema «{typed}». Usa el nombre de un icono de Phosphor, como {meant}."
+"There is no picture '{typed}'. Give its path from this deck's folder.":
+  "No existe la imagen «{typed}». Indica su ruta desde la carpeta del mazo."
+"A space is one thing. Start each with its own dash.":
+  "Cada casilla es una sola cosa. Empieza cada una con su guion."
+"'{typed}' cannot be collected. Use a whole number from 1 to {most}, or one of: {known}.":
+  "No se puede cobrar «{typed}». Usa un número entero entre 1 y {most}, o uno de estos: {known}."
+"{size} mm is too small for the {part}. Make each side at least {least:g} mm.":
+  "{size} mm es demasiado poco para estas piezas ({part}). Cada lado debe medir al menos {least:g} mm."
+"'{typed}' is not a length. Write it like 5, 5mm, 0.5cm or 0.25in.":
+  "«{typed}» no es una longitud. Escríbela como 5, 5mm, 0.5cm o 0.25in."
+"'{typed}' is out of range. Use {least:g} to {most:g} mm.":
+  "«{typed}» está fuera de rango. Usa de {least:g} a {most:g} mm."
+"'{typed}' is not a size. Use {names}, or width and height like 70x50.":
+  "«{typed}» no es un tamaño. Usa {names}, o ancho y alto, como 70x50."
+"'{typed}' is not an offset. Write right and down, with a point for decimals, like 1.5,-0.5.":
+  "«{typed}» no es un ajuste. Escribe derecha y abajo, con punto decimal, como 1.5,-0.5."
+"The calibration sheet needs upright paper with {size} mm inside the margins. Use a4 or letter.":
+  "La hoja de calibración necesita papel vertical con {size} mm dentro de los márgenes. Usa a4 o letter."
+"This key file was written or edited by hand, so it will not be replaced. Rename it, or use -o.":
+  "Este archivo de claves se escribió o se editó a mano, así que no se reemplazará. Cámbiale el nombre o usa -o."
+"This file is not a PDF, so it will not be replaced. Change -o.":
+  "Este archivo no es un PDF, así que no se reemplazará. Cambia -o."
+"This folder holds another kind of cardgen output, which this run would remove. Change -o.":
+  "Esta carpeta contiene otro tipo de resultado de cardgen, que esta orden borraría. Cambia -o."
+"No earlier run into this folder wrote this file, so it will not be replaced. Move it, or use -o.":
+  "Ninguna orden anterior escribió este archivo en esta carpeta, así que no se reemplazará. Muévelo o usa -o."
+"No run of this game is recorded here to reprint from. Give the -o of that run, or its key file.":
+  "Aquí no hay registrada ninguna tirada de este juego que reimprimir. Indica el -o de aquella, o su archivo de claves."
+"The recorded run has seed {seed}. Leave out --seed.":
+  "La tirada registrada tiene la semilla {seed}. Quita --seed."
+"The recorded run used other fonts ({fonts}). Give the same --font again.":
+  "La tirada registrada usó otras fuentes ({fonts}). Repite el mismo --font."
+"There is no number {number} among the {part}. They run from 1 to {count}.":
+  "No existe el número {number} entre estas piezas ({part}). Van del 1 al {count}."
+"This is a deck of {game}, which has no {part}. Use `cardgen build` to print it.":
+  "Este mazo es de {game}, que no tiene {part}. Usa `cardgen build` para imprimirlo."
+"Say which piece the size is for, as in --size {piece}=bridge. The pieces are: {pieces}.":
+  "Indica para qué pieza es el tamaño, como en --size {piece}=bridge. Las piezas son: {pieces}."
+"A PDF cannot go to standard output. Name a file with -o.":
+  "Un PDF no puede ir a la salida estándar. Indica un archivo con -o."
+"'{typed}' is not a language tag such as en, es or pt-BR.":
+  "«{typed}» no es una etiqueta de idioma como en, es o pt-BR."
+"'{typed}' does not name pieces. Write it like keys:3,7 or words:17-32.":
+  "«{typed}» no indica piezas. Escríbelo como keys:3,7 o words:17-32."
+"'{typed}' is not an address that starts with https://.":
+  "«{typed}» no es una dirección que empiece por https://."
+"A print shop's pages cannot be folded. Use --sides long with --paper card.":
+  "Las páginas para imprenta no se pueden doblar. Usa --sides long con --paper card."
+"The {part} ({size} mm) do not fit on this paper. Use larger paper, or a smaller size, margin or bleed.":
+  "Estas piezas ({part}, {size} mm) no caben en este papel. Usa papel más grande, o reduce el tamaño, el margen o el sangrado."
+"The {part} would take more than {limit} sheets of this paper. Use larger paper or a smaller size.":
+  "Esta pieza ({part}) ocuparía más de {limit} hojas de este papel. Usa papel más grande o un tamaño menor."
+"'{typed}' is not known here. Did you mean '{meant}'?":
+  "Aquí no se reconoce «{typed}». ¿Querías decir «{meant}»?"
+"'{typed}' is not known here. Use one of: {known}.":
+  "Aquí no se reconoce «{typed}». Usa uno de estos: {known}."
+"This is not a text file. Save it as plain text in UTF-8, or name its encoding with --encoding.":
+  "Esto no es un archivo de texto. Guárdalo como texto en UTF-8, o indica su codificación con --encoding."
+"'{typed}' is not an encoding. Use one such as utf-8, utf-16, windows-1252, windows-1251 or shift_jis.":
+  "«{typed}» no es una codificación. Usa una como utf-8, utf-16, windows-1252, windows-1251 o shift_jis."
+"The text is not valid {encoding}. Save the file as UTF-8, or name its encoding with --encoding.":
+  "El texto no es {encoding} válido. Guarda el archivo en UTF-8, o indica su codificación con --encoding."
+"The file is not UTF-8, so it was read as {encoding}. If letters look wrong, use --encoding.":
+  "El archivo no está en UTF-8, así que se ha leído como {encoding}. Si ves letras raras, usa --encoding."
+"Some lines are not UTF-8, so they were read as {encoding}. Check their accents.":
+  "Algunas líneas no están en UTF-8, así que se han leído como {encoding}. Revisa sus tildes."
+"'{key}' is longer than {limit} characters. Shorten it.":
+  "«{key}» tiene más de {limit} caracteres. Acórtalo."
+"'{typed}' cannot be used for '{key}'. Write it like {example}.":
+  "«{typed}» no vale para «{key}». Escríbelo como {example}."
+"'{key}' must be a whole number from {least} to {most}, not '{typed}'.":
+  "«{key}» debe ser un número entero entre {least} y {most}, no «{typed}»."
+"'{key}' has {count} items. It needs {least} to {most}.":
+  "«{key}» tiene {count} elementos. Necesita de {least} a {most}."
+"'{key}' has more than {limit} entries. Remove some.":
+  "«{key}» tiene más de {limit} entradas. Quita algunas."
+"'{key}' is missing. Add it.":
+  "Falta «{key}». Añádelo."
+"'{key}' has no value. Give it one, or remove the line.":
+  "«{key}» no tiene valor. Ponle uno o quita la línea."
+"'{key}' must be a list, like [a, b].":
+  "«{key}» debe ser una lista, como [a, b]."
+"'{key}' must hold indented 'name: value' lines.":
+  "«{key}» debe contener líneas «nombre: valor» con sangría."
+"'{key}' must be a single value. If it has a colon or brackets in it, put it in quotes.":
+  "«{key}» debe ser un solo valor. Si lleva dos puntos o corchetes, ponlo entre comillas."
+"The file holds a control character, which YAML forbids. Retype this line.":
+  "El archivo contiene un carácter de control, que YAML no admite. Vuelve a escribir esta línea."
+"This line is indented with a tab. Use spaces.":
+  "Esta línea está sangrada con un tabulador. Usa espacios."
+"This is not valid YAML: {reason}. Check the indentation, and put text with punctuation in quotes.":
+  "Esto no es YAML válido: {reason}. Revisa la sangría y pon entre comillas el texto con signos de puntuación."
+"A second YAML document starts here. Remove the --- line above it.":
+  "Aquí empieza un segundo documento YAML. Quita la línea --- de encima."
+"Lists and mappings are nested more than {limit} deep. Flatten them.":
+  "Hay listas o tablas anidadas a más de {limit} niveles. Simplifícalas."
+"A name is missing before the colon.":
+  "Falta un nombre antes de los dos puntos."
+"'{key}' is given twice: here and on line {first}. Keep one.":
+  "«{key}» aparece dos veces: aquí y en la línea {first}. Deja una."
+"The next line is indented too far, so it joins this one as '{text}'. Line the dashes up.":
+  "La línea siguiente tiene demasiada sangría y se une a esta como «{text}». Alinea los guiones."
+"YAML would not read {typed} as typed. Put it in quotes, or put a space after # if it is a comment.":
+  "YAML no leería {typed} tal como está escrito. Ponlo entre comillas, o deja un espacio tras # si es un comentario."
+"The file uses more than {limit} aliases. Write the values out.":
+  "El archivo usa más de {limit} alias. Escribe los valores."
+"The file holds more than {limit} values, with its aliases written out. Split it.":
+  "El archivo contiene más de {limit} valores, contando sus alias. Divídelo."
+"The file is larger than the limit of {size} MB. Make it smaller or split it.":
+  "El archivo supera el límite de {size} MB. Redúcelo o divídelo."
+"There is no such file. Check its name.":
+  "Ese archivo no existe. Revisa el nombre."
+"This is a folder. Name a file in it.":
+  "Esto es una carpeta. Indica uno de sus archivos."
+"The file cannot be read: {reason}. Close any program that holds it, and check its permissions.":
+  "No se puede leer el archivo: {reason}. Cierra el programa que lo tenga abierto y revisa sus permisos."
+"These are not saved settings. Delete the file.":
+  "Esto no son ajustes guardados. Borra el archivo."
+"This is more than the studio's limit of {size} MB. Make it smaller or split it.":
+  "Esto supera el límite del estudio, de {size} MB. Redúcelo o divídelo."
+"The studio did not understand the page. Reload it.":
+  "El estudio no ha entendido la página. Recárgala."
+"The zip holds no deck. Unpack it, and drop its files here.":
+  "El zip no contiene ningún mazo. Descomprímelo y suelta aquí sus archivos."
+"Port {port} cannot be used: {reason}. Choose another with --port, or leave --port out.":
+  "No se puede usar el puerto {port}: {reason}. Elige otro con --port, o no indiques ninguno."
+"The zip holds more than {count} files or {size} MB. Zip only the deck and its pictures.":
+  "El zip contiene más de {count} archivos o {size} MB. Comprime solo el mazo y sus imágenes."
+"This zip cannot be opened: it is damaged, locked or packed in a rare way. Zip the files again.":
+  "Este zip no se puede abrir: está dañado, protegido o comprimido de forma poco común. Vuelve a comprimir los archivos."
+"A game in the studio holds up to {count} files and {size} MB. Remove some, or use smaller photos.":
+  "Un juego del estudio admite hasta {count} archivos y {size} MB. Quita algunos o usa fotos más pequeñas."
+"This is not a font with outlines. Use a TTF, OTF or TTC file, not WOFF or a bitmap font.":
+  "Esto no es una fuente con contornos. Usa un archivo TTF, OTF o TTC, no WOFF ni una fuente de mapa de bits."
+"No font has the character {character} in '{word}'. Remove it, or add a font that has it with --font.":
+  "Ninguna fuente tiene el carácter {character} de «{word}». Quítalo, o añade con --font una fuente que lo tenga."
+"The back of card {number} ({part}) is not on the same sheet as its front, on page {front}. Make the PDF again.":
+  "El reverso de la carta {number} ({part}) no está en la misma hoja que su anverso, de la página {front}. Vuelve a crear el PDF."
+"The back of card {number} ({part}) misses its front by {distance:.1f} mm. Make the PDF again.":
+  "El reverso de la carta {number} ({part}) se desvía {distance:.1f} mm de su anverso. Vuelve a crear el PDF."
+"This page is a front, but would be printed on the back of another. Make the PDF again.":
+  "Esta página es un anverso, pero se imprimiría detrás de otra. Vuelve a crear el PDF."
+"The back of card {number} ({part}) differs from the others, which gives the card away. Make the PDF again.":
+  "El reverso de la carta {number} ({part}) es distinto de los demás y la delata. Vuelve a crear el PDF."
+"This PDF has no cardgen record, so it cannot be checked. Check the file as cardgen wrote it.":
+  "Este PDF no tiene registro de cardgen, así que no se puede comprobar. Comprueba el archivo tal como lo escribió cardgen."
+"A newer cardgen made this PDF. Upgrade cardgen to read it.":
+  "Este PDF es de un cardgen más reciente. Actualiza cardgen para leerlo."
+"The cardgen record in this PDF is damaged. Make the PDF again.":
+  "El registro de cardgen de este PDF está dañado. Vuelve a crear el PDF."
+"Card {number} ({part}) runs off the page. Make the PDF again.":
+  "La carta {number} ({part}) se sale de la página. Vuelve a crear el PDF."
+"Card {number} ({part}) should show {expected}, but shows {found}. Make the PDF again.":
+  "La carta {number} ({part}) debería mostrar {expected}, pero muestra {found}. Vuelve a crear el PDF."
+"Card {number} ({part}) is blank on this side. Make the PDF again.":
+  "La carta {number} ({part}) está en blanco por esta cara. Vuelve a crear el PDF."
+"Card {number} ({part}), cell {cell} (row {row}, column {column}) should be {expected}, but shows {found}. Make the PDF again.":
+  "En la carta {number} ({part}), la casilla {cell} (fila {row}, columna {column}) debería mostrar {expected}, pero muestra {found}. Vuelve a crear el PDF."
+"Card {number} ({part}): the mark on the {edge} edge should be {expected}, but shows {found}. Make the PDF again.":
+  "En la carta {number} ({part}), la marca del borde {edge} debería mostrar {expected}, pero muestra {found}. Vuelve a crear el PDF."
+"Card {number} ({part}) should say '{word}', but says '{found}'. Make the PDF again.":
+  "La carta {number} ({part}) debería decir «{word}», pero dice «{found}». Vuelve a crear el PDF."
+"On card {number} ({part}), '{word}' cannot be seen. Make the PDF again.":
+  "En la carta {number} ({part}) no se ve «{word}». Vuelve a crear el PDF."
+"Card {number} ({part}), cell {cell} (row {row}, column {column}) has ink that cardgen did not draw. Make the PDF again.":
+  "En la carta {number} ({part}), la casilla {cell} (fila {row}, columna {column}) tiene tinta que cardgen no dibujó. Vuelve a crear el PDF."
+"Card {number} ({part}) has ink that cardgen did not draw. Make the PDF again.":
+  "La carta {number} ({part}) tiene tinta que cardgen no dibujó. Vuelve a crear el PDF."
+"This PDF cannot be opened: it is damaged or locked. Make it again.":
+  "Este PDF no se puede abrir: está dañado o protegido. Vuelve a crearlo."
+"The PDF has more than {limit} pages, so it was not checked. Make it in smaller batches.":
+  "El PDF tiene más de {limit} páginas, así que no se ha comprobado. Créalo en tandas más pequeñas."
+"The page is larger than {limit} mm, so the PDF was not checked. Use smaller paper.":
+  "La página mide más de {limit} mm, así que el PDF no se ha comprobado. Usa papel más pequeño."
+"The PDF has {found} pages, and was made with {expected}. Make it again.":
+  "El PDF tiene {found} páginas, y se creó con {expected}. Vuelve a crearlo."
+"cardgen did not draw this page. Make the PDF again.":
+  "cardgen no dibujó esta página. Vuelve a crear el PDF."
+"Card {number} ({part}) is not one of this PDF's own. Make the PDF again.":
+  "La carta {number} ({part}) no pertenece a este PDF. Vuelve a crear el PDF."
+"The {side} of card {number} ({part}) is missing, in whole or in part. Make the PDF again.":
+  "Falta el {side} de la carta {number} ({part}), entero o en parte. Vuelve a crear el PDF."
+"Card {number} ({part}) is printed twice. Make the PDF again.":
+  "La carta {number} ({part}) está impresa dos veces. Vuelve a crear el PDF."
+"Card {number} ({part}) measures {found} mm and should be {size} mm, unmirrored. Make the PDF again.":
+  "La carta {number} ({part}) mide {found} mm y debería medir {size} mm, sin reflejar. Vuelve a crear el PDF."
+"{count} × {part}, each {size} mm, with every back behind its front.":
+  "{count} × {part}, de {size} mm, con cada reverso detrás de su anverso."
+"{count} × {part}, each {size} mm.":
+  "{count} × {part}, de {size} mm."
+"There are {count} {role} tiles, and the layout needs {needed}. Make the PDF again.":
+  "Hay {count} losetas de {role}, y la disposición necesita {needed}. Vuelve a crear el PDF."
+"'{word}' is longer than the limit of {limit} characters. Shorten it, or give each word its own line.":
+  "«{word}» supera el límite de {limit} caracteres. Acórtalo, o pon cada palabra en su línea."
+"'{word}' seems to have been garbled by another program. It was kept; retype it if it is wrong.":
+  "Parece que otro programa estropeó «{word}». Se ha conservado; vuelve a escribirlo si está mal."
+"'{word}' seems to hold HTML or Markdown, which will be printed as typed. Remove it if unwanted.":
+  "«{word}» parece llevar HTML o Markdown, que se imprimirá tal cual. Quítalo si no lo quieres."
+"An entry of invisible characters was skipped.":
+  "Se ha omitido una entrada de caracteres invisibles."
+"Invisible characters were removed from '{word}'.":
+  "Se han quitado caracteres invisibles de «{word}»."
+"A line break or tab inside '{word}' became a space. If these are two words, separate them.":
+  "Un salto de línea o tabulador de «{word}» se ha vuelto un espacio. Si son dos palabras, sepáralas."
+"The spaces in '{word}' were made single and plain.":
+  "Los espacios de «{word}» se han dejado simples y normales."
+"The text around the code block was skipped: '{text}'.":
+  "Se ha omitido el texto que rodea el bloque de código: «{text}»."
+"This is a word-processor document. Save it as plain text (.txt), with one word on each line.":
+  "Esto es un documento de un procesador de textos. Guárdalo como texto (.txt), con una palabra por línea."
+"This kind of spreadsheet cannot be read. Save it as .xlsx, without a password, or as CSV.":
+  "Este tipo de hoja de cálculo no se puede leer. Guárdala como .xlsx, sin contraseña, o como CSV."
+"This is an archive or a damaged document. Unpack it, or save the words as .txt, .csv or .xlsx.":
+  "Esto es un archivo comprimido o un documento dañado. Descomprímelo, o guarda las palabras como .txt, .csv o .xlsx."
+"This is a PDF. Copy its words into a plain text file (.txt), one on each line.":
+  "Esto es un PDF. Copia sus palabras a un archivo de texto (.txt), una por línea."
+"This is a picture. Type its words into a plain text file (.txt), one on each line.":
+  "Esto es una imagen. Escribe sus palabras en un archivo de texto (.txt), una por línea."
+"This is a web page or XML. Copy its words into a plain text file (.txt), one on each line.":
+  "Esto es una página web o XML. Copia sus palabras a un archivo de texto (.txt), una por línea."
+"The JSON ends too early. Close its brackets.":
+  "El JSON termina antes de tiempo. Cierra sus corchetes y llaves."
+"This is not valid JSON at '{text}'. Check the double quotes and commas on this line and the last.":
+  "Esto no es JSON válido en «{text}». Revisa las comillas dobles y las comas de esta línea y de la anterior."
+"The file holds more than {limit} values. Split it.":
+  "El archivo contiene más de {limit} valores. Divídelo."
+"The file has several lists: {listed}. Choose one with --list, or use --list all.":
+  "El archivo tiene varias listas: {listed}. Elige una con --list, o usa --list all."
+"There is no list '{typed}'. Use --list with one of these: {listed}.":
+  "No existe la lista «{typed}». Usa --list con una de estas: {listed}."
+"The list '{text}' was left out. Use --list '{text}' to read it instead.":
+  "Se ha dejado fuera la lista «{text}». Usa --list '{text}' para leer esa."
+"'{text}' was taken for a title and skipped. If it is a word, move it into the list.":
+  "«{text}» se ha tomado por un título y se ha omitido. Si es una palabra, muévela a la lista."
+"'{text}' was taken for a heading and skipped. If it is a word, remove its colon.":
+  "«{text}» se ha tomado por un encabezado y se ha omitido. Si es una palabra, quítale los dos puntos."
+"The numbers or bullets in front of the words were left out, starting with '{text}'.":
+  "Se han dejado fuera los números o viñetas que preceden a las palabras, desde «{text}»."
+"The asterisks around '{word}' were left out.":
+  "Se han dejado fuera los asteriscos de «{word}»."
+"The spreadsheet is damaged or incomplete. Open it and save it again as .xlsx or CSV.":
+  "La hoja de cálculo está dañada o incompleta. Ábrela y guárdala de nuevo como .xlsx o CSV."
+"The spreadsheet unpacks to more than the limit of {size} MB. Copy the words into a new file.":
+  "La hoja de cálculo supera, descomprimida, el límite de {size} MB. Copia las palabras a un archivo nuevo."
+"Formulas without a saved result were skipped. Open the spreadsheet and save it again to get them.":
+  "Se han omitido fórmulas sin resultado guardado. Abre la hoja de cálculo y guárdala de nuevo para incluirlas."
+"'{word}' is stored as a date or time. If it was typed otherwise, retype it as text.":
+  "«{word}» está guardado como fecha u hora. Si lo escribiste de otro modo, vuelve a escribirlo como texto."
+"Column {column} holds row numbers, so it was left out.":
+  "La columna {column} contiene números de fila, así que se ha dejado fuera."
+"Column {column} ({text}) was left out. Use --column {column} to read it instead.":
+  "Se ha dejado fuera la columna {column} ({text}). Usa --column {column} para leer esa."
+"'{word}' was kept as a word. If it is the header, use --column '{word}' to skip it.":
+  "«{word}» se ha conservado como palabra. Si es el encabezado, usa --column '{word}' para omitirlo."
+"The header was skipped: {text}.":
+  "Se ha omitido el encabezado: {text}."
+"There is no column '{typed}'. Use --column with one of these: {listed}.":
+  "No existe la columna «{typed}». Usa --column con una de estas: {listed}."
+"Several columns could hold the words: {listed}. Choose one with --column, or use --column all.":
+  "Las palabras podrían estar en varias columnas: {listed}. Elige una con --column, o usa --column all."
+"This row ({text}) has nothing in the column of words, so it was skipped.":
+  "Esta fila ({text}) no tiene nada en la columna de palabras, así que se ha omitido."
+"'{text}' is a spreadsheet error, so it was skipped. Mend the cell's formula.":
+  "«{text}» es un error de la hoja de cálculo, así que se ha omitido. Corrige la fórmula de la celda."
+"Lines such as '{word}' were kept whole. To print only the first part, put a tab after it.":
+  "Las líneas como «{word}» se han conservado enteras. Para imprimir solo la primera parte, pon un tabulador tras ella."
+"The comment '{text}' was skipped.":
+  "Se ha omitido el comentario «{text}»."
+"The dividing line '{text}' was skipped.":
+  "Se ha omitido la línea divisoria «{text}»."
+"The lines were split into words at each '{separator}'. Put quotes around a phrase that holds one.":
+  "Las líneas se han dividido en palabras en cada «{separator}». Pon entre comillas las frases que lo lleven."
+"'{word}' was kept as a word. If it is a comment, put a space after the #.":
+  "«{word}» se ha conservado como palabra. Si es un comentario, deja un espacio tras #."
+"'{word}' was kept as one word. If it is several, give each its own line.":
+  "«{word}» se ha conservado como una sola palabra. Si son varias, pon cada una en su línea."
+"'{word}' is read as a name and a value because of its colon. Put it in quotes.":
+  "«{word}» se lee como un nombre y un valor por sus dos puntos. Ponlo entre comillas."
+"'{word}' is a list inside the list. Give each word its own line, or put it in quotes.":
+  "«{word}» es una lista dentro de la lista. Pon cada palabra en su línea, o ponlo entre comillas."
+"An empty item was skipped.":
+  "Se ha omitido un elemento vacío."
+"'{word}' repeats '{first}' from {file}, so it was skipped.":
+  "«{word}» repite «{first}», de {file}, así que se ha omitido."
+"'{word}' repeats line {line} ('{first}'), so it was skipped.":
+  "«{word}» repite la línea {line} («{first}»), así que se ha omitido."
+"'{word}' repeats '{first}', so it was skipped.":
+  "«{word}» repite «{first}», así que se ha omitido."
+"The list has more than the limit of {limit} words. Split it.":
+  "La lista supera el límite de {limit} palabras. Divídela."
+"The table has more than the limit of {limit} cells. Copy the words into a new file.":
+  "La tabla supera el límite de {limit} celdas. Copia las palabras a un archivo nuevo."
+"The file has no words. Write one word on each line.":
+  "El archivo no tiene palabras. Escribe una en cada línea."
+"The same goes for {count} more: {sample}.":
+  "Lo mismo ocurre con {count} más: {sample}."
