@@ -1,0 +1,22 @@
+"""Fails unless a wheel holds every file of the package, its data and its fonts. Hatchling obeys .gitignore."""
+
+import sys
+import zipfile
+from pathlib import Path
+
+ROOT = Path(__file__).parents[1]
+PREFIXES = {"cardgen": "", "data": "cardgen/_bundled/", "fonts": "cardgen/_bundled/"}
+
+
+def main(wheel: str) -> None:
+    files = ((prefix, path) for folder, prefix in PREFIXES.items() for path in (ROOT / folder).rglob("*"))
+    wanted = {
+        prefix + path.relative_to(ROOT).as_posix() for prefix, path in files if path.is_file() and path.suffix != ".pyc"
+    }
+    if missing := wanted - set(zipfile.ZipFile(wheel).namelist()):
+        sys.exit(f"The wheel lacks: {', '.join(sorted(missing))}")
+    print(f"The wheel holds all {len(wanted)} files.")
+
+
+if __name__ == "__main__":
+    main(sys.argv[1])

@@ -1,0 +1,10 @@
+import sys
+from pathlib import Path
+
+from scripts.pictures import galleries, printing, studio
+
+folder = Path(sys.argv[1])
+folder.mkdir(parents=True, exist_ok=True)
+for module in (galleries, printing, studio):
+    module.draw(folder)
+print(f"Drew {len(list(folder.iterdir()))} pictures in {folder}")

@@ -1,0 +1,68 @@
+"""The pictures of docs/printing.md."""
+
+from pathlib import Path
+
+from cardgen.making.calibration import calibration_sheet
+from cardgen.options import Options
+from cardgen.text.phrases import Phrases
+from scripts.pictures.table import Table, cropped, piece, rendered, sheet
+
+
+def draw(folder: Path) -> None:
+    _sheets(
+        folder / "sides.jpg",
+        {
+            "long, short, manual: front": ("long", 1),
+            "its back": ("long", 2),
+            "fold": ("fold", 1),
+            "single": ("single", 1),
+        },
+    )
+    _cutting().save(folder / "cutting.jpg", 1200)
+    _joining().save(folder / "joining.jpg", 1200)
+    _inks().save(folder / "inks.jpg", 1200)
+    _calibration().save(folder / "calibration.jpg", 1200)
+
+
+def _sheets(path: Path, pages: dict[str, tuple[str, int]]) -> None:
+    table = Table(10 + 115 * len(pages), 178)
+    for index, (caption, (sides, page)) in enumerate(pages.items()):
+        table.lay(sheet("codenames", "keys", page, sides=sides), 10 + 115 * index, 10, 0.5)
+        table.caption(caption, 62.5 + 115 * index, 168)
+    table.save(path)
+
+
+def _cutting() -> Table:
+    table, page = Table(330, 130), sheet("codenames", "keys")
+    table.lay(cropped(page, 0, 197, 210, 100), 8, 8)
+    table.caption("1. Measure the ruler.   2. Cut along the lines, from mark to mark.", 113, 119, 6)
+    table.lay(piece("codenames", "keys", 16), 252, 10, turn=-8)
+    table.lay(piece("codenames", "keys", 13), 234, 36, turn=4)
+    table.caption("3. Play.", 274, 119, 6)
+    return table
+
+
+def _joining() -> Table:
+    table = Table(380, 178)
+    table.row([sheet("spy-alley", "board", page) for page in (2, 1)], 10, 10, 0.5, 6)
+    table.caption("Trim sheet 2, and glue it over the grey strip of sheet 1.", 118, 168)
+    table.lay(piece("spy-alley", "board"), 252, 10, 0.42)
+    table.caption("Joined", 307, 168)
+    return table
+
+
+def _inks() -> Table:
+    table = Table(460, 100)
+    for index, ink in enumerate(("colour", "low", "mono")):
+        table.lay(piece("codenames", "keys", ink=ink), 8 + 151 * index, 10)
+        table.lay(piece("codenames", "tiles", ink=ink), 80 + 151 * index, 21)
+        table.caption(f"--ink {ink}", 78 + 151 * index, 89)
+    return table
+
+
+def _calibration() -> Table:
+    table, pdf = Table(450, 328), calibration_sheet(Options(), Phrases("en"))
+    table.row([rendered(pdf, page) for page in (1, 2)], 10, 10, gap=10)
+    table.caption("Front", 115, 317, 9)
+    table.caption("Back", 335, 317, 9)
+    return table
