@@ -1,0 +1,99 @@
+"""The docs are true: their examples run, their links lead somewhere, and they cover every option and limit."""
+
+import re
+import shlex
+import shutil
+from pathlib import Path
+
+import openpyxl
+import pytest
+from PIL import Image
+
+from cardgen import check, limits
+from cardgen.bundled import FONTS
+from cardgen.cli.commands import cli
+from cardgen.decks.format import grammar
+from cardgen.games import GAMES, game_named
+from tests.looking import write
+
+ROOT = Path(__file__).parents[1]
+PAGES = {path: path.read_text("utf-8") for path in [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]}
+EXAMPLES = {path: re.findall(r"(?ms)^```(sh|yaml|python)\n(.*?)^```", text) for path, text in PAGES.items()}
+
+
+def page(name):
+    return PAGES[ROOT / "docs" / name]
+
+
+@pytest.fixture
+def readers_files():
+    """What the examples suppose a reader to have."""
+    words = [f"word{letter}" for letter in "abcdefghijklmnopqrstuvwxyz"]
+    for name in ("spelling.txt", "lista.csv"):
+        write(name, "\n".join(words))
+    workbook = openpyxl.Workbook()
+    for word in words:
+        workbook.active.append([word])
+    workbook.save("class.xlsx")
+    Path("photos").mkdir()
+    for index in range(20):
+        Image.new("RGB", (400, 400), (index * 12, 90, 200)).save(f"photos/{index}.jpg")
+    shutil.copy(FONTS / "NotoSansThai-SemiBold.ttf", "NotoSansEthiopic-Bold.ttf")
+
+
+@pytest.mark.parametrize("path", [path for path, blocks in EXAMPLES.items() if blocks], ids=lambda path: path.stem)
+def test_examples_run(path, cardgen, readers_files):
+    for kind, block in EXAMPLES[path]:
+        if kind == "python":
+            exec(block, {})
+        elif kind == "yaml":
+            named = re.match(r"# (\S+\.yaml)\n", block)
+            report = check(write(named[1] if named else "example.yaml", block))
+            assert report.ok, report
+        else:
+            for program, *arguments in (shlex.split(line, comments=True) for line in block.splitlines()):
+                if program in ("cardgen", "scripts/run"):
+                    # The studio would never return, so only its flags are tried. Its own tests start it.
+                    cardgen(*arguments, *["--help"] * (arguments[0] == "studio"))
+                else:
+                    assert (ROOT / program).is_file()
+
+
+@pytest.mark.parametrize("path", PAGES, ids=lambda path: path.stem)
+def test_links_lead_somewhere(path):
+    for target, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", PAGES[path]):
+        found = (path.parent / target).resolve() if target else path
+        assert found.exists(), target
+        if anchor:
+            headings = re.findall(r"(?m)^#+ (.*)", PAGES[found])
+            assert anchor in {re.sub(r"[^\w -]", "", one.lower()).replace(" ", "-") for one in headings}
+
+
+def test_every_picture_is_used_and_every_page_is_listed():
+    everything = "".join(PAGES.values())
+    assert [path.name for path in (ROOT / "docs/pictures").iterdir() if f"pictures/{path.name}" not in everything] == []
+    assert [
+        path.name for path in (ROOT / "docs").glob("*.md") if f"](docs/{path.name}) |" not in PAGES[ROOT / "README.md"]
+    ] == []
+
+
+def test_every_command_and_flag_is_described():
+    flags = {flag for command in cli.commands.values() for one in command.params for flag in one.opts if flag[0] == "-"}
+    names = [*(f"cardgen {name}" for name in cli.commands), *flags]
+    assert [name for name in names if name not in page("commands.md")] == []
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_deck_key_is_described(game):
+    text = page("decks.md") + page(f"{game}.md")
+    assert [key for key in grammar(game_named(game)).entries if f"`{key}`" not in text] == []
+
+
+def test_every_limit_is_stated():
+    def spellings(value):
+        return (f" {value:,}", f" {value // 10**6} MB", f" {value // 10**6} million")
+
+    values = {name: value for name, value in vars(limits).items() if name.isupper() and name != "MEGABYTE"}
+    assert [
+        name for name, value in values.items() if not any(one in page("limits.md") for one in spellings(value))
+    ] == []
