@@ -11,5 +11,14 @@ FONTS = _ROOT / "fonts"
 
 
 def names(folder: str, suffix: str) -> list[str]:
-    """The bundled decks, word lists or languages in one folder of `data`."""
+    """The bundled decks or word lists in one folder of `data`."""
     return sorted(path.name.removesuffix(suffix) for path in (DATA / folder).glob(f"*{suffix}"))
+
+
+def deck_names() -> list[str]:
+    return names("decks", ".yaml")
+
+
+def deck_path(name: str | Path) -> Path | None:
+    """Where the bundled deck of this name is. A `Path` always means the user's own file."""
+    return DATA / "decks" / f"{name}.yaml" if isinstance(name, str) and name in deck_names() else None

@@ -49,8 +49,7 @@ def check_paths(paths: Iterable[str | Path], options: Options = Options()) -> Re
     """A path may also be the name of a bundled deck."""
     reports = []
     for path in paths:
-        is_bundled = isinstance(path, str) and path in bundled.names("decks", ".yaml")
-        source = DiskFile(bundled.DATA / "decks" / f"{path}.yaml" if is_bundled else Path(path))
+        source = DiskFile(bundled.deck_path(path) or Path(path))
         files = _files_under(source.path) if source.exists() and source.path.is_dir() else [source]
         if not files:
             empty = error(

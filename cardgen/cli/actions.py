@@ -64,7 +64,7 @@ def new(console: Console, name: str, output: Path) -> None:
     from cardgen.decks.writing import starter_text
 
     deck = read_deck(find_deck(name))
-    if name not in bundled.names("decks", ".yaml"):
+    if not bundled.deck_path(name):
         try:
             name = Path(os.path.relpath(name, output.parent)).as_posix()
         except ValueError:  # on another drive

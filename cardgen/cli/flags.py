@@ -59,7 +59,7 @@ def _complete_deck(ctx: click.Context, param: click.Parameter, incomplete: str) 
 
     from cardgen import bundled
 
-    names = [name for name in bundled.names("decks", ".yaml") if incomplete and name.startswith(incomplete)]
+    names = [name for name in bundled.deck_names() if incomplete and name.startswith(incomplete)]
     return [CompletionItem(name) for name in names] or [CompletionItem(incomplete, type="file")]
 
 

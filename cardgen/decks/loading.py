@@ -36,12 +36,9 @@ class Deck:
 
 def find_deck(name: str | Path) -> Source:
     """A bundled deck by its name, or else a file."""
-    decks = bundled.names("decks", ".yaml")
-    if isinstance(name, str) and name in decks:
-        return DiskFile(bundled.DATA / "decks" / f"{name}.yaml")
-    source = DiskFile(Path(name))
+    source = DiskFile(bundled.deck_path(name) or Path(name))
     if not source.exists() and not source.path.suffix:
-        raise CardgenError(unknown("missing-file", str(name), decks))
+        raise CardgenError(unknown("missing-file", str(name), bundled.deck_names()))
     return source
 
 
@@ -121,12 +118,11 @@ def _parent(layer: Node, chain: list[Node]) -> Source | None:
     extends = layer.get("extends")
     if extends is None or not isinstance(extends.value, str):
         return None
-    decks = bundled.names("decks", ".yaml")
-    name = extends.text.lower()
-    parent = find_deck(name) if name in decks else layer.source.beside(extends.text)
+    bundled_deck = bundled.deck_path(extends.text.lower())
+    parent = DiskFile(bundled_deck) if bundled_deck else layer.source.beside(extends.text)
     if not parent.exists():
         if not PurePath(extends.text).suffix:
-            raise CardgenError(unknown("extends", extends.text, decks, extends.where))
+            raise CardgenError(unknown("extends", extends.text, bundled.deck_names(), extends.where))
         template = "There is no deck '{typed}' to extend. Give its path from this file's folder."
         raise CardgenError(error("extends", template, extends.where, typed=extends.text[:200]))
     if any(parent.same_as(earlier.source) for earlier in chain):

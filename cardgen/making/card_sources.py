@@ -23,8 +23,8 @@ _DECK_KEY = re.compile(r"""(?m)(^|[{,]) *["']?(cardgen|extends|game)["']?[^\S\n]
 
 def find_words(name: str, language: str) -> Source:
     """A bundled deck, a file, or else a bundled list."""
-    if name in bundled.names("decks", ".yaml"):
-        return find_deck(name)
+    if deck := bundled.deck_path(name):
+        return DiskFile(deck)
     file = DiskFile(Path(name))
     return file if file.exists() else bundled_list(name, language) or file
 
