@@ -21,7 +21,7 @@ def _secret_back(pen: Pen, size: Size, hue: Hue, icon: str, caption: str) -> Non
     is_dark = paints.lightness(base) < 0.2
     pen.fill(shapes.rays(x, y, reach, 24), paints.flourish(paints.mix(base, "#2f6fd0" if is_dark else "#000000", 0.22)))
     diamonds = "".join(shapes.diamond(x, y, 2.2 * step) for step in range(1, int(reach * 1.42 / 2.2)))
-    pen.stroke(diamonds, Paint(paints.mix(base, "#eeb43c", 0.8), pale, "#707070"), 0.25)
+    pen.stroke(diamonds, Paint(paints.mix(base, paints.GOLD_COLOUR, 0.8), pale, "#707070"), 0.25)
     radius = min(size) * 0.25
     pen.fill(shapes.circle(x, y, radius * 1.12), hue.ground)
     pen.stroke(shapes.circle(x, y, radius * 1.12), paints.ACCENT, radius * 0.03)

@@ -31,7 +31,9 @@ def _grey(colour: str) -> str:
     return "#" + f"{round(lightness(colour) * 255):02x}" * 3
 
 
-_WHITE, _BLACK, _NIGHT, _DUSK, _CREAM = "#ffffff", "#000000", "#16243c", "#414f69", "#f7eed9"
+_WHITE, _BLACK, _DUSK = "#ffffff", "#000000", "#414f69"
+# Plain colours, for art that mixes paints of its own from them.
+NIGHT_COLOUR, CREAM_COLOUR, GOLD_COLOUR, SKYLINE_COLOUR = "#16243c", "#f7eed9", "#eeb43c", "#31486f"
 
 
 def solid(colour: str) -> Paint:
@@ -81,7 +83,7 @@ def hue(colour: str) -> Hue:
     return Hue(
         ground=ground(colour),
         wash=washed(colour),
-        over=Paint(_NIGHT if is_light else "#fffaf0", strong, _BLACK),
+        over=Paint(NIGHT_COLOUR if is_light else "#fffaf0", strong, _BLACK),
         ink=Paint(strong, strong, _BLACK),
         keyline=keyline(strong),
         shade=flourish(mix(colour, _BLACK, 0.08)),
@@ -89,22 +91,25 @@ def hue(colour: str) -> Hue:
     )
 
 
-NIGHT = hue(_NIGHT)
-CREAM = hue(_CREAM)
+NIGHT = hue(NIGHT_COLOUR)
+CREAM = hue(CREAM_COLOUR)
 RED = hue("#cb3227")
 BLUE = hue("#1c62b8")
 GREEN = hue("#1ea283")
 SAND = hue("#e3d2a9")
 COAL = hue("#141416")
-GOLD = hue("#eeb43c")
+GOLD = hue(GOLD_COLOUR)
 
 PAPER = solid(_WHITE)
-INK = Paint(_NIGHT, _DUSK, _BLACK)
+INK = Paint(NIGHT_COLOUR, _DUSK, _BLACK)
 """Text on a light ground."""
 SOFT_INK = Paint("#6f6553", "#5f6672", "#555555")
 RULE = Paint("#cdbd97", "#b5bac2", "#b0b0b0")
 """Thin dividing lines on a light ground."""
-LIGHT = Paint(_CREAM, _DUSK, _BLACK)
+LIGHT = Paint(CREAM_COLOUR, _DUSK, _BLACK)
 """Text on a dark ground."""
-ACCENT = Paint("#eeb43c", "#a8740a", _BLACK)
+ACCENT = Paint(GOLD_COLOUR, "#a8740a", _BLACK)
 """Highlights on a dark ground."""
+DIM = Paint("#56709e", "#9aa6bb", "#a0a0a0")
+"""Quiet lines and symbols on a dark ground."""
+NIGHT_RAYS = flourish("#1d2f4d")

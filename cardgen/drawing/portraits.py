@@ -218,7 +218,7 @@ def _head(pen: Pen, person: Person) -> None:
     with pen.clip(face):
         pen.fill(svg("M 3.6 -35 C 5.4 -26 4.6 -19 .6 -14 L 8 -14 8 -35 Z"), flourish(mix(person.skin, "#5a2a1a", 0.16)))
     if person.woman:
-        _both(pen, circle(-6, -20.2, 0.85), solid("#eeb43c"))
+        _both(pen, circle(-6, -20.2, 0.85), solid(paints.GOLD_COLOUR))
 
 
 def _features(pen: Pen, person: Person) -> None:

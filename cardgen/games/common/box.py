@@ -105,11 +105,11 @@ def _tabs(pen: Pen, length: float, depth: float, caption: str) -> None:
 def _poster(job: Job, cover: Cover, pen: Pen, size: Size) -> None:
     width, height = size
     pen.fill(shapes.rect(size.box), paints.NIGHT.ground)
-    pen.fill(shapes.rays(width / 2, height * 0.95, width, 40), paints.flourish("#1d2f4d"))
+    pen.fill(shapes.rays(width / 2, height * 0.95, width, 40), paints.NIGHT_RAYS)
     pen.fill(shapes.circle(width / 2, height * 0.72, 33), paints.GOLD.wash)
-    far, near = paints.washed("#31486f", 0.1), paints.washed("#0d1626", 0.2)
+    far, near = paints.washed(paints.SKYLINE_COLOUR, 0.1), paints.washed("#0d1626", 0.2)
     motifs.skyline(pen, Box(0, height - 66, width, 66), far, paints.flourish("#4b6592"), 21, 3)
-    motifs.skyline(pen, Box(0, height - 44, width, 44), near, paints.solid("#eeb43c"), 17)
+    motifs.skyline(pen, Box(0, height - 44, width, 44), near, paints.solid(paints.GOLD_COLOUR), 17)
     for x, hue, person in zip((44, width - 44), cover.hues, cover.people, strict=True):
         disc = shapes.circle(x, height - 47, 41)
         pen.fill(disc, hue.wash)

@@ -41,7 +41,7 @@ def _draw(job: Job, entries: Sequence[Entry], printing: Sequence[str], steps: Se
     for index, cells in enumerate(rows):
         row = Box(0, BANNER + 5 + index * height, PAGE.width, height)
         if index % 2 == 0:
-            pen.fill(shapes.rect(row), paints.GOLD.wash if index == 0 else paints.washed("#f7eed9", 0.5))
+            pen.fill(shapes.rect(row), paints.GOLD.wash if index == 0 else paints.washed(paints.CREAM_COLOUR, 0.5))
         for at, text in enumerate(cells):
             is_bold = index == 0 or at == 0 or (at == 3 and index == len(rows) - 1)
             box = row.part(edges[at], 0, edges[at + 1], 1).inset(1.5, 0.4)

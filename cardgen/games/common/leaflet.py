@@ -103,9 +103,13 @@ def banner(pen: Pen, job: Job, subtitle: str, people: Sequence[Person]) -> None:
     outline = shapes.rect(box, 3)
     pen.fill(outline, paints.NIGHT.ground)
     with pen.clip(outline):
-        pen.fill(shapes.rays(box.right - 32, box.bottom, 200, 36), paints.flourish("#1d2f4d"))
+        pen.fill(shapes.rays(box.right - 32, box.bottom, 200, 36), paints.NIGHT_RAYS)
         motifs.skyline(
-            pen, Box(box.right - 70, 14, 70, 20.2), paints.flourish("#31486f"), paints.flourish("#eeb43c"), 11
+            pen,
+            Box(box.right - 70, 14, 70, 20.2),
+            paints.flourish(paints.SKYLINE_COLOUR),
+            paints.flourish(paints.GOLD_COLOUR),
+            11,
         )
         for index, (person, hue) in enumerate(zip(people, (paints.RED, paints.BLUE), strict=False)):
             x = box.right - 47 + 29 * index

@@ -14,7 +14,6 @@ from cardgen.pieces import Face, Part, Piece, says
 _GAP = 3.0
 _BORDER = 11.0
 _PLACE = paints.ground("#223555")
-_PLACE_INK = paints.Paint("#56709e", "#9aa6bb", "#a0a0a0")
 
 
 def mat(job: Job, layout: Layout, card: Size) -> Part:
@@ -50,7 +49,7 @@ def _draw(size: Size, places: dict[str, Box], pen: Pen) -> None:
         if name[0] == "A":
             _badge(pen, name[1:], _BORDER / 2, y, 0)
             _badge(pen, name[1:], size.width - _BORDER / 2, y, 180)
-    draw_folds(pen, size, _PLACE_INK)
+    draw_folds(pen, size, paints.DIM)
 
 
 def _place(pen: Pen, size: Size) -> None:
@@ -60,10 +59,10 @@ def _place(pen: Pen, size: Size) -> None:
     pen.fill(outline, _PLACE)
     with pen.clip(outline):
         pen.fill(shapes.rays(x, y, max(size), 18), paints.flourish("#1e304e"))
-    pen.stroke(outline, _PLACE_INK, 0.35)
+    pen.stroke(outline, paints.DIM, 0.35)
     pen.fill(shapes.circle(x, y, radius), _PLACE)
-    pen.stroke(shapes.circle(x, y, radius), _PLACE_INK, 0.3)
-    pen.icon("detective", x, y, radius * 1.2, _PLACE_INK)
+    pen.stroke(shapes.circle(x, y, radius), paints.DIM, 0.3)
+    pen.icon("detective", x, y, radius * 1.2, paints.DIM)
 
 
 def _badge(pen: Pen, text: str, x: float, y: float, turn: int) -> None:

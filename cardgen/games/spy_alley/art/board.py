@@ -16,8 +16,6 @@ from cardgen.job import Job
 from cardgen.pieces import Face, Part, Piece, says
 from cardgen.problems import NOWHERE
 
-_LINE = paints.Paint("#56709e", "#9aa6bb", "#a0a0a0")
-
 
 def board(job: Job, setup: Setup) -> Part:
     plan = plan_board(setup.board, NOWHERE)
@@ -38,7 +36,7 @@ def board(job: Job, setup: Setup) -> Part:
     def draw(pen: Pen) -> None:
         with pen.at(area.x, area.y, scale=scale):
             _draw(pen, job, setup, plan)
-        draw_folds(pen, size, _LINE)
+        draw_folds(pen, size, paints.DIM)
 
     return Part("board", size, paints.NIGHT.ground, [Piece(1, Face(draw, says(*prices)))], form="poster")
 
@@ -67,7 +65,7 @@ def _draw(pen: Pen, job: Job, setup: Setup, plan: Plan) -> None:
     decks = (("moves", "move card", TEAL), ("gifts", "free gift", WINE))
     for box, (part, kind, hue) in zip(plan.decks, decks, strict=True):
         _deck_place(pen, box, job.say.upper(f"parts.{part}"), ICONS[kind], hue)
-    pen.fill("".join(shapes.rect(stop.box.inset(-0.6)) for stop in plan.alley), paints.washed("#eeb43c", 0.9))
+    pen.fill("".join(shapes.rect(stop.box.inset(-0.6)) for stop in plan.alley), paints.washed(paints.GOLD_COLOUR, 0.9))
     for space, (stop, turn) in zip(setup.board.spaces, _facing(plan), strict=True):
         way = plan.way_in if space.kind == "alley entrance" else stop.heading
         with pen.at(*stop.box.centre, turn):
@@ -100,7 +98,9 @@ def _scenery(pen: Pen, job: Job, box: Box) -> None:
     room = box.inset(2.2)
     columns, rows = round(box.width / CELL), round(box.height / CELL)
     town = Box(room.x, room.bottom - 38, room.width, 38)
-    motifs.skyline(pen, town, paints.washed("#31486f", 0.12), paints.solid("#eeb43c"), 4 * columns, 4)
+    motifs.skyline(
+        pen, town, paints.washed(paints.SKYLINE_COLOUR, 0.12), paints.solid(paints.GOLD_COLOUR), 4 * columns, 4
+    )
     for index in range(columns * (rows - 1)):
         row, column = divmod(index, columns)
         with pen.at(box.x + (column + 0.5) * CELL, box.y + (row + 0.5) * CELL + 2):
@@ -112,8 +112,8 @@ def _window(pen: Pen, index: int) -> None:
     pen.fill(arch, paints.washed("#f3cd72", 0.25))
     with pen.clip(arch), pen.at(0, 17, scale=33 / HEIGHT, mirror=index % 2 == 1):
         pen.stamp(portrait, cast.AGENTS[(index * 3 + 2) % len(cast.AGENTS)][index % 2])
-    pen.stroke(arch, _LINE, 0.9)
-    pen.fill(shapes.rect(around(0, 18, 33, 2), 0.6), _LINE)
+    pen.stroke(arch, paints.DIM, 0.9)
+    pen.fill(shapes.rect(around(0, 18, 33, 2), 0.6), paints.DIM)
 
 
 def _deck_place(pen: Pen, box: Box, caption: str, icon: str, hue: Hue) -> None:

@@ -8,7 +8,7 @@ from cardgen.drawing.paints import Hue
 from cardgen.drawing.pen import Pen
 from cardgen.drawing.photos import Photo, load_photo
 from cardgen.drawing.portraits import HEIGHT, Person, portrait
-from cardgen.games.spy_alley.art.look import ICONS, TEAL, WINE, hue_of, name_of, panel
+from cardgen.games.spy_alley.art.look import ICONS, PLAIN, TEAL, WINE, hue_of, name_of, panel
 from cardgen.games.spy_alley.setup import ITEMS, Nation, Setup
 from cardgen.geometry import Box, Size, around
 from cardgen.job import Job
@@ -17,7 +17,6 @@ from cardgen.problems import CardgenError, Problem
 
 IDENTITY = Size(63, 88)
 SMALL_CARD = Size(45, 68)
-_CREAM = paints.CREAM._replace(wash=paints.CREAM.ground, keyline=paints.NIGHT.keyline)
 
 
 def identities(job: Job, setup: Setup) -> Part:
@@ -118,7 +117,7 @@ def _move_number(size: Size) -> Box:
 def _move(pen: Pen, caption: str, steps: int, size: Size) -> None:
     card = size.box.inset(SAFE)
     unit = min(card.width / 39, card.height / 62)
-    panel(pen, card, _CREAM)
+    panel(pen, card, PLAIN)
     pen.label(caption, card.part(0.08, 0.05, 0.92, 0.19), 6.4 * unit, TEAL.ink)
     number = _move_number(size)
     disc = shapes.circle(*number.centre, 15 * unit)
@@ -143,7 +142,7 @@ def _gift_caption(size: Size) -> Box:
 def _gift(pen: Pen, hue: Hue, emblem: str, heading: str, item: str, caption: str, size: Size) -> None:
     card = size.box.inset(SAFE)
     unit = min(card.width / 39, card.height / 62)
-    panel(pen, card, _CREAM)
+    panel(pen, card, PLAIN)
     with pen.clip(shapes.rect(card.inset(1.2 * unit), 1.6)):
         pen.fill(shapes.rect(card.part(0, 0, 1, 0.385)), hue.wash)
     pen.icon(emblem, *card.part(0, 0.04, 1, 0.25).centre, 11 * unit, hue.over)

@@ -46,7 +46,7 @@ def _pawn(glue: str, colour: str, number: int, pen: Pen) -> None:
             side = shapes.rect(Box(0.7 - BASE / 2, 0.7, BASE - 1.4, _TALL - 1.4), 1.4)
             pen.fill(side, hue.wash._replace(low=paints.mix(colour, "#ffffff", 0.55)))
             pen.stroke(side, paints.INK, 0.25)
-            ink = hue.over._replace(low="#16243c")
+            ink = hue.over._replace(low=paints.NIGHT_COLOUR)
             pen.icon("detective", 0, 8, 10, ink)
             pen.fill(shapes.svg("M -4.4 13.6 L -2.4 13 0 16 2.4 13 4.4 13.6 3.8 26.6 -3.8 26.6 Z"), ink)
             pen.label(str(number), around(0, 21.4, 6), 7, hue.ground)

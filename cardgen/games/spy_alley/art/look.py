@@ -29,6 +29,8 @@ ICONS = {
 }
 TEAL = paints.hue("#14626b")
 WINE = paints.hue("#7c1f2e")
+PLAIN = paints.CREAM._replace(wash=paints.CREAM.ground, keyline=paints.NIGHT.keyline)
+"""For a card or space that has no colour of its own."""
 
 
 def hue_of(nation: Nation) -> Hue:

@@ -32,12 +32,14 @@ def money(job: Job, setup: Setup) -> Part:
 def _note(job: Job, value: str, kind: int, pen: Pen) -> None:
     tint = _TINTS[kind % len(_TINTS)]
     hue, box = paints.hue(tint), NOTE.box.inset(SAFE - 1)
-    line = paints.Paint(paints.mix(tint, "#16243c", 0.55), paints.mix(tint, "#16243c", 0.3), "#777777")
+    line = paints.Paint(
+        paints.mix(tint, paints.NIGHT_COLOUR, 0.55), paints.mix(tint, paints.NIGHT_COLOUR, 0.3), "#777777"
+    )
     panel(pen, box, hue._replace(wash=hue.ground, keyline=paints.flourish(tint)), 1)
     x, y = 16.5, NOTE.height / 2
     with pen.clip(shapes.rect(box.inset(1))):
         rings = "".join(shapes.circle(x, y, 12.6 + 1.5 * step) for step in range(27))
-        pen.stroke(rings, paints.flourish(paints.mix(tint, "#16243c", 0.13)), 0.3)
+        pen.stroke(rings, paints.flourish(paints.mix(tint, paints.NIGHT_COLOUR, 0.13)), 0.3)
     pen.stroke(shapes.rect(box.inset(1), 0.6), line, 0.3)
     cameo = shapes.circle(x, y, 11.2)
     pen.fill(cameo, paints.CREAM.ground)

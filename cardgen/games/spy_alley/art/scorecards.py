@@ -66,7 +66,7 @@ def _scorecard(job: Job, setup: Setup, pen: Pen) -> None:
         box = _row(row)
         pen.stroke(
             shapes.line((box.x, box.y), (box.x + _LABELS - 1.2, box.y)),
-            paints.Paint("#56709e", "#9aa6bb", "#a0a0a0"),
+            paints.DIM,
             0.25,
         )
         pen.label(

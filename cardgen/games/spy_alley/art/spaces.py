@@ -3,17 +3,17 @@
 from cardgen.drawing import paints, shapes
 from cardgen.drawing.paints import Hue
 from cardgen.drawing.pen import Pen
-from cardgen.games.spy_alley.art.look import ICONS, TEAL, WINE, hue_of, name_of, panel, price_tag
+from cardgen.games.spy_alley.art.look import ICONS, PLAIN, TEAL, WINE, hue_of, name_of, panel, price_tag
 from cardgen.games.spy_alley.setup import Setup, Space
 from cardgen.geometry import Box, Size, around
 from cardgen.job import Job
 
 GAP = 1.6
-_BLANK = paints.CREAM._replace(wash=paints.CREAM.ground, keyline=paints.NIGHT.keyline)
+_SHADY = paints.COAL._replace(wash=paints.washed("#2b2b33"))
 _HUES = {
     "start": paints.GOLD,
-    "black market": paints.COAL._replace(wash=paints.washed("#2b2b33")),
-    "spy eliminator": paints.COAL._replace(wash=paints.washed("#2b2b33")),
+    "black market": _SHADY,
+    "spy eliminator": _SHADY,
     "alley entrance": paints.GOLD,
 }
 _ICON_PAINTS = {
@@ -42,7 +42,7 @@ def draw_space(pen: Pen, job: Job, setup: Setup, space: Space, size: Size, arrow
     elif space.kind == "embassy":
         _embassy(pen, job, setup, space, box)
     else:
-        hue = _HUES.get(space.kind, _BLANK)
+        hue = _HUES.get(space.kind, PLAIN)
         panel(pen, box, hue, rays=space.kind in _HUES)
         _captioned_icon(pen, job, space, box, hue, arrow)
         if space.kind in PRICED:
@@ -67,7 +67,7 @@ def _captioned_icon(pen: Pen, job: Job, space: Space, box: Box, hue: Hue, arrow:
 def _password(pen: Pen, job: Job, setup: Setup, space: Space, box: Box, size: Size) -> None:
     nation = setup.nation(space.subject)
     hue, side = hue_of(nation), min(size)
-    panel(pen, box, _BLANK)
+    panel(pen, box, PLAIN)
     with pen.clip(shapes.rect(box, 2.5)):
         diamond = shapes.diamond(0, 0, side * 0.5)
         pen.fill(diamond, hue.wash)
@@ -75,7 +75,7 @@ def _password(pen: Pen, job: Job, setup: Setup, space: Space, box: Box, size: Si
     pen.icon(nation.emblem, 0, -side * 0.235, side * 0.25, hue.over)
     pen.label(name_of(job, nation), around(0, -side * 0.03, side * 0.76, side * 0.135), side * 0.128, hue.over)
     pen.label(job.say.upper("items.password"), around(0, side * 0.095, side * 0.62, side * 0.1), side * 0.092, hue.over)
-    price_tag(pen, price_box(space, size), setup.money(space.amount), _BLANK._replace(over=paints.INK))
+    price_tag(pen, price_box(space, size), setup.money(space.amount), PLAIN._replace(over=paints.INK))
 
 
 def _embassy(pen: Pen, job: Job, setup: Setup, space: Space, box: Box) -> None:
