@@ -48,6 +48,10 @@ class Box(NamedTuple):
         y = x if y is None else y
         return Box(self.x + x, self.y + y, self.width - 2 * x, self.height - 2 * y)
 
+    def placed(self, x: float, y: float, scale: float) -> "Box":
+        """Where this box lies once the drawing that holds it is scaled, and its origin moved to x, y."""
+        return Box(x + self.x * scale, y + self.y * scale, self.width * scale, self.height * scale)
+
     def part(self, left: float, top: float, right: float, bottom: float) -> "Box":
         """The region between four fractions of this box."""
         x, y, width, height = self

@@ -78,3 +78,8 @@ ASSASSINS = (
     ),
 )
 DOUBLE_AGENT = Person(False, _WARM, "parted", _BLACK, "suit", _COAL, _GOLD, "mask", whiskers="moustache")
+
+
+def agent(turn: int, first: int) -> Person:
+    """Women and men by turns, from pair `first` on. A stride of 3 visits all eight pairs before any comes again."""
+    return AGENTS[(first + 3 * turn) % len(AGENTS)][turn % 2]

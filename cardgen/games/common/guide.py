@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from cardgen.drawing import cast, paints, shapes
 from cardgen.drawing.pen import Pen
-from cardgen.games.common.leaflet import BANNER, PAGE, Heading, Paragraph, banner, column
+from cardgen.games.common.leaflet import BANNER, PAGE, banner, column, numbered
 from cardgen.geometry import Box
 from cardgen.job import Job
 from cardgen.pieces import Face, Part, Piece
@@ -48,5 +48,4 @@ def _draw(job: Job, entries: Sequence[Entry], printing: Sequence[str], steps: Se
             pen.label(text, box, 3.7, paints.INK, "bold" if is_bold else "regular", "left")
     top = BANNER + 9 + len(rows) * height
     for x, heading, texts in ((0, "printing", printing), (99, "assembly", steps)):
-        numbered = [Paragraph(text, f"{number}.") for number, text in enumerate(texts, 1)]
-        column(pen, [Heading(say.upper(f"guide.{heading}")), *numbered], Box(x, top, 91, PAGE.height - top), 4.2)
+        column(pen, numbered(say.upper(f"guide.{heading}"), texts), Box(x, top, 91, PAGE.height - top), 4.2)

@@ -63,6 +63,10 @@ def section(say: Phrases, key: str, flags: Collection[str], values: Mapping[str,
     return items
 
 
+def numbered(heading: str, steps: Sequence[str]) -> list[Item]:
+    return [Heading(heading), *(Paragraph(step, f"{number}.") for number, step in enumerate(steps, 1))]
+
+
 def column(pen: Pen, items: Sequence[Item], box: Box, size: float) -> None:
     """One column, at `size` or as much smaller as it takes to fit."""
     flow = _set(pen.setter, items, box.width, size)

@@ -7,7 +7,7 @@ from cardgen.drawing import paints, shapes
 from cardgen.drawing.pen import Pen
 from cardgen.games.codenames.art.key_cards import Plan, key_plan
 from cardgen.games.codenames.rules import Layout
-from cardgen.games.common.leaflet import Heading, Paragraph, column
+from cardgen.games.common.leaflet import column, numbered
 from cardgen.games.common.nets import cut, fold
 from cardgen.geometry import Box, Size, around
 from cardgen.job import Job
@@ -56,8 +56,8 @@ def _draw(job: Job, plan: Plan, frame: Size, two_sided: bool, pen: Pen) -> None:
     pen.label(
         job.say("stand.window"), around(frame.width / 2, ridge + 5, frame.width - 34, 9), 3.6, paints.SOFT_INK, lines=2
     )
-    steps = [Paragraph(step, f"{number}.") for number, step in enumerate(job.say.each("stand.steps"), 1)]
-    column(pen, [Heading(job.say.upper("parts.stand")), *steps], Box(frame.width + 8, 2, _NOTES - 9, whole.height), 3.7)
+    steps = numbered(job.say.upper("parts.stand"), job.say.each("stand.steps"))
+    column(pen, steps, Box(frame.width + 8, 2, _NOTES - 9, whole.height), 3.7)
 
 
 def _frame(pen: Pen, job: Job, plan: Plan, frame: Size, side: str) -> None:

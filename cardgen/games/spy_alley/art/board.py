@@ -25,13 +25,8 @@ def board(job: Job, setup: Setup) -> Part:
     prices = []
     for space, (stop, turn) in zip(setup.board.spaces, _facing(plan), strict=True):
         if space.kind in PRICED:
-            box = _placed(price_box(space, stop.box.size), stop, turn)
-            prices.append(
-                (
-                    setup.money(space.amount),
-                    Box(area.x + box.x * scale, area.y + box.y * scale, box.width * scale, box.height * scale),
-                )
-            )
+            box = _on_board(price_box(space, stop.box.size), stop, turn)
+            prices.append((setup.money(space.amount), box.placed(area.x, area.y, scale)))
 
     def draw(pen: Pen) -> None:
         with pen.at(area.x, area.y, scale=scale):
@@ -50,7 +45,7 @@ def _facing(plan: Plan) -> list[tuple[Stop, int]]:
     return [(stop, (_degrees(stop.heading) + 180) % 360) for stop in plan.ring] + [(stop, 0) for stop in plan.alley]
 
 
-def _placed(box: Box, stop: Stop, turn: int) -> Box:
+def _on_board(box: Box, stop: Stop, turn: int) -> Box:
     x, y = box.centre
     x, y = {0: (x, y), 90: (-y, x), 180: (-x, -y), 270: (y, -x)}[turn]
     return around(stop.box.centre[0] + x, stop.box.centre[1] + y, *(box.size.turned if turn % 180 else box.size))
@@ -111,7 +106,7 @@ def _window(pen: Pen, index: int) -> None:
     arch = shapes.svg("M -14 17 L -14 -4 C -14 -22.6 14 -22.6 14 -4 L 14 17 Z")
     pen.fill(arch, paints.washed("#f3cd72", 0.25))
     with pen.clip(arch), pen.at(0, 17, scale=33 / HEIGHT, mirror=index % 2 == 1):
-        pen.stamp(portrait, cast.AGENTS[(index * 3 + 2) % len(cast.AGENTS)][index % 2])
+        pen.stamp(portrait, cast.agent(index, first=2))
     pen.stroke(arch, paints.DIM, 0.9)
     pen.fill(shapes.rect(around(0, 18, 33, 2), 0.6), paints.DIM)
 

@@ -26,7 +26,7 @@ def identities(job: Job, setup: Setup) -> Part:
     pieces = []
     problems: list[Problem] = []
     for index, nation in enumerate(setup.nations):
-        sitter: Photo | Person = cast.AGENTS[(index * 3 + 2) % len(cast.AGENTS)][index % 2]
+        sitter: Photo | Person = cast.agent(index, first=2)
         if nation.picture:
             try:
                 sitter, found = load_photo(nation.picture, frame.size, job.options.ink)

@@ -4,7 +4,7 @@ from functools import partial
 
 from cardgen.drawing import paints, shapes
 from cardgen.drawing.pen import Pen
-from cardgen.games.common.leaflet import Heading, Paragraph, column
+from cardgen.games.common.leaflet import column, numbered
 from cardgen.games.common.nets import GLUE, cut, fold
 from cardgen.games.spy_alley.setup import Setup
 from cardgen.geometry import Box, Point, Size, around
@@ -94,5 +94,5 @@ def _die(job: Job, pen: Pen) -> None:
         folds += [((SIDE, SIDE * row), (2 * SIDE, SIDE * row)) for row in (1, 2, 3)]
         fold(pen, folds + [((SIDE * at, SIDE), (SIDE * at, 2 * SIDE)) for at in (1, 2)])
         cut(pen, shapes.polygon(outline))
-    steps = [Paragraph(step, f"{number}.") for number, step in enumerate(job.say.each("die"), 1)]
-    column(pen, [Heading(job.say.upper("parts.die")), *steps], Box(_DIE.width - 80, 0, 79, _DIE.height), 3.7)
+    steps = numbered(job.say.upper("parts.die"), job.say.each("die"))
+    column(pen, steps, Box(_DIE.width - 80, 0, 79, _DIE.height), 3.7)

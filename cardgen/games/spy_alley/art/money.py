@@ -44,7 +44,7 @@ def _note(job: Job, value: str, kind: int, pen: Pen) -> None:
     cameo = shapes.circle(x, y, 11.2)
     pen.fill(cameo, paints.CREAM.ground)
     with pen.clip(cameo), pen.at(x, y + 12.6, scale=24 / HEIGHT):
-        pen.stamp(portrait, cast.AGENTS[(kind * 3 + 1) % len(cast.AGENTS)][kind % 2])
+        pen.stamp(portrait, cast.agent(kind, first=1))
     pen.stroke(cameo, line, 0.6)
     pen.label(job.say.upper("cards.bank"), Box(_VALUE.x, 5.2, _VALUE.width, 4.6), 3.3, paints.INK)
     pen.label(value, _VALUE.inset(0.3), 14, paints.INK)

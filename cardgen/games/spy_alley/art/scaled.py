@@ -18,7 +18,4 @@ def scaled_face(art: Callable[[Pen], None], design: Size, size: Size, labels: Se
         with pen.at(x, y, scale=scale):
             pen.stamp(art)
 
-    moved = (
-        (text, Box(x + box.x * scale, y + box.y * scale, box.width * scale, box.height * scale)) for text, box in labels
-    )
-    return Face(draw, says(*moved))
+    return Face(draw, says(*((text, box.placed(x, y, scale)) for text, box in labels)))
