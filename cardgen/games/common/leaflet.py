@@ -142,20 +142,27 @@ def _icon_room(paragraph: Paragraph) -> float:
 
 
 def _fill(flow: list[_Set], boxes: list[Box]) -> list[list[_Set]] | None:
-    """The items shared evenly among the columns, or None if they do not fit. A heading stays with what follows."""
-    for share in range(max(1, int(100 * sum(one.height for one in flow) / sum(box.height for box in boxes))), 101):
-        columns: list[list[_Set]] = [[]]
-        for index, one in enumerate(flow):
-            needed = one.height + (flow[index + 1].height if isinstance(one.item, Heading) else 0)
-            if (
-                len(columns) <= len(boxes)
-                and sum(done.height for done in columns[-1]) + needed > boxes[len(columns) - 1].height * share / 100
-            ):
-                columns.append([])
-            columns[-1].append(one)
-        if len(columns) <= len(boxes):
-            return columns + [[] for _ in range(len(boxes) - len(columns))]
+    """The items shared evenly among the columns, or None if they do not fit."""
+    # The lowest level to which the columns can be filled is the most even one.
+    average = int(100 * sum(one.height for one in flow) / sum(box.height for box in boxes))
+    for percent in range(max(1, average), 101):
+        if columns := _pour(flow, [box.height * percent / 100 for box in boxes]):
+            return columns
     return None
+
+
+def _pour(flow: list[_Set], heights: list[float]) -> list[list[_Set]] | None:
+    """Fills each column in turn, or returns None if they run out. A heading stays with what follows."""
+    columns: list[list[_Set]] = [[] for _ in heights]
+    current = 0
+    for index, one in enumerate(flow):
+        needed = one.height + (flow[index + 1].height if isinstance(one.item, Heading) else 0)
+        if sum(done.height for done in columns[current]) + needed > heights[current]:
+            current += 1
+            if current == len(columns):
+                return None
+        columns[current].append(one)
+    return columns
 
 
 def _draw_column(pen: Pen, flow: Sequence[_Set], box: Box, size: float) -> None:
