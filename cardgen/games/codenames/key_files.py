@@ -60,8 +60,7 @@ def _read_face(node: Node, layout: Layout, number: int, problems: list[Problem])
 def key_entries(keys: Sequence[Key], layout: Layout) -> list[dict[str, object]]:
     """The keys as plain deck entries."""
 
-    def rows(face: str) -> list[str]:
-        return [face[start : start + layout.columns] for start in range(0, layout.cells, layout.columns)]
+    rows = layout.rows_of
 
     return [
         {"grid": rows(key.grid), **({"back": rows(key.back)} if key.back else {"starts": key.starts})} for key in keys

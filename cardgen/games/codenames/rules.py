@@ -31,6 +31,25 @@ class Layout:
     def teams(self) -> tuple[str, ...]:
         return ("green",) if self.overlap else TEAMS[: len(self.agents)]
 
+    @property
+    def style(self) -> str:
+        """Which of the printed rules and blurbs apply."""
+        return "duet" if self.overlap else "teams"
+
+    @property
+    def agents_to_find(self) -> int:
+        """In a co-operative game: the words that are an agent on either face."""
+        assert self.overlap
+        return 2 * self.agents[0] - self.overlap[0][0]
+
+    @property
+    def double_agents(self) -> int:
+        """With two teams, the starter's extra agents are two-faced, as either team may start."""
+        return self.agents[0] - self.agents[1] if len(self.agents) == 2 else 0
+
+    def rows_of(self, face: str) -> list[str]:
+        return [face[start : start + self.columns] for start in range(0, self.cells, self.columns)]
+
     def counts(self, starts: str | None) -> dict[str, int]:
         """How often each letter stands on a face when team `starts` goes first. Turns cycle through `teams`."""
         first = self.teams.index(starts) if starts else 0

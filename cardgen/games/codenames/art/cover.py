@@ -10,7 +10,7 @@ from cardgen.pieces import Part
 
 
 def _cover(job: Job, layout: Layout) -> Cover:
-    kind = "duet" if layout.overlap else "teams"
+    kind = layout.style
     left, right = (paints.GREEN, paints.GOLD) if layout.overlap else (paints.RED, paints.BLUE)
     players = job.say(f"cover.{kind}.players", least=2 * len(layout.agents), most=4 * len(layout.agents))
     return Cover(

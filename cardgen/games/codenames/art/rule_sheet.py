@@ -24,14 +24,13 @@ def rule_sheet(job: Job, table: Table, others: Sequence[Part]) -> Part:
         "bystanders": layout.bystanders,
         "assassins": layout.assassins,
     }
-    kind = "duet" if layout.overlap else "teams"
+    kind = layout.style
     flags = {"assassin"} if layout.assassins else set()
     flags |= {"pictures"} & {part.name for part in others}
     if layout.overlap:
-        shared = layout.overlap[0][0]
         values |= {
-            "total": 2 * layout.agents[0] - shared,
-            "shared": shared,
+            "total": layout.agents_to_find,
+            "shared": layout.overlap[0][0],
             "turns": table.turns,
             "tokens": table.tokens,
         }
@@ -43,7 +42,7 @@ def rule_sheet(job: Job, table: Table, others: Sequence[Part]) -> Part:
             "teams": job.say.listed([job.say(f"team.{team}") for team in layout.teams]),
         }
         flags.add("two" if len(layout.agents) == 2 else "three")
-        flags |= {"double"} if len(layout.agents) == 2 and layout.agents[0] > layout.agents[1] else set()
+        flags |= {"double"} if layout.double_agents else set()
         example = "RBRNBR"
     part = partial(section, job.say, flags=flags, values=values)
     roles = [LETTERS[team] for team in layout.teams] + ["N"] * bool(layout.bystanders) + ["A"] * bool(layout.assassins)

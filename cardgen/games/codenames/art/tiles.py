@@ -43,15 +43,13 @@ def tiles(job: Job, table: Table, size: Size) -> Part:
             add(face(letter, woman, caption), face(letter, man, caption, decorative=True), caption)
 
     if layout.overlap:
-        add_people("G", 2 * layout.agents[0] - layout.overlap[0][0], "agent", cast.AGENTS)
+        add_people("G", layout.agents_to_find, "agent", cast.AGENTS)
         add_people("N", table.tokens, "timer", cast.BYSTANDERS)
         add_people("A", min(1, layout.assassins), "assassin", cast.ASSASSINS)
     else:
-        # With two teams, the starter's extra agents are two-faced, as either team may start.
-        doubles = layout.agents[0] - layout.agents[1] if len(layout.agents) == 2 else 0
         for team in layout.teams:
-            add_people(LETTERS[team], layout.agents[0] - doubles, "agent", cast.AGENTS)
-        for _ in range(doubles):
+            add_people(LETTERS[team], layout.agents[0] - layout.double_agents, "agent", cast.AGENTS)
+        for _ in range(layout.double_agents):
             add(face("R", cast.DOUBLE_AGENT, "double"), face("B", cast.DOUBLE_AGENT, "double"), "double")
         add_people("N", layout.bystanders, "bystander", cast.BYSTANDERS)
         add_people("A", layout.assassins, "assassin", cast.ASSASSINS)

@@ -6,6 +6,22 @@ from collections.abc import Mapping
 from cardgen.games.codenames.rules import DUET_ROLES, ROLES, Key, Layout
 from cardgen.problems import Problem, Where, error
 
+# For a front and for a back. Each is a whole sentence, so that it can be translated.
+_FOREIGN_ROLE = (
+    "Key {number} has a cell {letter} ({role}), but this layout has none. Use only {known}.",
+    "The back of key {number} has a cell {letter} ({role}), but this layout has none. Use only {known}.",
+)
+_WRONG_COUNTS = (
+    "Key {number} has {found}, but should have {expected}. Change cells until the counts match.",
+    "The back of key {number} has {found}, but should have {expected}. Change cells until the counts match.",
+)
+_ONE_ROLE_FOR_ANOTHER = (
+    "Key {number} has {found} {role} cells instead of {expected}, "
+    "and {other_found} {other_role} instead of {other_expected}. Change {change} to {letter}.",
+    "The back of key {number} has {found} {role} cells instead of {expected}, "
+    "and {other_found} {other_role} instead of {other_expected}. Change {change} to {letter}.",
+)
+
 
 def starts_fault(layout: Layout, key: Key, number: int, where: Where) -> Problem | None:
     if layout.overlap:
@@ -90,60 +106,23 @@ def _likely_starter(layout: Layout, key: Key) -> str:
 def _counts_fault(face: str, expected: Mapping[str, int], back: bool, number: int, where: Where) -> Problem | None:
     if not _misplaced(face, expected):
         return None
-    found = Counter(face)
+    (of_front, of_back), values = _miscount(Counter(face), expected)
+    return error("key-counts", of_back if back else of_front, where, number=number, **values)
+
+
+def _miscount(found: Counter[str], expected: Mapping[str, int]) -> tuple[tuple[str, str], dict[str, object]]:
+    """The most helpful wording for these wrong counts, and its values."""
     known = [letter for letter in ROLES if expected.get(letter)]
     if foreign := [letter for letter in found if letter not in known]:
-        values: dict[str, object] = {"number": number, "letter": foreign[0], "role": ROLES[foreign[0]]}
-        values["known"] = ", ".join(known)
-        if back:
-            return error(
-                "key-counts",
-                "The back of key {number} has a cell {letter} ({role}), but this layout has none. Use only {known}.",
-                where,
-                **values,
-            )
-        return error(
-            "key-counts",
-            "Key {number} has a cell {letter} ({role}), but this layout has none. Use only {known}.",
-            where,
-            **values,
-        )
-    wrong = sorted(
-        (letter for letter in known if found[letter] != expected[letter]), key=lambda at: found[at] < expected[at]
-    )
-    if len(wrong) == 2:
-        return _one_role_for_another(wrong[0], wrong[1], found, expected, back, number, where)
-    values = {
-        "number": number,
-        "found": ", ".join(f"{found[letter]} {letter}" for letter in known),
-        "expected": ", ".join(f"{expected[letter]} {letter}" for letter in known),
-    }
-    if back:
-        return error(
-            "key-counts",
-            "The back of key {number} has {found}, but should have {expected}. Change cells until the counts match.",
-            where,
-            **values,
-        )
-    return error(
-        "key-counts",
-        "Key {number} has {found}, but should have {expected}. Change cells until the counts match.",
-        where,
-        **values,
-    )
-
-
-def _one_role_for_another(
-    extra: str,
-    lacking: str,
-    found: Mapping[str, int],
-    expected: Mapping[str, int],
-    back: bool,
-    number: int,
-    where: Where,
-) -> Problem:
-    values = {
-        "number": number,
+        return _FOREIGN_ROLE, {"letter": foreign[0], "role": ROLES[foreign[0]], "known": ", ".join(known)}
+    wrong = [letter for letter in known if found[letter] != expected[letter]]
+    if len(wrong) != 2:
+        return _WRONG_COUNTS, {
+            "found": ", ".join(f"{found[letter]} {letter}" for letter in known),
+            "expected": ", ".join(f"{expected[letter]} {letter}" for letter in known),
+        }
+    extra, lacking = sorted(wrong, key=lambda letter: found[letter] < expected[letter])
+    return _ONE_ROLE_FOR_ANOTHER, {
         "role": ROLES[extra],
         "found": found[extra],
         "expected": expected[extra],
@@ -153,18 +132,3 @@ def _one_role_for_another(
         "change": f"{found[extra] - expected[extra]} {extra}",
         "letter": lacking,
     }
-    if back:
-        return error(
-            "key-counts",
-            "The back of key {number} has {found} {role} cells instead of {expected}, "
-            "and {other_found} {other_role} instead of {other_expected}. Change {change} to {letter}.",
-            where,
-            **values,
-        )
-    return error(
-        "key-counts",
-        "Key {number} has {found} {role} cells instead of {expected}, "
-        "and {other_found} {other_role} instead of {other_expected}. Change {change} to {letter}.",
-        where,
-        **values,
-    )

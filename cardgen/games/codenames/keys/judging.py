@@ -37,26 +37,12 @@ def judge(
 
 def _duplicate(patterns: Patterns, number: int, original: int, twin: int, where: Where) -> Problem:
     faces_swapped, turn = divmod(twin, len(patterns.turns))
-    values = {"number": number, "original": original, "degrees": patterns.turns[turn]}
     if faces_swapped and turn:
-        return error(
-            "key-duplicate",
-            "Key {number} is key {original} with its faces swapped and turned {degrees}°. Change or remove one.",
-            where,
-            **values,
-        )
-    if faces_swapped:
-        return error(
-            "key-duplicate",
-            "Key {number} is key {original} with its faces swapped. Change or remove one.",
-            where,
-            **values,
-        )
-    if turn:
-        return error(
-            "key-duplicate",
-            "Key {number} is key {original} turned {degrees}° clockwise. Change or remove one.",
-            where,
-            **values,
-        )
-    return error("key-duplicate", "Key {number} is the same as key {original}. Change or remove one.", where, **values)
+        template = "Key {number} is key {original} with its faces swapped and turned {degrees}°. Change or remove one."
+    elif faces_swapped:
+        template = "Key {number} is key {original} with its faces swapped. Change or remove one."
+    elif turn:
+        template = "Key {number} is key {original} turned {degrees}° clockwise. Change or remove one."
+    else:
+        template = "Key {number} is the same as key {original}. Change or remove one."
+    return error("key-duplicate", template, where, number=number, original=original, degrees=patterns.turns[turn])

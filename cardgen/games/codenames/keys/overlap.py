@@ -6,6 +6,23 @@ from collections.abc import Sequence
 from cardgen.games.codenames.rules import DUET_ROLES, ROLES, Key, Layout
 from cardgen.problems import Problem, Where, error
 
+_ROWS_REVERSED = (
+    "The faces of key {number} overlap wrongly: its back looks mirrored, but must show the table turned by "
+    "180°. Put the rows of the back in the opposite order."
+)
+_COLUMNS_REVERSED = (
+    "The faces of key {number} overlap wrongly: its back looks mirrored, but must show the table turned by "
+    "180°. Write each row of the back from right to left."
+)
+_UNTURNED = (
+    "The faces of key {number} overlap wrongly: its back looks unturned, but must show the table turned by "
+    "180°. Write the back from its last cell to its first."
+)
+_SCRAMBLED = (
+    "The faces of key {number} overlap wrongly: the words that are {front} on the front and {back} on the back "
+    "number {found} instead of {expected}. Rearrange the back, whose first cell is the last word of the front."
+)
+
 
 def overlap_fault(layout: Layout, key: Key, number: int, where: Where) -> Problem | None:
     table, back = layout.overlap, key.back
@@ -14,40 +31,12 @@ def overlap_fault(layout: Layout, key: Key, number: int, where: Where) -> Proble
     mismatch = _mismatch(table, key.grid, back)
     if not mismatch:
         return None
-    rows = [back[first : first + layout.columns] for first in range(0, layout.cells, layout.columns)]
-    rows_reversed = "".join(reversed(rows))
-    if not _mismatch(table, key.grid, rows_reversed):
-        return error(
-            "key-overlap",
-            "The faces of key {number} overlap wrongly: its back looks mirrored, but must show the table turned by "
-            "180°. Put the rows of the back in the opposite order.",
-            where,
-            number=number,
-        )
-    if not _mismatch(table, key.grid, rows_reversed[::-1]):
-        return error(
-            "key-overlap",
-            "The faces of key {number} overlap wrongly: its back looks mirrored, but must show the table turned by "
-            "180°. Write each row of the back from right to left.",
-            where,
-            number=number,
-        )
-    if not _mismatch(table, key.grid, back[::-1]):
-        return error(
-            "key-overlap",
-            "The faces of key {number} overlap wrongly: its back looks unturned, but must show the table turned by "
-            "180°. Write the back from its last cell to its first.",
-            where,
-            number=number,
-        )
-    return error(
-        "key-overlap",
-        "The faces of key {number} overlap wrongly: the words that are {front} on the front and {back} on the back "
-        "number {found} instead of {expected}. Rearrange the back, whose first cell is the last word of the front.",
-        where,
-        number=number,
-        **mismatch,
-    )
+    rows_reversed = "".join(reversed(layout.rows_of(back)))
+    slips = ((rows_reversed, _ROWS_REVERSED), (rows_reversed[::-1], _COLUMNS_REVERSED), (back[::-1], _UNTURNED))
+    for mended, template in slips:
+        if not _mismatch(table, key.grid, mended):
+            return error("key-overlap", template, where, number=number)
+    return error("key-overlap", _SCRAMBLED, where, number=number, **mismatch)
 
 
 def _mismatch(table: Sequence[Sequence[int]], grid: str, back: str) -> dict[str, object] | None:
