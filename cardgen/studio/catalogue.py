@@ -42,7 +42,7 @@ def form_values(deck: Deck) -> dict[str, object]:
     values: dict[str, object] = {"entries": {"title": say("title"), **entries}}
     contents: Any = deck._contents
     if isinstance(contents, WordGame):
-        has_words = bool(contents.vocabulary or not contents.pictures)
+        has_words = "words" in contents.whole_set()
         counts = {"words": len(contents.words) * has_words, "spelled_keys": len(contents.spelled_keys or ())}
         return {**values, **counts, "layout": contents.table.layout.name}
     names = {key: say(f"nations.{key}") if say.find(f"nations.{key}") else key for key in deck._root["nations"].fields}

@@ -71,7 +71,7 @@ def _forgiving_run(planned: Plan, problems: list[Problem]) -> Run:
         if not isinstance(contents, WordGame) or not all(one.code.startswith("too-few") for one in refusal.problems):
             raise
         problems += refusal.problems
-        return planned.run(contents._whole_set())
+        return planned.run(contents.whole_set())
 
 
 def _sheets(run: Run, words: list[Word], view: View, language: str) -> dict[str, object]:

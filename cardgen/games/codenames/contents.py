@@ -27,7 +27,7 @@ USUAL_COUNT = 40
 PARTS = ("rules", "words", "pictures", "keys", "tiles", "board", "stand", "box-lid", "box-base")
 
 
-def fresh_seed() -> int:
+def _fresh_seed() -> int:
     """Short enough to copy from a footer."""
     return int.from_bytes(os.urandom(4)) % 1_000_000
 
@@ -53,9 +53,10 @@ class WordGame(Contents):
     def as_typed(self) -> bool:
         return bool(self.root.get("case")) and self.root["case"].text == "typed"
 
-    def _whole_set(self) -> list[str]:
-        left_out = "pictures" if not self.pictures else "" if self.vocabulary else "words"
-        return [name for name in PARTS if name != left_out]
+    def whole_set(self) -> list[str]:
+        """Pictures take the place of the language's words, though not of words that the deck names."""
+        wanted = {"pictures": bool(self.pictures), "words": bool(self.vocabulary) or not self.pictures}
+        return [name for name in PARTS if wanted.get(name, True)]
 
     def review(self, job: "Job") -> list[Problem]:
         problems = self._shortage(is_fatal=False)
@@ -68,31 +69,26 @@ class WordGame(Contents):
         return problems + (describe(measure(self.table.layout, self.spelled_keys)) if self.spelled_keys else [])
 
     def make(self, job: "Job", wanted: Sequence[str] | None) -> Kit:
-        names = wanted or self._whole_set()
+        names = wanted or self.whole_set()
         layout = self.table.layout
         problems = self._shortage(is_fatal=not wanted) if {"words", "pictures"} & set(names) else []
         if not wanted and self.table.square and not self.pictures:
             template = "The deck has no 'pictures' folder, so the square cards carry words."
             problems.append(note("no-pictures", template, Where(field="pictures")))
-        replay: dict[str, object] = {"layout": layout_entries(self.table)}
-        if "words" in names:
-            replay |= {"words": [word.text for word in self.words], "case": "typed" if self.as_typed else "upper"}
         keys: tuple[Key, ...] = ()
-        seed = written = None
+        seed = None
         if "keys" in names:
             keys, seed = self.deal(job.options.count, job.options.seed, job.options.plain)
             problems += describe(measure(layout, keys))
-            replay |= {"keys": key_entries(keys, layout), "seed": seed}
-            if not self.spelled_keys:
-                kept = {key: self.root[key].text for key in ("title", "language") if self.root.get(key)}
-                written = key_file(keys, self.table, {**kept, "seed": seed})
-        parts: list[Part] = []
-        # The box lists what it holds, and the rules count it, so they are made last.
-        for name in sorted(names, key=lambda name: name in ("rules", "box-base")):
-            parts.append(self._part(name, job, keys, parts))
-        parts.sort(key=lambda part: names.index(part.name))
-        steps = [] if wanted else job.say.each("assembly.duet" if layout.overlap else "assembly.teams")
-        return Kit(parts, problems, seed, replay, {"layout": replay["layout"]}, written, steps)
+        return Kit(
+            parts=self._parts(names, job, keys),
+            problems=problems,
+            seed=seed,
+            replay=self._replay(names, keys, seed),
+            record={"layout": layout_entries(self.table)},
+            key_file=self._key_file(keys, seed) if keys and not self.spelled_keys else None,
+            steps=[] if wanted else job.say.each(f"assembly.{layout.style}"),
+        )
 
     def deal(self, count: int | None, seed: int | None, plain: bool) -> tuple[tuple[Key, ...], int | None]:
         """The deck's own keys, or a new set; and the seed."""
@@ -100,8 +96,20 @@ class WordGame(Contents):
             seed = self.root["seed"].number if self.root.get("seed") else None
         if self.spelled_keys:
             return self.spelled_keys, seed
-        seed = fresh_seed() if seed is None else seed
+        seed = _fresh_seed() if seed is None else seed
         return deal(self.table.layout, count or USUAL_COUNT, seed, plain), seed
+
+    def _replay(self, names: Sequence[str], keys: Sequence[Key], seed: int | None) -> dict[str, object]:
+        entries: dict[str, object] = {"layout": layout_entries(self.table)}
+        if "words" in names:
+            entries |= {"words": [word.text for word in self.words], "case": "typed" if self.as_typed else "upper"}
+        if "keys" in names:
+            entries |= {"keys": key_entries(keys, self.table.layout), "seed": seed}
+        return entries
+
+    def _key_file(self, keys: Sequence[Key], seed: int | None) -> str:
+        kept = {key: self.root[key].text for key in ("title", "language") if self.root.get(key)}
+        return key_file(keys, self.table, {**kept, "seed": seed})
 
     def _shortage(self, is_fatal: bool) -> list[Problem]:
         cells = self.table.layout.cells
@@ -125,6 +133,13 @@ class WordGame(Contents):
     def _card_size(self, job: "Job", *first: str) -> Size:
         usual = CARD_SIZES["square" if self.table.square or self.pictures else "standard"]
         return job.size(usual, *first, "words", "pictures", least=25)
+
+    def _parts(self, names: Sequence[str], job: "Job", keys: Sequence[Key]) -> "list[Part]":
+        parts: list[Part] = []
+        # The rules and the box describe the other parts, so they are made last.
+        for name in sorted(names, key=lambda name: name in ("rules", "box-base")):
+            parts.append(self._part(name, job, keys, parts))
+        return sorted(parts, key=lambda part: names.index(part.name))
 
     def _part(self, name: str, job: "Job", keys: Sequence[Key], others: "Sequence[Part]") -> "Part":
         layout = self.table.layout
