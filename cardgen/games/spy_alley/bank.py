@@ -18,25 +18,20 @@ def can_pay(amount: int, notes: Mapping[int, int]) -> bool:
 def can_deal(each: int, players: int, notes: Mapping[int, int]) -> bool:
     """Whether every player can be handed exactly `each`, giving out large notes first wherever that leaves a way."""
     left = dict(notes)
-    for _ in range(players):
-        owed = each
-        for value in sorted(left, reverse=True):
-            smaller = {other: count for other, count in left.items() if other < value}
-            taken = next(
-                (
-                    count
-                    for count in range(min(left[value], owed // value), -1, -1)
-                    if can_pay(owed - count * value, smaller)
-                ),
-                None,
-            )
-            if taken is None:
-                return False
-            left[value] -= taken
-            owed -= taken * value
-        if owed:
+    return all(_hand_out(each, left) for _ in range(players))
+
+
+def _hand_out(owed: int, left: dict[int, int]) -> bool:
+    """Takes exactly `owed` out of the notes that are left, if that can be done."""
+    for value in sorted(left, reverse=True):
+        smaller = {other: count for other, count in left.items() if other < value}
+        most_first = range(min(left[value], owed // value), -1, -1)
+        taken = next((count for count in most_first if can_pay(owed - count * value, smaller)), None)
+        if taken is None:
             return False
-    return True
+        left[value] -= taken
+        owed -= taken * value
+    return owed == 0
 
 
 def with_small_change(

@@ -32,6 +32,10 @@ PARTS = (
 )
 
 
+_SLIPS = ("nation", "space", "missing-key", "nation-count")
+"""The codes of problems that leave the board or the nations incomplete."""
+
+
 class SpyGame(Contents):
     def __init__(self, root: Node, setup: Setup) -> None:
         self.root, self.setup = root, setup
@@ -90,10 +94,8 @@ class SpyAlley(Game):
         if setup is None:
             return None, problems
         # A board or a nation with a slip in it would only be blamed again for what follows from the slip.
-        is_whole = not {"board", "nations"} & set(broken) and not {"nation", "space", "missing-key", "nation-count"} & {
-            one.code for one in problems
-        }
-        return SpyGame(root, setup), problems + (faults(setup, root) if is_whole else [])
+        has_slip = "board" in broken or "nations" in broken or any(one.code in _SLIPS for one in problems)
+        return SpyGame(root, setup), problems if has_slip else problems + faults(setup, root)
 
 
 GAME = SpyAlley()
