@@ -9,14 +9,15 @@ from pypdfium2 import PdfiumError
 
 from cardgen import limits
 from cardgen.games.codenames.rules import Key, Layout
-from cardgen.geometry import POINTS_PER_MM, Box, Size
+from cardgen.geometry import POINTS_PER_MM
 from cardgen.parallel import side_by_side
-from cardgen.problems import CardgenError, Problem, Where, error, note
+from cardgen.problems import CardgenError, Problem, Where, error
 from cardgen.rendering import opened
-from cardgen.verify.backs import TOLERANCE, kept_once, misplaced_back, misplaced_fronts, telltale_backs
-from cardgen.verify.expected import Expected, ExpectedPart, read_expected, read_record
+from cardgen.verify.backs import kept_once, misplaced_fronts
+from cardgen.verify.expected import Expected, read_expected, read_record
 from cardgen.verify.faces import FaceReader, Reading
 from cardgen.verify.pages import DrawnPage
+from cardgen.verify.parts import check_part
 from cardgen.verify.rules import judge_keys, judge_tiles
 
 _PAGES_WORTH_SHARING = 8
@@ -89,7 +90,7 @@ def _verify(document: Any, expected: Expected, file: str) -> Verdict:
     back_pages = count - max((one.found.page for one in readings if one.found.face[2] == "front"), default=0)
     for part in expected.parts.values():
         own = [reading for reading in readings if reading.found.face[0] == part.name]
-        problems += _check_part(part, own, expected, back_pages, file)
+        problems += check_part(part, own, expected, back_pages, file)
     keys: tuple[Key, ...] = ()
     if expected.layout:
         keys, found = judge_keys(expected.layout, readings, file)
@@ -116,62 +117,3 @@ def _read_pages(document: Any, indexes: Sequence[int], expected: Expected, file:
                 strays.append(error("extra-piece", template, where, number=number, part=name))
         page.close()
     return _Pages(readings, strays)
-
-
-def _check_part(
-    part: ExpectedPart, readings: list[Reading], expected: Expected, back_pages: int, file: str
-) -> list[Problem]:
-    seen: dict[tuple[int, str], list[Reading]] = defaultdict(list)
-    for reading in readings:
-        seen[reading.found.face[1:]].append(reading)
-    problems = telltale_backs(readings, file)
-    for (number, side), claims in part.faces.items():
-        sightings = seen[number, side]
-        values = {"number": number, "part": part.name}
-        if not _covered(part.size, [one.window for one in sightings]) or len(
-            set().union(*(one.labels_seen for one in sightings))
-        ) < len(claims.labels):
-            template = "The {side} of card {number} ({part}) is missing, in whole or in part. Make the PDF again."
-            problems.append(error("missing-piece", template, Where(file), side=side, **values))
-            continue
-        found = sightings[-1].found
-        where = Where(file, page=found.page)
-        if len(sightings) > 1 and part.form in ("cards", "leaflet"):
-            problems.append(
-                error("extra-piece", "Card {number} ({part}) is printed twice. Make the PDF again.", where, **values)
-            )
-        for one in sightings if part.form != "leaflet" else ():
-            if (
-                max(abs(a - b) for a, b in zip(one.found.size, part.size, strict=True)) > TOLERANCE
-                or one.found.place.determinant < 0
-            ):
-                template = (
-                    "Card {number} ({part}) measures {found} mm and should be {size} mm, unmirrored. "
-                    "Make the PDF again."
-                )
-                where = Where(file, page=one.found.page)
-                problems.append(
-                    error("wrong-size", template, where, found=str(one.found.size), size=str(part.size), **values)
-                )
-        is_paired = expected.sides != "single" and (expected.sides != "fold" or part.form == "cards")
-        if side == "back" and is_paired and seen[number, "front"]:
-            problems += misplaced_back(seen[number, "front"][0].found, found, expected, back_pages, file)
-    if problems or part.form == "leaflet" or any(reading.problems for reading in readings):
-        return problems
-    has_backs = expected.sides != "single" and any(side == "back" for _, side in part.faces)
-    count = len({number for number, _ in part.faces}) if has_backs else len(part.faces)
-    measured = {"part": part.name, "count": count, "size": str(readings[0].found.size)}
-    if has_backs:
-        return [
-            note(
-                "pieces", "{count} × {part}, each {size} mm, with every back behind its front.", Where(file), **measured
-            )
-        ]
-    return [note("pieces", "{count} × {part}, each {size} mm.", Where(file), **measured)]
-
-
-def _covered(size: Size, windows: list[Box]) -> bool:
-    """Whether the windows leave no gap. Any gap would begin just past the piece's corner or some window's edge."""
-    xs = {0.2, *(window.right + 0.2 for window in windows if window.right < size.width - 0.2)}
-    ys = {0.2, *(window.bottom + 0.2 for window in windows if window.bottom < size.height - 0.2)}
-    return all(any(one.x <= x <= one.right and one.y <= y <= one.bottom for one in windows) for x in xs for y in ys)
