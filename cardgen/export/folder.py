@@ -8,9 +8,9 @@ from cardgen.export.png import export_png
 from cardgen.export.target import Export, File, Target
 from cardgen.export.tts import export_tts
 from cardgen.making.ownership import replace_folder, sealed
+from cardgen.making.paths import KEY_FILE, folder_for
 from cardgen.making.results import Result
 from cardgen.making.run import start
-from cardgen.making.whole import KEY_FILE, folder_for
 from cardgen.options import OPTIONS, Options
 from cardgen.printing.document import Progress
 from cardgen.problems import CardgenError, Where, unknown, warning

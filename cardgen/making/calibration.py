@@ -10,8 +10,8 @@ from cardgen.games.common.leaflet import Figure, Paragraph, column, section
 from cardgen.geometry import Box, Point, Size, around
 from cardgen.making.advice import paper_name
 from cardgen.making.ownership import refuse_unless_pdf
+from cardgen.making.paths import pdf_path
 from cardgen.making.results import Result
-from cardgen.making.single import pdf_path
 from cardgen.options import Options
 from cardgen.printing.canvas import PdfFile
 from cardgen.printing.marks import MARK

@@ -9,10 +9,10 @@ from cardgen import limits
 from cardgen.decks.loading import Deck, adjusted
 from cardgen.files import write_files
 from cardgen.making.ownership import RUN_RECORD, read_run_record, refuse_unless_pdf
+from cardgen.making.paths import file_name, folder_for, pdf_path
 from cardgen.making.results import Result
 from cardgen.making.run import Run, font_files, require_part, start
-from cardgen.making.single import file_name, pdf_path, result_of
-from cardgen.making.whole import folder_for
+from cardgen.making.summary import result_of
 from cardgen.options import Options, parse_options
 from cardgen.pieces import Part
 from cardgen.problems import CardgenError, Where, error, unknown

@@ -5,8 +5,6 @@ from pathlib import Path
 
 from cardgen.problems import Problem
 
-OUTPUT = Path("output")
-
 
 @dataclass(frozen=True)
 class Result:

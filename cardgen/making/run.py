@@ -52,11 +52,11 @@ class Run:
             for part in (chosen if options.paper else map(with_page_margin, chosen))
         ]
 
-    def with_guide(self, sections: Sequence[Section]) -> list[Section]:
-        """The sections behind a first page that lists them."""
+    def complete_set(self) -> list[Section]:
+        """All the sections, behind a first page that lists them."""
         from cardgen.games.common.guide import Entry, guide
 
-        options = self.job.options
+        options, sections = self.job.options, self.sections()
         # The guide states page numbers, so a draft of it is bound first to find them.
         draft = [*self.sections([guide(self.job, [], [], [])]), *sections]
         leaves = list(enumerate(bind(draft, options.sides), 1))

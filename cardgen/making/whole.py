@@ -5,9 +5,10 @@ from pathlib import Path
 
 from cardgen.decks.loading import Deck
 from cardgen.making.ownership import replace_folder, sealed
-from cardgen.making.results import OUTPUT, Result
+from cardgen.making.paths import COMPLETE, KEY_FILE, file_name, folder_for
+from cardgen.making.results import Result
 from cardgen.making.run import Run, start
-from cardgen.making.single import file_name, key_file_path, result_of
+from cardgen.making.summary import result_of
 from cardgen.options import Options
 from cardgen.parallel import side_by_side
 from cardgen.printing.binding import Section
@@ -15,18 +16,10 @@ from cardgen.printing.document import Progress
 from cardgen.problems import Problem, raise_errors
 from cardgen.verify.pdf import verify_pdf
 
-COMPLETE = "complete.pdf"
-KEY_FILE = key_file_path(Path(file_name("keys"))).name
-
-
-def folder_for(deck: Deck, options: Options, output: Path | None, suffix: str = "") -> Path:
-    language = f"-{options.lang}" if options.lang not in (None, "en") else ""
-    return output or OUTPUT / f"{deck.name}{language}{suffix}"
-
 
 def build(deck: Deck, options: Options, output: Path | None, progress: Progress | None = None) -> Result:
     run = start(deck, options)
-    sections = run.with_guide(run.sections())
+    sections = run.complete_set()
     folder = folder_for(deck, options, output)
     files = checked_files(run, sections, progress)
     written = replace_folder(folder, files.items(), {"seed": run.job.seed, "run": run.record}, run.inputs)

@@ -6,9 +6,9 @@ import zipfile
 from typing import NamedTuple
 
 from cardgen.making.advice import printing_advice
+from cardgen.making.paths import COMPLETE, file_name
 from cardgen.making.run import Run
-from cardgen.making.single import file_name
-from cardgen.making.whole import COMPLETE, checked_files
+from cardgen.making.whole import checked_files
 from cardgen.options import OPTIONS, Options, typed_again
 from cardgen.problems import CardgenError, raise_errors, unknown
 from cardgen.reading.sources import MemoryFile
@@ -36,7 +36,7 @@ def download(draft: Draft, wanted: str) -> Download:
     stem = re.sub(r"[ _.-]+", "-", safe_name(run.job.title.lower()))[:50].strip("-") or run.deck.game
     if wanted == "zip":
         return Download(f"{stem}.zip", "application/zip", _zipped(_everything(planned, run)))
-    sections = run.with_guide(run.sections())
+    sections = run.complete_set()
     chosen = [section for section in sections if wanted in ("complete", section.part.name)]
     if not chosen:
         raise CardgenError(unknown("choice", wanted, [section.part.name for section in sections]))
@@ -47,7 +47,7 @@ def download(draft: Draft, wanted: str) -> Download:
 
 
 def _everything(planned: Plan, run: Run) -> dict[str, bytes]:
-    sections = run.with_guide(run.sections())
+    sections = run.complete_set()
     uploaded = planned.draft.files
     deck = deck_name(uploaded)
     # Lists of words are spelled out in the deck. Any other upload is a file that it names.

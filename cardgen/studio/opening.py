@@ -14,9 +14,9 @@ from cardgen.options import OPTIONS
 from cardgen.problems import CardgenError, Problem, Where, error, raise_errors
 from cardgen.reading.nodes import Node, read_yaml
 from cardgen.reading.sources import MemoryFile, in_memory
-from cardgen.studio.catalogue import form_values
 from cardgen.studio.downloads import NOTES, PDF_FOLDER
 from cardgen.studio.drafts import GAME_OPTIONS
+from cardgen.studio.form_values import form_values
 from cardgen.studio.making import PASTED, deck_source
 from cardgen.studio.unzipping import unzipped
 from cardgen.studio.uploads import Uploads, refuse_too_much, safe_name

@@ -14,8 +14,8 @@ from cardgen.printing.document import write_pdf
 from cardgen.printing.sheets import Page
 from cardgen.problems import CardgenError, Problem, has_errors
 from cardgen.rendering import opened, page_image
-from cardgen.studio.catalogue import form_values
 from cardgen.studio.drafts import Draft
+from cardgen.studio.form_values import form_values
 from cardgen.studio.making import PASTED, Plan, deck_name, plan
 from cardgen.studio.presenting import presented
 from cardgen.text.phrases import Phrases
@@ -53,7 +53,7 @@ def thumbnails(draft: Draft) -> dict[str, str]:
     """The first piece of each part, cut out."""
     with suppress(CardgenError):
         run = _forgiving_run(plan(draft, []), [])
-        parts = [section.part for section in run.with_guide(run.sections())]
+        parts = [section.part for section in run.complete_set()]
         options = run.job.options._replace(paper=None, sides="single", bleed=0)
         shop = replace(run, job=replace(run.job, options=options))
         firsts = [replace(part, pieces=[part.pieces[0]._replace(back=None)]) for part in parts]
@@ -75,7 +75,7 @@ def _forgiving_run(planned: Plan, problems: list[Problem]) -> Run:
 
 
 def _sheets(run: Run, words: list[Word], view: View, language: str) -> dict[str, object]:
-    sections = run.with_guide(run.sections())
+    sections = run.complete_set()
     say = Phrases(language, run.deck.game)
     main = next(section for section in sections if section.part.form != "leaflet")
     shown = next((section for section in sections if section.part.name == view.part), main)

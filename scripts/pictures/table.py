@@ -27,7 +27,7 @@ def _run(deck: str, **typed: object) -> Run:
 def _pdf(deck: str, part: str, **typed: object) -> bytes:
     run = _run(deck, **typed)
     if part == "guide":
-        return run.pdf(run.with_guide(run.sections())[:1])
+        return run.pdf(run.complete_set()[:1])
     return run.pdf(run.sections(one for one in run.kit.parts if one.name == part))
 
 

@@ -40,7 +40,7 @@ def test_sheets_are_counted_and_every_part_has_a_thumbnail(studio, game):
     run = start(read_deck(find_deck(game)), Options())
     answer = studio.preview(entries={"extends": game})
     assert answer["ok"]
-    assert answer["sheets"] == sum(len(section.sheets) for section in run.with_guide(run.sections()))
+    assert answer["sheets"] == sum(len(section.sheets) for section in run.complete_set())
     assert list(studio.ask("thumbnails", entries={"extends": game}).json) == [part["name"] for part in answer["parts"]]
 
 

@@ -21,7 +21,7 @@ def pdf_of(part, deck="codenames", **typed):
 
 def complete_pdf(deck="codenames", **typed):
     run = run_of(None, deck, **typed)
-    return run.pdf(run.with_guide(run.sections()))
+    return run.pdf(run.complete_set())
 
 
 def deck_with(words, more=""):

@@ -1,0 +1,38 @@
+"""What the files of a run are called, and where they go."""
+
+from pathlib import Path
+
+from cardgen.decks.loading import Deck
+from cardgen.options import Options
+from cardgen.problems import CardgenError, Where, error
+
+OUTPUT = Path("output")
+COMPLETE = "complete.pdf"
+
+
+def file_name(part: str) -> str:
+    return "keycards.pdf" if part == "keys" else f"{part}.pdf"
+
+
+def pdf_path(output: Path | None, usual: str) -> Path:
+    """Where -o puts a PDF: in that file, or under its usual name in that folder."""
+    if output is None:
+        return OUTPUT / usual
+    if str(output) == "-":
+        raise CardgenError(error("cannot-write", "A PDF cannot go to standard output. Name a file with -o.", Where()))
+    try:
+        return output / usual if output.is_dir() else output
+    except OSError:  # a name too long, which writing will report
+        return output
+
+
+def key_file_path(pdf: Path) -> Path:
+    return pdf.with_name(f"{pdf.stem}.keys.yaml")
+
+
+def folder_for(deck: Deck, options: Options, output: Path | None, suffix: str = "") -> Path:
+    language = f"-{options.lang}" if options.lang not in (None, "en") else ""
+    return output or OUTPUT / f"{deck.name}{language}{suffix}"
+
+
+KEY_FILE = key_file_path(Path(file_name("keys"))).name
