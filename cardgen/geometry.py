@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 Point = tuple[float, float]
-POINTS_PER_MM = 72 / 25.4
+MM_PER_INCH = 25.4
+POINTS_PER_MM = 72 / MM_PER_INCH
 
 
 class Size(NamedTuple):

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 
 from cardgen import limits
-from cardgen.geometry import Point, Size
+from cardgen.geometry import MM_PER_INCH, Point, Size
 from cardgen.problems import CardgenError, error
 
 PAPERS = {
@@ -23,7 +23,7 @@ CARD_SIZES = {
     "large": Size(120, 70),
 }
 
-_MM_IN = {"mm": 1, "cm": 10, "in": 25.4, '"': 25.4, "pt": 25.4 / 72}
+_MM_IN = {"mm": 1, "cm": 10, "in": MM_PER_INCH, '"': MM_PER_INCH, "pt": MM_PER_INCH / 72}
 _LENGTH = re.compile(r'([+-]?(?:[0-9]{1,9}(?:[.,][0-9]{0,20})?|[.,][0-9]{1,20})) ?(mm|cm|in|"|pt)?')
 
 

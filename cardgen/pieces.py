@@ -81,6 +81,11 @@ def with_page_margin(part: Part) -> Part:
     return replace(part, size=part.size.box.inset(-_PAGE_MARGIN).size, pieces=pieces)
 
 
+def shop_bleed(chosen: float | None) -> float:
+    """A piece on a page of its own has no neighbour to share a cut with, so it gets a bleed unless told otherwise."""
+    return BLEED if chosen is None else chosen
+
+
 def says(*labels: tuple[str, Box]) -> Claim:
     """The claim that each box holds exactly this text, visibly."""
     return {"says": [[text, rounded(box)] for text, box in labels]}

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from cardgen import limits
-from cardgen.geometry import Size
+from cardgen.geometry import MM_PER_INCH, Size
 from cardgen.problems import CardgenError, Problem, Where, error, warning
 from cardgen.reading.sources import MemoryFile, Source
 
@@ -58,7 +58,7 @@ def load_photo(source: Source, frame: Size, ink: str) -> tuple[Photo, list[Probl
 def _prepared(source: Source, frame: Size, ink: str) -> tuple[Photo, list[Problem]]:
     from PIL import Image
 
-    wanted = (round(frame.width / 25.4 * DPI), round(frame.height / 25.4 * DPI))
+    wanted = (round(frame.width / MM_PER_INCH * DPI), round(frame.height / MM_PER_INCH * DPI))
     try:
         with warnings.catch_warnings(action="ignore"):
             image = _framed(_opened(source), wanted)
@@ -66,7 +66,7 @@ def _prepared(source: Source, frame: Size, ink: str) -> tuple[Photo, list[Proble
         template = "This is not a picture that can be read. Save it as JPEG or PNG."
         raise CardgenError(error("picture", template, Where(source.name))) from None
     problems = []
-    dpi = round(image.width / frame.width * 25.4)
+    dpi = round(image.width / frame.width * MM_PER_INCH)
     if dpi < BLURRY_DPI:
         template = "The picture prints at only {dpi} dpi and will look blurred. Use one of {width}×{height} pixels."
         problems.append(

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from PIL import Image
 
-from cardgen.geometry import Size
+from cardgen.geometry import MM_PER_INCH, Size
 from cardgen.job import Job
 from cardgen.parallel import side_by_side
 from cardgen.pieces import Face, Part, Piece
@@ -16,7 +16,6 @@ from cardgen.printing.document import Progress, write_pdf
 from cardgen.printing.imposition import impose
 from cardgen.rendering import opened, page_image
 
-MM_PER_INCH = 25.4
 Pixels = tuple[int, int]
 Made = TypeVar("Made")
 

@@ -10,10 +10,11 @@ from typing import NamedTuple
 
 from cardgen import limits
 from cardgen.export.faces import Sides, caption, distinct_faces
-from cardgen.export.images import MM_PER_INCH, Pixels, pixels_for, png_bytes, rendered, two_at_a_time
+from cardgen.export.images import Pixels, pixels_for, png_bytes, rendered, two_at_a_time
 from cardgen.export.target import Export, File, Target
+from cardgen.geometry import MM_PER_INCH
 from cardgen.job import Job
-from cardgen.pieces import BLEED, Face, Part, with_page_margin
+from cardgen.pieces import Face, Part, shop_bleed, with_page_margin
 from cardgen.problems import CardgenError, Where, error
 
 USUAL_DPI = 300
@@ -50,7 +51,7 @@ class _Quality(NamedTuple):
 
 def export_png(target: Target) -> Export:
     options = target.run.job.options
-    quality = _Quality(options.dpi or USUAL_DPI, BLEED if options.bleed is None else options.bleed)
+    quality = _Quality(options.dpi or USUAL_DPI, shop_bleed(options.bleed))
     parts = [with_page_margin(part) for part in target.run.kit.parts]
     _refuse_huge_images(parts, quality)
     advice = target.say.each("png", dpi=quality.dpi, bleed=f"{quality.bleed:g}", table=target.folder / TABLE)

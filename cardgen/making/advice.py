@@ -5,7 +5,7 @@ from itertools import groupby
 
 from cardgen.lengths import PAPERS
 from cardgen.options import Options
-from cardgen.pieces import BLEED
+from cardgen.pieces import shop_bleed
 from cardgen.printing.binding import Section, bind
 from cardgen.text.phrases import Phrases
 
@@ -13,7 +13,7 @@ from cardgen.text.phrases import Phrases
 def printing_advice(sections: Sequence[Section], options: Options, say: Phrases, with_trial: bool = False) -> list[str]:
     two_sided = any(section.two_sided for section in sections)
     if options.paper is None:
-        shop = say("printing.shop", bleed=f"{BLEED if options.bleed is None else options.bleed:g}")
+        shop = say("printing.shop", bleed=f"{shop_bleed(options.bleed):g}")
         return [shop, say("printing.shop_manual" if options.sides == "manual" else "printing.shop_pairs")][
             : 1 + two_sided
         ]

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from cardgen.geometry import Box, Point, Size
 from cardgen.options import Options
-from cardgen.pieces import BLEED, Face, Part, Side
+from cardgen.pieces import BLEED, Face, Part, Side, shop_bleed
 from cardgen.printing.grids import Grid, best_grid
 from cardgen.printing.sheets import FOOTER, Page, Placement, Segment, Sheet, Spot, spot_for, strip_in
 from cardgen.printing.tiling import tile
@@ -55,7 +55,7 @@ def _for_a_shop(part: Part, options: Options) -> list[Sheet]:
     if options.sides == "fold":
         template = "A print shop's pages cannot be folded. Use --sides long with --paper card."
         raise CardgenError(error("sides", template, Where(field="sides")))
-    bleed = BLEED if options.bleed is None else options.bleed
+    bleed = shop_bleed(options.bleed)
     shown = part.size.box.inset(-bleed)
 
     def page(number: int, side: Side, face: Face) -> Page:

@@ -8,7 +8,8 @@ from typing import NamedTuple
 from PIL import Image
 
 from cardgen.export.faces import Sides
-from cardgen.export.images import MM_PER_INCH, Pixels, pixels_for, png_bytes, rendered
+from cardgen.export.images import Pixels, pixels_for, png_bytes, rendered
+from cardgen.geometry import MM_PER_INCH
 from cardgen.job import Job
 from cardgen.pieces import Face, Part
 

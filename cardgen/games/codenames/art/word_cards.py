@@ -8,7 +8,7 @@ from typing import NamedTuple
 from cardgen.drawing import paints, shapes
 from cardgen.drawing.pen import Pen
 from cardgen.drawing.photos import Photo, load_photo
-from cardgen.geometry import Box, Size, around
+from cardgen.geometry import POINTS_PER_MM, Box, Size, around
 from cardgen.job import Job
 from cardgen.pieces import SAFE, Face, Part, Piece, rounded
 from cardgen.problems import CardgenError, Problem, warning
@@ -94,7 +94,7 @@ def _too_small(job: Job, plan: _Plan, word: Word, text: str) -> list[Problem]:
     template = (
         "'{word}' prints at only {points:.1f} pt, too small to read across a table. Shorten it, or use larger cards."
     )
-    return [warning("small-text", template, word.where, word=word.text, points=size * 72 / 25.4)]
+    return [warning("small-text", template, word.where, word=word.text, points=size * POINTS_PER_MM)]
 
 
 def _draw_word(plan: _Plan, text: str, number: int, pen: Pen) -> None:
