@@ -109,7 +109,7 @@ class _Cards:
         self.grid: Grid = grid
         self.sideways = grid.fold == "down" if folded else _flips_sideways(options.sides, paper)
         self.strip = strip_in(self.printable, grid.footer_along_bottom) if grid.has_footer else None
-        self.free = Size(*grid.room)
+        self.free = grid.room
         """How far ink may reach beyond the block."""
         if grid.has_footer:
             taken = Size(0, FOOTER + 0.5) if grid.footer_along_bottom else Size(FOOTER + 0.5, 0)

@@ -80,9 +80,9 @@ def from_plain(value: object, source: Source, field: str = "") -> Node:
     return Node(None if value is None else str(value), source, None, field)
 
 
-def read_yaml(source: Source, encoding: str | None = None) -> tuple[Node, list[Problem]]:
+def read_yaml(source: Source) -> tuple[Node, list[Problem]]:
     """The file's tree, and the slips that still leave one to look at. Broken YAML is raised."""
-    text, problems = decode(source.read(), source.name, encoding)
+    text, problems = decode(source.read(), source.name)
     root, slips = parse_yaml(text, source)
     return root, problems + slips
 

@@ -18,7 +18,7 @@ from cardgen.settings import saved_settings
 from cardgen.studio import guards, uploads
 from cardgen.studio.catalogue import catalogue
 from cardgen.studio.downloads import download
-from cardgen.studio.drafts import Draft, expect, malformed, read_draft
+from cardgen.studio.drafts import Draft, malformed, read_draft
 from cardgen.studio.opening import open_deck
 from cardgen.studio.presenting import presented
 from cardgen.studio.preview import View, preview, thumbnails
@@ -67,7 +67,7 @@ def _add_api(app: Flask, held: uploads.Uploads) -> None:
             sent = json.loads(request.get_data())
         except (ValueError, RecursionError):
             raise malformed() from None
-        return read_draft(expect(sent, dict), held)
+        return read_draft(sent, held)
 
     @app.post("/api/preview")
     def post_preview() -> Response:

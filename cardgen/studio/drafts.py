@@ -36,26 +36,26 @@ class Draft:
 
 
 def read_draft(sent: object, uploads: Uploads) -> Draft:
-    draft = expect(sent, dict)
-    digests = {name: expect(digest, str) for name, digest in expect(draft.get("files", {}), dict).items()}
-    options = expect(draft.get("options", {}), dict)
-    entries = expect(draft.get("entries"), dict)
+    draft = _expect(sent, dict)
+    digests = {name: _expect(digest, str) for name, digest in _expect(draft.get("files", {}), dict).items()}
+    options = _expect(draft.get("options", {}), dict)
+    entries = _expect(draft.get("entries"), dict)
     if not options.keys() <= set(PAGE_OPTIONS) or not all(map(is_safe_path, digests)) or _is_too_deep(entries):
         raise malformed()
-    pasted = expect(draft.get("pasted", {}), dict)
-    lists = [expect(one, dict) for one in expect(draft.get("lists", []), list)]
+    pasted = _expect(draft.get("pasted", {}), dict)
+    lists = [_expect(one, dict) for one in _expect(draft.get("lists", []), list)]
     return Draft(
         entries,
-        expect(pasted.get("text", ""), str),
+        _expect(pasted.get("text", ""), str),
         _picks(pasted),
-        [WordSource(expect(one.get("name"), str), _picks(one)) for one in lists],
+        [WordSource(_expect(one.get("name"), str), _picks(one)) for one in lists],
         uploads.fetch(digests),
         options,
-        expect(draft.get("spare_seed", 0), int),
+        _expect(draft.get("spare_seed", 0), int),
     )
 
 
-def expect(value: object, kind: type[Kind]) -> Kind:
+def _expect(value: object, kind: type[Kind]) -> Kind:
     if not isinstance(value, kind):
         raise malformed()
     return value
@@ -66,7 +66,7 @@ def malformed() -> CardgenError:
 
 
 def _picks(source: dict[str, object]) -> Picks:
-    return Picks(**{name: expect(source[name], str) for name in Picks.__annotations__ if source.get(name)})
+    return Picks(**{name: _expect(source[name], str) for name in Picks.__annotations__ if source.get(name)})
 
 
 def _is_too_deep(value: object, depth: int = 0) -> bool:

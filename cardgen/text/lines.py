@@ -16,7 +16,6 @@ class Run(NamedTuple):
 class Line(NamedTuple):
     """Runs from left to right. Lengths are in ems; `top` and `bottom` are the ink above and below the baseline."""
 
-    text: str
     runs: list[Run]
     width: float
     top: float

@@ -69,7 +69,7 @@ class Typesetter:
                     top = metrics.top
                 if metrics.bottom < bottom:
                     bottom = metrics.bottom
-        return Line(text, runs, width / EM, top / EM, -bottom / EM)
+        return Line(runs, width / EM, top / EM, -bottom / EM)
 
     def _is_simple(self, text: str, style: Style) -> bool:
         """Whether the text runs left to right in the first font, as nearly all does."""

@@ -74,14 +74,13 @@ def _draw_tray(job: Job, panel: Box, top: _Art, wall: _Art, is_lid: bool, pen: P
                     with pen.clip(shapes.rect(Box(0, 0, length, depth + 1))):
                         pen.fill(shapes.circle(x, depth + 3, _THUMB), paints.PAPER)
                         cut(pen, shapes.circle(x, depth + 3, _THUMB))
-    key = Box(2, 2, depth - _TAB - 6, 6)
-    pen.label(
-        job.say.upper("parts.box-lid" if is_lid else "parts.box-base"),
-        key._replace(width=depth - 6),
-        4,
-        paints.INK,
-        align="left",
-    )
+    _legend(pen, job, depth, is_lid)
+
+
+def _legend(pen: Pen, job: Job, depth: float, is_lid: bool) -> None:
+    """In the corner that is cut away."""
+    key = Box(2, 2, depth - 6, 6)
+    pen.label(job.say.upper("parts.box-lid" if is_lid else "parts.box-base"), key, 4, paints.INK, align="left")
     for row, word in enumerate(("cut", "fold"), 1):
         y = key.centre[1] + row * 6.5
         if word == "cut":

@@ -1,7 +1,7 @@
 """Each role's colour and shape. The shape alone is enough to play by."""
 
 from cardgen.drawing import paints, shapes
-from cardgen.drawing.paints import Hue, Paint
+from cardgen.drawing.paints import Hue
 from cardgen.drawing.pen import Pen
 from cardgen.geometry import around
 
@@ -21,10 +21,10 @@ _SHAPES = {
 }
 
 
-def symbol(pen: Pen, letter: str, x: float, y: float, size: float, paint: Paint | None = None) -> None:
+def symbol(pen: Pen, letter: str, x: float, y: float, size: float) -> None:
     """The role's shape, centred in a square of side `size`."""
     with pen.at(x, y, scale=size):
-        pen.fill(_SHAPES[letter], paint or HUES[letter].over, holes=True)
+        pen.fill(_SHAPES[letter], HUES[letter].over, holes=True)
 
 
 def cell(pen: Pen, letter: str, size: float) -> None:

@@ -1,8 +1,8 @@
 """Key cards as pure logic: deal a set, judge keys from elsewhere, and measure how fair they are."""
 
 from cardgen.games.codenames.keys.dealing import deal
-from cardgen.games.codenames.keys.fairness import Fairness, measure
+from cardgen.games.codenames.keys.fairness import measure
 from cardgen.games.codenames.keys.judging import judge
 from cardgen.games.codenames.keys.report import describe
 
-__all__ = ["Fairness", "deal", "describe", "judge", "measure"]
+__all__ = ["deal", "describe", "judge", "measure"]

@@ -18,14 +18,12 @@ ICONS = {
     "another turn": "dice-five",
     "free gift": "gift",
     "black market": "briefcase",
-    "alley entrance": "signpost",
     "border crossing": "barricade",
     "spy eliminator": "crosshair",
     "confiscate": "hand-grabbing",
     "safe house": "house-line",
     "collect": "coins",
     "move back": "arrow-u-up-left",
-    "embassy": "bank",
 }
 TEAL = paints.hue("#14626b")
 WINE = paints.hue("#7c1f2e")
