@@ -158,7 +158,5 @@ def _write_deck(console: Console, output: Path, text: str, first_step: str) -> N
 def _finish(console: Console, result: Result) -> None:
     # The fairness report is part of the result; the rest is about the input.
     console.report(problem for problem in result.problems if problem.code != "fairness")
-    language = str(console.typed.get("lang", "en"))
-    console.say(
-        *(translated(one, language).message for one in result.problems if one.code == "fairness"), *result.summary
-    )
+    fairness = [translated(one, console.language).message for one in result.problems if one.code == "fairness"]
+    console.say(*fairness, *result.summary)

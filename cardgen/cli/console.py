@@ -20,6 +20,7 @@ class Console:
 
     def __init__(self, typed: Mapping[str, object]) -> None:
         self.typed = {name: value for name, value in typed.items() if value not in (None, ())}
+        self.language = str(self.typed.get("lang", "en"))
         self._is_mid_line = False
 
     def say(self, *lines: str) -> None:
@@ -28,16 +29,17 @@ class Console:
 
     def report(self, problems: Iterable[Problem], to_output: bool = False) -> None:
         self.clear_progress()
-        seen: Counter[str] = Counter()
+        errors: Counter[str] = Counter()
         for problem in problems:
-            seen[problem.code] += 1
-            if seen[problem.code] <= _MOST_OF_A_KIND or problem.severity != "error":
-                line = str(translated(problem, str(self.typed.get("lang", "en"))))
-                # A user's text must not reach the terminal as control codes.
-                line = "".join(one if one >= " " and not "\x7f" <= one <= "\x9f" else " " for one in line)
-                click.secho(line, err=not to_output, fg=_COLOURS[problem.severity])
-                seen[problem.code] -= problem.severity != "error"
-        for code, count in seen.items():
+            if problem.severity == "error":
+                errors[problem.code] += 1
+                if errors[problem.code] > _MOST_OF_A_KIND:
+                    continue
+            line = str(translated(problem, self.language))
+            # A user's text must not reach the terminal as control codes.
+            line = "".join(one if one >= " " and not "\x7f" <= one <= "\x9f" else " " for one in line)
+            click.secho(line, err=not to_output, fg=_COLOURS[problem.severity])
+        for code, count in errors.items():
             if count > _MOST_OF_A_KIND:
                 click.echo(f"... and {count - _MOST_OF_A_KIND} more like these ({code})", err=not to_output)
 

@@ -174,6 +174,5 @@ def _placing(x: float, y: float, turn: float, scale: float, mirror: bool) -> str
     flip = -1 if mirror else 1
     numbers = (f"{value:.5f}".rstrip("0").rstrip(".") for value in (cos * flip, sin * flip, -sin, cos))
     linear = " ".join("0" if number == "-0" else number for number in numbers)
-    return (
-        f"q {linear} {x + 0.0:.3f} {y + 0.0:.3f} cm"  # adding zero makes -0.0, which the cache takes for 0, print as 0
-    )
+    # Adding zero makes -0.0, which the cache takes for 0, print as 0.
+    return f"q {linear} {x + 0.0:.3f} {y + 0.0:.3f} cm"

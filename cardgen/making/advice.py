@@ -14,9 +14,8 @@ def printing_advice(sections: Sequence[Section], options: Options, say: Phrases,
     two_sided = any(section.two_sided for section in sections)
     if options.paper is None:
         shop = say("printing.shop", bleed=f"{shop_bleed(options.bleed):g}")
-        return [shop, say("printing.shop_manual" if options.sides == "manual" else "printing.shop_pairs")][
-            : 1 + two_sided
-        ]
+        order = say("printing.shop_manual" if options.sides == "manual" else "printing.shop_pairs")
+        return [shop, order] if two_sided else [shop]
     advice = [say("printing.scale", paper=paper_name(options))]
     if not two_sided:
         has_backs = any(piece.back for section in sections for piece in section.part.pieces)
@@ -33,7 +32,7 @@ def printing_advice(sections: Sequence[Section], options: Options, say: Phrases,
         advice.append(say(f"printing.{options.sides}"))
         if not all(section.two_sided for section in sections):
             advice[-1] += " " + say("printing.blanks")
-    return advice + [say("printing.trial")] * with_trial
+    return [*advice, say("printing.trial")] if with_trial else advice
 
 
 def paper_name(options: Options) -> str:

@@ -12,6 +12,7 @@ from cardgen.text.phrases import Phrases
 
 RULER = 50
 _SHORT_RULER = 20
+_KEPT_ART = 2.0  # of a glue strip, so that a join that is slightly off shows no gap
 MARK = solid("#000000")
 _GUIDE = solid("#8a8f99")  # shows on dark and light edges alike
 _NOTE = solid("#444444")
@@ -52,39 +53,30 @@ def draw_outline(pen: Pen, size: Size) -> None:
 
 
 def draw_joins(pen: Pen, shown: Box, window: Window, say: Phrases) -> None:
-    """In the poster's own terms. A sheet's left and top edges are cut, and glued over a strip on its neighbours.
+    """In the poster's own terms. A sheet's left and top edges are cut, and glued over a strip on its neighbours."""
+    column, row, columns, rows = window
+    number = row * columns + column + 1
+    with pen.at(shown.x, shown.y):
+        _seams(pen, shown.size, column > 0, number + 1 if column < columns - 1 else None, say)
+    with pen.at(shown.right, shown.y, 90):
+        _seams(pen, shown.size.turned, row > 0, number + columns if row < rows - 1 else None, say)
 
-    The strip's first millimetres keep the art, so that a join that is slightly off shows no gap.
-    """
-    kept = 2.0
-    seams = (
-        (window.column < window.columns - 1, window.column > 0, shown.x, shown.y, 0, shown.width, shown.height, 1),
-        (
-            window.row < window.rows - 1,
-            window.row > 0,
-            shown.right,
-            shown.y,
-            90,
-            shown.height,
-            shown.width,
-            window.columns,
-        ),
-    )
-    number = window.row * window.columns + window.column + 1
-    for glued, cut, x, y, turn, across, along, step in seams:
-        stops = [along * share for share in (0.12, 0.5, 0.88)]
-        with pen.at(x, y, turn):
-            if glued:
-                edge = across - OVERLAP
-                pen.fill(shapes.rect(Box(edge + kept, -1, OVERLAP, along + 2)), _GLUE)
-                pen.stroke("".join(shapes.line((edge + kept, stop), (across, stop)) for stop in stops), MARK, 0.2)
-                _join_marks(pen, edge, stops, -1)
-                for share in (0.31, 0.69):
-                    with pen.at(edge + (OVERLAP + kept) / 2, along * share, 90):
-                        pen.label(say("sheet.glue", sheet=number + step), around(0, 0, along * 0.34, 5), 3, _NOTE)
-            if cut:
-                pen.stroke(shapes.line((0, 0), (0, along)), _GUIDE, 0.2)
-                _join_marks(pen, 0, stops, 1)
+
+def _seams(pen: Pen, size: Size, is_cut: bool, next_sheet: int | None, say: Phrases) -> None:
+    """The cut down the left edge, and the strip down the right one that `next_sheet` is glued over."""
+    across, along = size
+    stops = [along * share for share in (0.12, 0.5, 0.88)]
+    if next_sheet:
+        edge = across - OVERLAP
+        pen.fill(shapes.rect(Box(edge + _KEPT_ART, -1, OVERLAP, along + 2)), _GLUE)
+        pen.stroke("".join(shapes.line((edge + _KEPT_ART, stop), (across, stop)) for stop in stops), MARK, 0.2)
+        _join_marks(pen, edge, stops, -1)
+        for share in (0.31, 0.69):
+            with pen.at(edge + (OVERLAP + _KEPT_ART) / 2, along * share, 90):
+                pen.label(say("sheet.glue", sheet=next_sheet), around(0, 0, along * 0.34, 5), 3, _NOTE)
+    if is_cut:
+        pen.stroke(shapes.line((0, 0), (0, along)), _GUIDE, 0.2)
+        _join_marks(pen, 0, stops, 1)
 
 
 def _join_marks(pen: Pen, edge: float, stops: list[float], towards: int) -> None:

@@ -30,7 +30,7 @@ class Placement(NamedTuple):
 
 
 class Strip(NamedTuple):
-    """Room for the footer. `box` is upright in its own terms, from the strip's corner at x, y."""
+    """Room for the footer. `size` is upright in its own terms, from the strip's corner at x, y."""
 
     x: float
     y: float
@@ -69,10 +69,13 @@ class Sheet(NamedTuple):
 
 def spot_for(area: Box, turn: int, shown: Box) -> Spot:
     """The spot at which a face, turned by a multiple of 90°, covers `area` of the page."""
-    x, y = {0: (area.x, area.y), 90: (area.right, area.y), 180: (area.right, area.bottom), 270: (area.x, area.bottom)}[
-        turn
-    ]
-    return Spot(x, y, turn, shown)
+    corners = {
+        0: (area.x, area.y),
+        90: (area.right, area.y),
+        180: (area.right, area.bottom),
+        270: (area.x, area.bottom),
+    }
+    return Spot(*corners[turn], turn, shown)
 
 
 def strip_in(printable: Box, along_bottom: bool, height: float = FOOTER) -> Strip:

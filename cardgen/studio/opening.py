@@ -4,6 +4,7 @@ import json
 import posixpath
 import re
 from contextlib import suppress
+from pathlib import PurePath
 from typing import Any
 
 from cardgen.decks.loading import read_deck
@@ -89,9 +90,7 @@ def _word_sources(words: Node | None, language: str, problems: list[Problem]) ->
             picks: Any = words.plain() if isinstance(words.value, dict) else {"file": words.text}
             file = picks.pop("file")
             bundled = bundled_list(file, language)
-            name = (
-                re.split(r"[/\\]", bundled.name)[-1].removesuffix(".txt") if bundled else words.source.beside(file).name
-            )
+            name = PurePath(bundled.name).stem if bundled else words.source.beside(file).name
             lists.append({"name": name, **picks})
     return {"pasted": {"text": text}, "lists": lists}
 

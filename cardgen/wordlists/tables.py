@@ -46,18 +46,21 @@ def table_words(
         return []  # a form that was numbered and never filled in
     places = {column.place for column in chosen}
     for column in columns:
-        if column.place not in places and column.cells and column.counts_rows:
-            template = "Column {column} holds row numbers, so it was left out."
-            problems.append(note("row-numbers", template, Where(rows[0].where.file), column=column.place + 1))
-        elif column.place not in places and column.cells:
-            template = "Column {column} ({text}) was left out. Use --column {column} to read it instead."
-            where = Where(rows[0].where.file)
-            problems.append(note("other-column", template, where, column=column.place + 1, text=column.label))
+        if column.place not in places and column.cells:
+            problems.append(_left_out(column, Where(rows[0].where.file)))
     words = _read(rows, places, problems)
     if not names and len(chosen) == 1 and _stands_out(chosen[0].cells):
         template = "'{word}' was kept as a word. If it is the header, use --column '{word}' to skip it."
         problems.append(note("maybe-header", template, rows[0].where, word=short(chosen[0].cells[0])))
     return words
+
+
+def _left_out(column: _Column, where: Where) -> Problem:
+    if column.counts_rows:
+        template = "Column {column} holds row numbers, so it was left out."
+        return note("row-numbers", template, where, column=column.place + 1)
+    template = "Column {column} ({text}) was left out. Use --column {column} to read it instead."
+    return note("other-column", template, where, column=column.place + 1, text=column.label)
 
 
 def _split_header(rows: list[Row], pick: str | None, problems: list[Problem]) -> tuple[list[str], list[Row]]:
