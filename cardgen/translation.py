@@ -13,8 +13,10 @@ def translated(problem: Problem, language: str) -> Problem:
     messages = topic(spoken(language), "messages")
     if not isinstance(messages, dict):
         return problem
+    # What a message quotes is the user's text, even under one of these names.
+    own = [name for name in _NAMES if f"'{{{name}}}'" not in problem.template]
     values = {
-        name: messages.get(value, value) if name in _NAMES and isinstance(value, str) else value
+        name: messages.get(value, value) if name in own and isinstance(value, str) else value
         for name, value in problem.values.items()
     }
     return replace(problem, template=str(messages.get(problem.template, problem.template)), values=values)

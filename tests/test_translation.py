@@ -53,3 +53,9 @@ def test_cardgens_own_words_are_translated_and_a_users_are_not():
     message = translated(error("wrong-text", template, number=3, part="words", word="red", found="X"), "es-MX").message
     assert "(palabras)" in message
     assert "«red»" in message
+
+
+def test_printed_text_is_quoted_as_it_is_even_if_it_is_one_of_cardgens_words():
+    template = "Card {number} ({part}) should say '{word}', but says '{found}'. Make the PDF again."
+    problem = error("wrong-text", template, number=3, part="words", word="seal", found="money")
+    assert "«money»" in translated(problem, "es").message
