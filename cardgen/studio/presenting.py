@@ -20,7 +20,7 @@ _QUESTIONS = {
     "unknown-list": "list",
 }
 # For each note that suggests a flag: the pick, and the problem's value to give it.
-_OFFERS = {"other-column": ("column", "column"), "other-list": ("list", "text"), "maybe-header": ("column", "word")}
+_OFFERS = {"other-column": ("column", "column"), "other-list": ("list", "pick"), "maybe-header": ("column", "word")}
 
 
 def presented(problems: Iterable[Problem], language: str, made_up_file: str | None = None) -> list[dict[str, object]]:

@@ -28,10 +28,16 @@ def choose_lists(
         template = "There is no list '{typed}'. Use --list with one of these: {listed}."
         raise CardgenError(error("unknown-list", template, where, typed=short(pick), listed=listed, choices=choices))
     left_out = set(names).difference(chosen)
-    for name in filter(left_out.__contains__, names):
-        template = "The list '{text}' was left out. Use --list '{text}' to read it instead."
-        problems.append(note("other-list", template, where, text=short(name)))
+    problems += [_left_out(name, number, where) for number, name in enumerate(names, 1) if name in left_out]
     return chosen
+
+
+def _left_out(name: str, number: int, where: Where) -> Problem:
+    shown = short(name)
+    # A name that was shortened to be shown would pick nothing.
+    pick = name if shown == name else str(number)
+    template = "The list '{text}' was left out. Use --list '{pick}' to read it instead."
+    return note("other-list", template, where, text=shown, pick=pick)
 
 
 def _picked(names: list[str], pick: str) -> list[str]:

@@ -76,3 +76,11 @@ def test_a_decks_words_keep_their_numbers_and_return_every_error():
         (6, "warning", "duplicate"),
     ]
     assert problems[0].values["word"] == "Star Wars: IV"
+
+
+@pytest.mark.parametrize("name", ["tags", "Insects that the second year met on their trip to the farm"])
+def test_the_flag_offered_for_a_list_that_was_left_out_reads_it(name, read):
+    text = f"words: [ant, bee]\n{name}: [fly, moth]\n"
+    (left_out,) = read(text, "lists.yaml")[1]
+    offered = left_out.message.partition("--list '")[2].partition("'")[0]
+    assert read(text, "lists.yaml", list=offered)[0] == ["fly", "moth"]

@@ -464,8 +464,8 @@ aids: ayudas
   "El archivo tiene varias listas: {listed}. Elige una con --list, o usa --list all."
 "There is no list '{typed}'. Use --list with one of these: {listed}.":
   "No existe la lista «{typed}». Usa --list con una de estas: {listed}."
-"The list '{text}' was left out. Use --list '{text}' to read it instead.":
-  "Se ha dejado fuera la lista «{text}». Usa --list '{text}' para leer esa."
+"The list '{text}' was left out. Use --list '{pick}' to read it instead.":
+  "Se ha dejado fuera la lista «{text}». Usa --list '{pick}' para leer esa."
 "'{text}' was taken for a title and skipped. If it is a word, move it into the list.":
   "«{text}» se ha tomado por un título y se ha omitido. Si es una palabra, muévela a la lista."
 "'{text}' was taken for a heading and skipped. If it is a word, remove its colon.":
