@@ -8,7 +8,7 @@ from typing import Any
 from cardgen.problems import Problem, Where, note, warning
 from cardgen.wordlists.delimited import SEPARATORS, find_separator, is_running_list, split_rows
 from cardgen.wordlists.headers import Row, find_header
-from cardgen.wordlists.markers import without_markers
+from cardgen.wordlists.markers import skipped_title, without_markers
 from cardgen.wordlists.tables import table_words
 from cardgen.wordlists.words import Word, check_count, short
 
@@ -17,6 +17,7 @@ _COMMENT = r"\s*(?://|##|# *$|# +[^\s,;|]|#[^\W\d][^\s,;|]* +[^\s,;|])"
 _RULE = r"[\s|:]*[-=_*]{3}[-=_*|:\s]*$"
 _DEFINITION = r"[^\W\d]\**(?: [-–—=]|:) \S"
 _SPARE_LINES = 10_000
+_FEW_LINES = 200
 
 
 def text_words(text: str, file: str, column: str | None, is_csv: bool, problems: list[Problem]) -> list[Word]:
@@ -28,14 +29,18 @@ def text_words(text: str, file: str, column: str | None, is_csv: bool, problems:
         separator, lines = declared[1], lines[1:]
     if not lines:
         return []
+    if len(lines) < _FEW_LINES:
+        lines = [item for line in lines for item in _numbered_items(line)]
     has_separators = any(mark in text for mark in SEPARATORS)
     if has_separators:
         separator = separator or find_separator(lines, is_csv)
     if separator:
         words = _separated(lines, separator, column, is_csv, problems)
     else:
-        words = _one_a_line(lines, column, is_csv, problems)
-        if has_separators:
+        words = _one_a_line(_without_title(lines, problems), column, is_csv, problems)
+        if len(words) == 1 and words[0].text.count(" ") >= 3:
+            problems.append(_maybe_several(words[0]))
+        elif has_separators:
             problems += _unsplit(words, {line.where for line in lines if '"' in line.text})
         if sum(bool(re.search(_DEFINITION, word.text[:200])) for word in words[:20]) > max(1, len(words[:20]) * 0.7):
             template = "Lines such as '{word}' were kept whole. To print only the first part, put a tab after it."
@@ -53,6 +58,27 @@ def _lines(text: str, file: str) -> list[Word]:
     build: Any = tuple.__new__
     wheres = map(build, repeat(Where), zip(repeat(file), numbers, repeat(None), repeat(None)))
     return list(map(build, repeat(Word), zip(texts, wheres, strict=True)))
+
+
+def _numbered_items(line: Word) -> list[Word]:
+    """A worksheet's "1. cat   2. dog   3. fish" as its three items."""
+    if not re.match(r"\s*\d+[.)] ", line.text) or "\t" in line.text:
+        return [line]
+    items = re.split(r"(?<=\S) +(?=\d+[.)] +\S)", line.text) if len(line.text) <= 2000 else [line.text]
+    return [Word(item, line.where) for item in items]
+
+
+def _without_title(lines: list[Word], problems: list[Problem]) -> list[Word]:
+    """A first line of several words, set apart by the file's only blank line from shorter entries."""
+    if len(lines) < 4:
+        return lines
+    first, second, last = (line.where.line or 0 for line in (lines[0], lines[1], lines[-1]))
+    length = len(lines[0].text.split())
+    is_set_apart = second > first + 1 and last - second <= len(lines) - 2
+    if not is_set_apart or length < 3 or any(len(line.text.split()) >= length for line in lines[1:50]):
+        return lines
+    problems.append(skipped_title(lines[0]))
+    return lines[1:]
 
 
 def _without_comments(lines: list[Word], problems: list[Problem]) -> list[Word]:
@@ -121,5 +147,9 @@ def _unsplit(words: list[Word], quoted: set[Where]) -> Iterator[Problem]:
     several = re.compile(r"[,;|](?![ \d])|[,;].*[,;]|[，、；]")
     for word in words:
         if several.search(word.text[:200]) and word.where not in quoted:
-            template = "'{word}' was kept as one word. If it is several, give each its own line."
-            yield warning("maybe-several", template, word.where, word=short(word.text, 100))
+            yield _maybe_several(word)
+
+
+def _maybe_several(word: Word) -> Problem:
+    template = "'{word}' was kept as one word. If it is several, give each its own line."
+    return warning("maybe-several", template, word.where, word=short(word.text, 100))
