@@ -11,6 +11,12 @@ class Section(NamedTuple):
     part: Part
     sheets: Sequence[Sheet]
 
+    def cutouts(self, sides: str) -> int:
+        """How many things there are to cut out."""
+        if sides == "single" and self.part.form == "cards":
+            return sum(len(sheet.front.placements) for sheet in self.sheets)
+        return len(self.part.pieces)
+
     @property
     def two_sided(self) -> bool:
         return any(sheet.back for sheet in self.sheets)

@@ -81,7 +81,7 @@ def _seams(pen: Pen, size: Size, is_cut: bool, next_sheet: int | None, say: Phra
 
 def _join_marks(pen: Pen, edge: float, stops: list[float], towards: int) -> None:
     """Half a diamond on each side of the seam: joined correctly, they make whole ones."""
-    halves = "".join(shapes.polygon([(edge, y - 1.1), (edge + 1.1 * towards, y), (edge, y + 1.1)]) for y in stops)
+    halves = "".join(shapes.polygon([(edge, y - 1.5), (edge + 1.5 * towards, y), (edge, y + 1.5)]) for y in stops)
     pen.fill(halves, _GUIDE)
 
 

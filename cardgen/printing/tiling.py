@@ -29,13 +29,16 @@ class _Split(NamedTuple):
 
 def tile(part: Part, paper: Size, printable: Box) -> list[Sheet]:
     split = _best_split(part, printable)
-    width = (part.size.width + OVERLAP * (split.columns - 1)) / split.columns
-    height = (part.size.height + OVERLAP * (split.rows - 1)) / split.rows
+    room = split.room.size.turned if split.turned else split.room.size
+    folds = part.form == "poster"
+    across = _spans(part.size.width, split.columns, room.width, folds)
+    down = _spans(part.size.height, split.rows, room.height, folds)
     sheets = []
     for piece in part.pieces:
         for index in range(split.sheets):
             row, column = divmod(index, split.columns)
-            shown = Box(column * (width - OVERLAP), row * (height - OVERLAP), width, height)
+            (x, width), (y, height) = across[column], down[row]
+            shown = Box(x, y, width, height)
             spot = spot_for(_area(part.size, shown, split), 90 if split.turned else 0, shown)
             page = Page(
                 paper,
@@ -45,6 +48,16 @@ def tile(part: Part, paper: Size, printable: Box) -> list[Sheet]:
             )
             sheets.append(Sheet(page))
     return sheets
+
+
+def _spans(length: float, count: int, room: float, folds: bool) -> list[tuple[float, float]]:
+    """Where each sheet starts, and how much it shows."""
+    half = length / 2
+    # A board folds in the middle. If the overlap can end there, the fold is one layer thick.
+    if folds and count == 2 and half + OVERLAP < room:
+        return [(0, half), (half - OVERLAP, half + OVERLAP)]
+    each = (length + OVERLAP * (count - 1)) / count
+    return [(index * (each - OVERLAP), each) for index in range(count)]
 
 
 def _area(size: Size, shown: Box, split: _Split) -> Box:

@@ -97,3 +97,10 @@ def test_a_piece_that_fits_has_no_joins():
 def test_a_piece_that_would_take_a_ream_is_refused():
     with pytest.raises(CardgenError, match="more than 100 sheets"):
         poster((1500, 1500), paper="100x100")
+
+
+def test_the_overlap_ends_at_the_middle_so_that_a_fold_there_is_one_layer():
+    data = poster((352, 264))
+    (first, _), (_, (x, _)) = (cut_out(data, face) for face in faces_in(data))
+    assert x == pytest.approx(176 - 10, abs=0.4)
+    assert first.width / SCALE == pytest.approx(176, abs=0.7)
