@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from cardgen import bundled, limits
+from cardgen.making.paths import CALIBRATION_SHEET
 from cardgen.options import Options
 from cardgen.problems import CardgenError, Problem, Where, error, has_errors
 from cardgen.reading.sources import DiskFile, Source
@@ -46,10 +47,12 @@ class Report:
 
 
 def check_paths(paths: Iterable[str | Path], options: Options = Options()) -> Report:
-    """A path may also be the name of a bundled deck."""
+    """A path that does not exist may be the name of a bundled deck."""
     reports = []
     for path in paths:
-        source = DiskFile(bundled.deck_path(path) or Path(path))
+        source = DiskFile(Path(path))
+        if not source.exists():
+            source = DiskFile(bundled.deck_path(path) or source.path)
         files = _files_under(source.path) if source.exists() and source.path.is_dir() else [source]
         if not files:
             empty = error(
@@ -87,9 +90,16 @@ def _check_deck(source: Source, options: Options) -> FileReport:
 
 
 def _files_under(folder: Path) -> list[DiskFile]:
-    files = (path for path in sorted(folder.rglob("*")) if path.suffix.lower() in _SUFFIXES and path.is_file())
+    """With any that a run's record lists and that have since gone, so that a set with a part missing fails."""
+    from cardgen.making.ownership import RUN_RECORD, read_run_record
+
+    found = {path for path in folder.rglob("*") if path.is_file()}
+    for record in [path for path in found if path.name == RUN_RECORD]:
+        found |= {record.parent / Path(name).name for name in read_run_record(record.parent).get("files", ())}
+    # The calibration sheet holds no pieces, so there is nothing in it to check.
+    wanted = (path for path in sorted(found) if path.suffix.lower() in _SUFFIXES and path.name != CALIBRATION_SHEET)
     return [
-        DiskFile(path) for path in files if not any(part.startswith(".") for part in path.relative_to(folder).parts)
+        DiskFile(path) for path in wanted if not any(part.startswith(".") for part in path.relative_to(folder).parts)
     ]
 
 

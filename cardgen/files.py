@@ -85,7 +85,7 @@ def _cannot_write(failure: OSError, path: Path) -> Problem:
         return error(
             "disk-full", "The disk is full. Free some space and run again; earlier output is unchanged.", where
         )
-    if isinstance(failure, PermissionError) or failure.errno == errno.EBUSY:
+    if (isinstance(failure, PermissionError) or failure.errno == errno.EBUSY) and DiskFile(path).exists():
         template = (
             "The file is open in another program, or protected. Close it and run again; earlier output is unchanged."
         )

@@ -1,7 +1,7 @@
 """What the user's printer is like, kept between runs."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from pathlib import Path
 
 import click
@@ -20,8 +20,8 @@ def settings_path() -> Path:
     return Path(os.environ.get("CARDGEN_SETTINGS") or click.get_app_dir("cardgen")) / "settings.yaml"
 
 
-def saved_settings() -> dict[str, str]:
-    """The saved options, as they would be typed."""
+def saved_settings(unless: Container[str] = ()) -> dict[str, str]:
+    """The saved options, as they would be typed. Those in `unless` are beaten by a flag, so may be faulty."""
     source = DiskFile(settings_path())
     if not source.exists():
         return {}
@@ -31,7 +31,7 @@ def saved_settings() -> dict[str, str]:
     if not isinstance(root.value, dict):
         raise CardgenError(error("settings", "These are not saved settings. Delete the file.", root.where))
     _GRAMMAR.admit(root, problems)
-    saved = {name: node.text for name, node in root.fields.items() if name in PRINTER_OPTIONS}
+    saved = {name: node.text for name, node in root.fields.items() if name in PRINTER_OPTIONS and name not in unless}
     for name, typed in saved.items():
         problems += [problem.at(root[name].where) for problem in _faults(name, typed)]
     raise_errors(problems)

@@ -31,6 +31,7 @@ def readers_files():
     words = [f"word{letter}" for letter in "abcdefghijklmnopqrstuvwxyz"]
     for name in ("spelling.txt", "lista.csv"):
         write(name, "\n".join(words))
+    shutil.copytree(ROOT / "examples", "examples")
     workbook = openpyxl.Workbook()
     for word in words:
         workbook.active.append([word])

@@ -16,6 +16,7 @@ from cardgen.making.results import Result
 from cardgen.options import Options, parse_options
 from cardgen.reading.sources import DiskFile, Source, in_memory
 from cardgen.settings import save_settings, saved_settings
+from cardgen.text.phrases import Phrases
 from cardgen.translation import translated
 
 
@@ -25,6 +26,7 @@ def build(console: Console, name: str, output: Path | None) -> None:
     typed = _for_printing(console)
     options = parse_options(typed)
     deck = read_deck(find_deck(name), options)
+    console.language = deck.language
     if options.only:
         from cardgen.making.reprint import reprint_from_set
 
@@ -69,7 +71,7 @@ def new(console: Console, name: str, output: Path) -> None:
             name = Path(os.path.relpath(name, output.parent)).as_posix()
         except ValueError:  # on another drive
             name = Path(name).resolve().as_posix()
-    _write_deck(console, output, starter_text(deck.game, name, parse_options(console.typed).lang), "Edit it")
+    _write_deck(console, output, starter_text(deck.game, name, parse_options(console.typed).lang), "summary.new_deck")
 
 
 def import_words(console: Console, names: Sequence[str], output: Path) -> None:
@@ -81,12 +83,8 @@ def import_words(console: Console, names: Sequence[str], output: Path) -> None:
     found = [word.text for word in word_game(deck).words]
     console.report(deck.problems)
     language = {"language": options.lang} if options.lang else {}
-    _write_deck(
-        console,
-        output,
-        deck_text({"extends": "codenames", **language, "words": found}),
-        f"It has {len(found)} words. Look them over",
-    )
+    text = deck_text({"extends": "codenames", **language, "words": found})
+    _write_deck(console, output, text, "summary.imported", count=len(found))
 
 
 def list_bundled(console: Console) -> None:
@@ -101,14 +99,16 @@ def calibrate(console: Console, output: Path | None, save: bool) -> None:
     typed = _for_printing(console)
     _finish(console, calibration.calibrate(parse_options(typed), output))
     if save:
-        console.say(f"Saved your printer's settings in {save_settings(typed)}")
+        console.say(Phrases(console.language)("summary.saved", path=save_settings(typed)))
 
 
 def export(console: Console, name: str, to: str, output: Path | None) -> None:
     from cardgen.export import export_game
 
     options = parse_options(console.typed)
-    _finish(console, export_game(read_deck(find_deck(name), options), options, to, output, console.progress))
+    deck = read_deck(find_deck(name), options)
+    console.language = deck.language
+    _finish(console, export_game(deck, options, to, output, console.progress))
 
 
 def studio(console: Console, port: int | None, open_browser: bool) -> None:
@@ -118,12 +118,13 @@ def studio(console: Console, port: int | None, open_browser: bool) -> None:
 
 
 def _for_printing(console: Console) -> dict[str, object]:
-    return {**saved_settings(), **console.typed}
+    return {**saved_settings(unless=console.typed), **console.typed}
 
 
 def _print_part(console: Console, deck: Deck, part_name: str, output: Path | None) -> None:
     from cardgen.making.single import make_part
 
+    console.language = deck.language
     typed = _for_printing(console)
     if "only" in typed:
         from cardgen.making.reprint import reprint_part
@@ -147,12 +148,12 @@ def _deck_of_words(names: Sequence[str], options: Options) -> Deck:
     return deck_of_words([source(name) for name in names], options)
 
 
-def _write_deck(console: Console, output: Path, text: str, first_step: str) -> None:
+def _write_deck(console: Console, output: Path, text: str, phrase: str, **values: object) -> None:
     if str(output) == "-":
         click.echo(text.encode(), nl=False)
     else:
         write_new_deck(output, text)
-        console.say(f"Wrote {output}. {first_step}, then run: cardgen build {output}")
+        console.say(Phrases(console.language)(phrase, path=output, **values))
 
 
 def _finish(console: Console, result: Result) -> None:

@@ -5,14 +5,13 @@ from typing import Any
 
 import click
 
-from cardgen.cli.flags import deck_argument, flags, output_flag
+from cardgen.cli.flags import deck_argument, flags, output_flag, pdf_flag
 from cardgen.version import VERSION
 
 _PRINTING = ("ink", "paper", "sides", "margin", "bleed", "back_offset", "only")
 _LOOK = ("lang", "layout", "size", "font")
 _DEALING = ("count", "seed", "plain")
 _READING = ("column", "list", "encoding")
-_PDF = "The PDF to write. Default: in the folder output/."
 _DECK = "The deck to write, or - to print it. Default: my.yaml."
 
 
@@ -43,7 +42,7 @@ def build(deck: str, output: Path | None, **typed: Any) -> None:
 
 @cli.command()
 @deck_argument()
-@output_flag(_PDF)
+@pdf_flag("keycards.pdf")
 @flags(*_DEALING, *_LOOK, *_PRINTING)
 def keycards(deck: str, output: Path | None, **typed: Any) -> None:
     """Deal and print a fair set of key cards."""
@@ -52,7 +51,7 @@ def keycards(deck: str, output: Path | None, **typed: Any) -> None:
 
 @cli.command()
 @deck_argument("sources", nargs=-1)
-@output_flag(_PDF)
+@pdf_flag("words.pdf")
 @flags(*_LOOK, "case", *_READING, "seed", *_PRINTING)
 def words(sources: tuple[str, ...], output: Path | None, **typed: Any) -> None:
     """Print word cards from decks or any word lists.
@@ -64,7 +63,7 @@ def words(sources: tuple[str, ...], output: Path | None, **typed: Any) -> None:
 
 @cli.command()
 @click.argument("folder", type=click.Path(path_type=Path, readable=False))
-@output_flag(_PDF)
+@pdf_flag("pictures.pdf")
 @flags(*_LOOK, "seed", *_PRINTING)
 def pictures(folder: Path, output: Path | None, **typed: Any) -> None:
     """Print picture cards from a folder of photos."""
@@ -73,7 +72,7 @@ def pictures(folder: Path, output: Path | None, **typed: Any) -> None:
 
 @cli.command()
 @deck_argument()
-@output_flag(_PDF)
+@pdf_flag("tiles.pdf")
 @flags(*_LOOK, "seed", *_PRINTING)
 def tiles(deck: str, output: Path | None, **typed: Any) -> None:
     """Print the agent, bystander and assassin tiles."""
@@ -82,7 +81,7 @@ def tiles(deck: str, output: Path | None, **typed: Any) -> None:
 
 @cli.command()
 @deck_argument()
-@output_flag(_PDF)
+@pdf_flag("board.pdf")
 @flags(*_LOOK, "seed", *_PRINTING)
 def board(deck: str, output: Path | None, **typed: Any) -> None:
     """Print the word game's mat, or Spy Alley's board."""
@@ -92,7 +91,7 @@ def board(deck: str, output: Path | None, **typed: Any) -> None:
 @cli.command()
 @deck_argument("paths", nargs=-1, required=True)
 @click.option("--json", "as_json", is_flag=True, help="Print the verdict as JSON.")
-@flags("font")
+@flags("font", "lang")
 def check(paths: tuple[str, ...], as_json: bool, **typed: Any) -> None:
     """Check decks, key files, PDFs or folders of them."""
     _run("check", typed, paths, as_json)
@@ -123,7 +122,7 @@ def list_bundled() -> None:
 
 
 @cli.command()
-@output_flag(_PDF)
+@pdf_flag("calibration.pdf")
 @click.option("--save", is_flag=True, help="Keep the paper, sides, margin and offset for later runs.")
 @flags("lang", "paper", "sides", "margin", "back_offset")
 def calibrate(output: Path | None, save: bool, **typed: Any) -> None:

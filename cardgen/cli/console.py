@@ -20,7 +20,7 @@ class Console:
 
     def __init__(self, typed: Mapping[str, object]) -> None:
         self.typed = {name: value for name, value in typed.items() if value not in (None, ())}
-        self.language = str(self.typed.get("lang", "en"))
+        self.language = str(self.typed.get("lang", "en")).replace("_", "-")
         self._is_mid_line = False
 
     def say(self, *lines: str) -> None:

@@ -54,6 +54,16 @@ def output_flag(help: str, default: str | None = None) -> Callable[[Command], Co
     return click.option("-o", "--output", type=click.Path(path_type=Path, readable=False), default=default, help=help)
 
 
+def pdf_flag(usual: str) -> Callable[[Command], Command]:
+    """A Path forgets a final slash, so a folder that does not exist yet gets the PDF's usual name here."""
+
+    def as_path(ctx: click.Context, param: click.Parameter, typed: str | None) -> Path | None:
+        return None if typed is None else Path(typed, usual) if typed.endswith(("/", "\\")) else Path(typed)
+
+    help = f"The PDF to write, or its folder. Default: output/{usual}."
+    return click.option("-o", "--output", type=click.Path(readable=False), callback=as_path, help=help)
+
+
 def _complete_deck(ctx: click.Context, param: click.Parameter, incomplete: str) -> list[Any]:
     from click.shell_completion import CompletionItem
 

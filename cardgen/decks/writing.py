@@ -5,6 +5,7 @@ from collections.abc import Mapping
 import yaml
 
 from cardgen.bundled import DATA
+from cardgen.text.phrases import DEFAULT_LANGUAGE, spoken
 
 
 class _Dumper(yaml.SafeDumper):
@@ -21,4 +22,5 @@ def deck_text(entries: Mapping[str, object]) -> str:
 def starter_text(game: str, extends: str, language: str | None) -> str:
     """A short deck with the game's usual changes as comments."""
     header = deck_text({"extends": extends, **({"language": language} if language else {})})
-    return header + (DATA / "starters" / f"{game}.txt").read_text("utf-8")
+    paths = (DATA / "text" / name / f"{game}-starter.txt" for name in (spoken(language or ""), DEFAULT_LANGUAGE))
+    return header + next(path for path in paths if path.exists()).read_text("utf-8")

@@ -38,6 +38,8 @@ class Contents(ABC):
 
     inputs: Sequence[Source] = ()
     """The files that the deck names."""
+    title_phrase = "title"
+    """The phrase to print if the deck has no title."""
 
     @abstractmethod
     def make(self, job: "Job", wanted: Sequence[str] | None) -> Kit:

@@ -18,8 +18,11 @@ def printing_advice(sections: Sequence[Section], options: Options, say: Phrases,
         return [shop, order] if two_sided else [shop]
     advice = [say("printing.scale", paper=paper_name(options))]
     if not two_sided:
-        has_backs = any(piece.back for section in sections for piece in section.part.pieces)
-        return [*advice, say(f"printing.{options.sides if has_backs else 'one_side'}")]
+        backed = [
+            one.part for one in sections if one.part.form == "cards" and any(piece.back for piece in one.part.pieces)
+        ]
+        names = say.listed([say(f"parts.{part.name}").lower() for part in backed])
+        return [*advice, say(f"printing.{options.sides if backed else 'one_side'}", parts=names)]
     if options.sides == "manual":
         leaves = list(enumerate(bind(sections, options.sides), 1))
         fronts = [page for page, leaf in leaves if not leaf.is_back]

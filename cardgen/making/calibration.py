@@ -10,7 +10,7 @@ from cardgen.games.common.leaflet import Figure, Paragraph, column, section
 from cardgen.geometry import Box, Point, Size, around
 from cardgen.making.advice import paper_name
 from cardgen.making.ownership import refuse_unless_pdf
-from cardgen.making.paths import pdf_path
+from cardgen.making.paths import CALIBRATION_SHEET, pdf_path
 from cardgen.making.results import Result
 from cardgen.options import Options
 from cardgen.printing.canvas import PdfFile
@@ -34,7 +34,7 @@ _FAINT = solid("#a8a8a8")
 
 def calibrate(options: Options, output: Path | None) -> Result:
     say = Phrases(options.lang or "en")
-    path = pdf_path(output, "calibration.pdf")
+    path = pdf_path(output, CALIBRATION_SHEET)
     refuse_unless_pdf(path)
     written = write_files([(path, calibration_sheet(options, say))])
     summary = (

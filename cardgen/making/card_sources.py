@@ -49,7 +49,7 @@ def deck_of_words(sources: Sequence[Source], options: Options) -> Deck:
     raise_errors(problems + repeats)
     deck = decks[0] if decks else read_deck(find_deck(DEFAULT_DECK), options)
     files = (*sources, *(file for one in decks for file in one._contents.inputs))
-    contents = replace(word_game(deck), vocabulary=Vocabulary(words, [], files))
+    contents = replace(word_game(deck), vocabulary=Vocabulary(words, [], files)) if sources else word_game(deck)
     return replace(deck, problems=(*problems, *repeats), _contents=contents)
 
 

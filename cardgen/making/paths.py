@@ -8,6 +8,7 @@ from cardgen.problems import CardgenError, Where, error
 
 OUTPUT = Path("output")
 COMPLETE = "complete.pdf"
+CALIBRATION_SHEET = "calibration.pdf"
 
 
 def file_name(part: str) -> str:
@@ -21,7 +22,9 @@ def pdf_path(output: Path | None, usual: str) -> Path:
     if str(output) == "-":
         raise CardgenError(error("cannot-write", "A PDF cannot go to standard output. Name a file with -o.", Where()))
     try:
-        return output / usual if output.is_dir() else output
+        if output.is_dir():
+            return output / usual
+        return output if output.suffix or output.exists() else output.with_suffix(".pdf")
     except OSError:  # a name too long, which writing will report
         return output
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from cardgen import limits
-from cardgen.decks.loading import Deck, adjusted
+from cardgen.decks.loading import DEFAULT_DECK, Deck, adjusted, find_deck
 from cardgen.files import write_files
 from cardgen.making.ownership import RUN_RECORD, read_run_record, refuse_unless_pdf
 from cardgen.making.paths import file_name, folder_for, pdf_path
@@ -15,9 +15,11 @@ from cardgen.making.run import Run, font_files, require_part, start
 from cardgen.making.summary import result_of
 from cardgen.options import Options, parse_options
 from cardgen.pieces import Part
-from cardgen.problems import CardgenError, Where, error, unknown
+from cardgen.problems import CardgenError, Problem, Where, error, unknown, warning
 from cardgen.reading.sources import DiskFile
 from cardgen.verify.pdf import embedded_record
+
+_OTHER_NAMES = {"keycards": "keys", "mat": "board"}
 
 
 def reprint_part(deck: Deck, typed: Mapping[str, object], part: str, output: Path | None) -> Result:
@@ -28,14 +30,16 @@ def reprint_part(deck: Deck, typed: Mapping[str, object], part: str, output: Pat
     path = named.with_name(f"{named.stem}-reprint.pdf") if recorded or output is None else named
     # Keys that are spelled out are their own record.
     if part == "keys" and deck._root.get("keys"):
-        return _write(start(deck, parse_options(typed), [part]), path)
-    return _write(_replayed(deck, typed, recorded or _recorded_in(usual), [part], named), path)
+        return _write(start(deck, parse_options(typed), [part]), deck._files[0].name, path)
+    if not recorded and (recorded := _recorded_in(usual)):
+        named = usual
+    return _write(_replayed(deck, typed, recorded, [part], named), str(named), path)
 
 
 def reprint_from_set(deck: Deck, typed: Mapping[str, object], output: Path | None) -> Result:
     folder = folder_for(deck, parse_options(typed), output)
     run = _replayed(deck, typed, read_run_record(folder).get("run"), None, folder / RUN_RECORD)
-    return _write(run, folder / "reprint.pdf")
+    return _write(run, str(folder / RUN_RECORD), folder / "reprint.pdf")
 
 
 def _recorded_in(path: Path) -> Any:
@@ -50,7 +54,7 @@ def _replayed(deck: Deck, typed: Mapping[str, object], recorded: Any, wanted: li
     shape = {"game": str, "deck": dict, "options": dict, "fonts": list}
     is_record = isinstance(recorded, dict) and all(isinstance(recorded.get(key), kind) for key, kind in shape.items())
     if not is_record or recorded["game"] != deck.game:
-        template = "No run of this game is recorded here to reprint from. Give the -o of that run, or its key file."
+        template = "No run of this game is recorded here to reprint from. Give the same deck and -o as that run had."
         raise CardgenError(error("no-run", template, where))
     options = parse_options(
         {**recorded["options"], **{name: value for name, value in typed.items() if value is not None}}
@@ -61,14 +65,32 @@ def _replayed(deck: Deck, typed: Mapping[str, object], recorded: Any, wanted: li
     if [Path(source.name).name for source in font_files(deck, options)] != recorded["fonts"]:
         template = "The recorded run used other fonts ({fonts}). Give the same --font again."
         raise CardgenError(error("no-run", template, where, fonts=", ".join(map(str, recorded["fonts"])) or "-"))
-    return start(adjusted(deck, Options(), recorded["deck"]), options, wanted)
+    run = start(adjusted(deck, Options(), recorded["deck"]), options, wanted)
+    return replace(run, kit=replace(run.kit, problems=_differences(deck, options, run, wanted, where)))
 
 
-def _write(run: Run, path: Path) -> Result:
+def _differences(deck: Deck, options: Options, run: Run, wanted: list[str] | None, where: Where) -> list[Problem]:
+    """A warning if the command names a deck, a word list or a layout that is not the recorded one."""
+    default = find_deck(DEFAULT_DECK)
+    if not options.layout and all(file == default for file in (*deck._files, *deck._contents.inputs)):
+        return []
+    try:
+        asked = start(deck, options, wanted).kit.replay
+    except CardgenError:
+        return []  # what was asked for cannot be printed, so it cannot be mistaken for the reprint
+    if changed := [
+        key for key, value in asked.items() if key not in ("keys", "seed") and value != run.kit.replay.get(key)
+    ]:
+        template = "The recorded run differs from this command in: {keys}. The recorded pieces were reprinted."
+        return [warning("other-run", template, where, keys=", ".join(changed))]
+    return []
+
+
+def _write(run: Run, origin: str, path: Path) -> Result:
     parts = {part.name: part for part in run.kit.parts}
     chosen: dict[str, set[int]] = {}
     for piece, ranges in run.job.options.only:
-        name = "keys" if piece == "keycards" else piece or (next(iter(parts)) if len(parts) == 1 else "")
+        name = _OTHER_NAMES.get(piece, piece) if piece else next(iter(parts)) if len(parts) == 1 else ""
         if name not in parts:
             raise CardgenError(unknown("only", name, parts, Where(field="only")))
         count = len(parts[name].pieces)
@@ -79,7 +101,9 @@ def _write(run: Run, path: Path) -> Result:
     sections = run.sections(_only(part, chosen[name]) for name, part in parts.items() if name in chosen)
     refuse_unless_pdf(path)
     written = write_files([(path, run.pdf(sections))], run.inputs)
-    return replace(result_of(run, sections, written, written), problems=())
+    result = result_of(run, sections, written, written, run.job.say("summary.reprinted", path=origin))
+    # The rest were said when the run was made, and most are about pieces that are not reprinted.
+    return replace(result, problems=tuple(one for one in result.problems if one.code == "other-run"))
 
 
 def _only(part: Part, numbers: set[int]) -> Part:

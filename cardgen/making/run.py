@@ -14,7 +14,7 @@ from cardgen.pieces import Part, with_page_margin
 from cardgen.printing.binding import Section, bind
 from cardgen.printing.document import Progress, write_pdf
 from cardgen.printing.imposition import impose
-from cardgen.problems import CardgenError, Problem, Where, error, raise_errors, unknown
+from cardgen.problems import CardgenError, Problem, Where, error, note, raise_errors, unknown
 from cardgen.reading.sources import DiskFile, Source
 from cardgen.text.fonts import user_font
 from cardgen.text.phrases import Phrases
@@ -61,7 +61,12 @@ class Run:
         draft = [*self.sections([guide(self.job, [], [], [])]), *sections]
         leaves = list(enumerate(bind(draft, options.sides), 1))
         entries = [
-            Entry(one.part, len(one.sheets), page_ranges([page for page, leaf in leaves if leaf.section is one]))
+            Entry(
+                one.part,
+                one.cutouts(options.sides),
+                len(one.sheets),
+                page_ranges([page for page, leaf in leaves if leaf.section is one]),
+            )
             for one in draft
         ]
         advice = printing_advice(draft, options, self.job.say, with_trial=True)
@@ -76,6 +81,9 @@ def start(deck: Deck, options: Options, wanted: Sequence[str] | None = None) -> 
     """Makes the parts named, or the whole set. The deck must already be read under these options."""
     job = job_for(deck, options._replace(size=_named_sizes(deck, options, wanted)))
     kit = deck._contents.make(job, wanted)
+    if not wanted and job.say.language.split("-")[0] != deck.language.lower().split("-")[0]:
+        template = "There is no printed text in '{language}', so the rules and the box are in English."
+        kit = replace(kit, problems=[*kit.problems, note("untranslated", template, language=deck.language)])
     run = Run(deck, replace(job, seed=kit.seed), kit)
     raise_errors(run.problems)
     return run
@@ -86,7 +94,7 @@ def job_for(deck: Deck, options: Options) -> Job:
     say = Phrases(deck.language, deck.game)
     if deck.title:
         raise_errors(setter.missing(deck.title, deck._root["title"].where))
-    return Job(deck.title or say("title"), options, setter, say)
+    return Job(deck.title or say(deck._contents.title_phrase), options, setter, say)
 
 
 def font_files(deck: Deck, options: Options) -> list[Source]:

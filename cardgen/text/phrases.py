@@ -1,5 +1,6 @@
 """The printed text of a language, from `data/text/<language>/<topic>.yaml`."""
 
+from collections.abc import Collection
 from functools import cache
 
 from cardgen.bundled import DATA
@@ -52,14 +53,21 @@ class Phrases:
         return found.format_map(values)
 
     def upper(self, key: str, /, **values: object) -> str:
-        return capitals(self(key, **values), self.language)
+        return self.capitals(self(key, **values))
 
-    def each(self, key: str, /, **values: object) -> list[str]:
-        """A list of phrases."""
+    def capitals(self, phrase: str) -> str:
+        return capitals(phrase, self.language)
+
+    def entries(self, key: str, flags: Collection[str] = ()) -> list[dict[str, Plain]]:
+        """A list whose items are a `text` or a mapping. One that names a flag in `if` needs it in `flags`."""
         found = self.find(key)
         if not isinstance(found, list):
             raise KeyError(key)
-        return [str(item).format_map(values) for item in found]
+        entries: list[dict[str, Plain]] = [item if isinstance(item, dict) else {"text": item} for item in found]
+        return [entry for entry in entries if "if" not in entry or entry["if"] in flags]
+
+    def each(self, key: str, flags: Collection[str] = (), /, **values: object) -> list[str]:
+        return [str(entry["text"]).format_map(values) for entry in self.entries(key, flags)]
 
     def listed(self, items: list[str]) -> str:
         """a, b and c."""

@@ -41,9 +41,9 @@ def _word_game(language: str) -> Table:
     table, face = Table(620, 440), partial(piece, "codenames", lang=language)
     table.lay(face("board"), 10, 10)
     for index in range(23):
-        table.lay(face("words", 2 * index + 1), 21 + index % 5 * 71, 21 + index // 5 * 48)
+        table.lay(face("words", 2 * index + 1), 20.5 + index % 5 * 71, 20.5 + index // 5 * 48)
     for index, page in {1: 1, 7: 20, 10: 37, 13: 8, 19: 23}.items():
-        table.lay(face("tiles", page), 21 + index % 5 * 71, 21 + index // 5 * 48, turn=index % 3 * 2 - 2)
+        table.lay(face("tiles", page), 20.5 + index % 5 * 71, 20.5 + index // 5 * 48, turn=index % 3 * 2 - 2)
     table.lay(face("rules"), 404, 10, 0.94)
     table.lay(_lid("codenames", language), 10, 282, 0.91)
     table.row([face("keys", page) for page in (1, 3, 2)], 232, 282, gap=7)

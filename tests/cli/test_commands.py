@@ -82,9 +82,10 @@ def test_spelled_keys_refuse_a_new_deal(cardgen, flag):
     assert flag[0] in cardgen("keycards", "output/keycards.keys.yaml", *flag, exits=1).stderr
 
 
+@pytest.mark.parametrize("language", ["en", "es"])
 @pytest.mark.parametrize("deck", ["codenames", "spy-alley"])
-def test_each_setting_in_a_new_deck_works_when_uncommented(cardgen, deck):
-    cardgen("new", deck, "-o", "my.yaml")
+def test_each_setting_in_a_new_deck_works_when_uncommented(cardgen, deck, language):
+    cardgen("new", deck, "-o", "my.yaml", "--lang", language)
     starter = Path("my.yaml").read_text("utf-8")
     write("my-words.csv", "sun\n")
     settings = re.findall(r"(?m)^# [a-z_]+:.*\n(?:#   .*\n)*", starter)
@@ -123,6 +124,32 @@ def test_saved_settings_apply_until_a_flag_beats_them(cardgen):
 def test_damaged_settings_name_their_file_and_line(cardgen):
     write(settings_path(), "cardgen: 1\npaper: a9\n")
     assert f"{settings_path()}:2: error" in cardgen("tiles", exits=1).stderr
+
+
+def test_a_flag_can_repair_a_damaged_setting(cardgen):
+    write(settings_path(), "cardgen: 1\npaper: a9\n")
+    cardgen("calibrate", "--paper", "letter", "--save")
+    assert "Letter" in cardgen("tiles").stdout
+
+
+@pytest.mark.parametrize(("typed", "written"), [("new/", "new/tiles.pdf"), ("mine", "mine.pdf"), (".", "tiles.pdf")])
+def test_output_may_be_a_folder_or_a_bare_name(cardgen, typed, written):
+    cardgen("tiles", "-o", typed)
+    assert [path.as_posix() for path in Path().rglob("*.*")] == [written]
+
+
+def test_a_folder_is_checked_whole_even_if_it_has_a_decks_name(cardgen):
+    cardgen("build", "codenames-kids", "--count", 2, "-o", "codenames")
+    cardgen("calibrate", "-o", "codenames")
+    assert "complete.pdf: OK" in cardgen("check", "codenames").stdout
+    Path("codenames/tiles.pdf").unlink()
+    assert "tiles.pdf: error: There is no such file" in cardgen("check", "codenames", exits=1).stdout
+
+
+def test_a_spanish_deck_is_answered_in_spanish(cardgen):
+    said = cardgen("keycards", write("es.yaml", "extends: codenames\nlanguage: es\n")).stdout
+    assert "juego equilibrado" in said
+    assert "fair" not in said
 
 
 def test_problems_follow_the_language_flag(cardgen):

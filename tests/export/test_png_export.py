@@ -74,7 +74,7 @@ def test_a_users_text_is_no_formula_and_no_file_name(cardgen, deck):
 def test_an_absurd_resolution_is_refused_with_one_that_works(cardgen):
     refusal = cardgen("export", "--to", "png", "--dpi", 1200, exits=1).stderr
     most = int(re.search(r"--dpi (\d+) or less", refusal)[1])
-    assert 79e6 < (380 / 25.4 * most) * (265 / 25.4 * most) <= 80e6
+    assert 79e6 < (379 / 25.4 * most) * (264 / 25.4 * most) <= 80e6
     assert not Path("output").exists()
 
 

@@ -116,7 +116,7 @@ def test_the_word_game_is_sorted_to_scale_with_its_keys_face_down(export, deck):
     [keys], [words], [mat] = (named(table, name) for name in ("Key cards", "Word cards", "Mat"))
     assert [state for state in table if state["Transform"]["rotZ"]] == [keys]
     assert [card["Nickname"] for card in keys["ContainedObjects"]] == [""] * 4
-    for state, size in ((words, (68, 45)), (keys, (67, 67)), (mat, (374, 259))):
+    for state, size in ((words, (68, 45)), (keys, (67, 67)), (mat, (373, 258))):
         assert [25.4 * length for length in extent(state)] == pytest.approx(size, rel=0.01)
 
 

@@ -56,3 +56,13 @@ def test_a_key_file_is_its_own_record(cardgen):
 def test_a_reprint_never_deals_anew(cardgen, command, says):
     cardgen("keycards", "--count", 4, "--seed", 1)
     assert says in cardgen(*command, exits=1).stderr
+
+
+def test_a_reprint_names_its_run_and_warns_if_the_command_meant_another(cardgen):
+    cardgen("keycards", "--count", 4)
+    same = cardgen("keycards", "--only", "keys:1", "--layout", "classic", "-o", "lost.pdf")
+    assert (same.stderr, str(Path("output/keycards.pdf")) in same.stdout) == ("", True)
+    assert "differs from this command in: layout" in cardgen("keycards", "codenames-duet", "--only", "keys:1").stderr
+    cardgen("words", write("list.txt", "sun\n"))
+    assert cardgen("words", "--only", "1").stderr == ""
+    assert "differs from this command in: words" in cardgen("words", "en-kids", "--only", "1").stderr

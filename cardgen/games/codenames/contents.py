@@ -44,6 +44,7 @@ class WordGame(Contents):
 
     def __post_init__(self) -> None:
         self.inputs = [*self.pictures, *(self.vocabulary.files if self.vocabulary else ())]
+        self.title_phrase = "duet_title" if self.table.layout.overlap else "title"
 
     @cached_property
     def words(self) -> list[Word]:
@@ -75,6 +76,9 @@ class WordGame(Contents):
         if not wanted and self.table.square and not self.pictures:
             template = "The deck has no 'pictures' folder, so the square cards carry words."
             problems.append(note("no-pictures", template, Where(field="pictures")))
+        if not wanted and self.spelled_keys and not (self.vocabulary or self.pictures):
+            template = "This key file names no words, so the set has the bundled ones. Add 'words' for your own."
+            problems.append(warning("bundled-words", template, self.root.where))
         keys: tuple[Key, ...] = ()
         seed = None
         if "keys" in names:
@@ -87,7 +91,7 @@ class WordGame(Contents):
             replay=self._replay(names, keys, seed),
             record={"layout": layout_entries(self.table)},
             key_file=self._key_file(keys, seed) if keys and not self.spelled_keys else None,
-            steps=[] if wanted else job.say.each(f"assembly.{layout.style}"),
+            steps=[] if wanted else job.say.each(f"assembly.{layout.style}", [job.options.sides]),
         )
 
     def deal(self, count: int | None, seed: int | None, plain: bool) -> tuple[tuple[Key, ...], int | None]:
@@ -146,7 +150,9 @@ class WordGame(Contents):
         if name == "words":
             from cardgen.games.codenames.art.word_cards import word_cards
 
-            return word_cards(job, self.words, layout.cells, self._card_size(job), self.as_typed)
+            # The bundled words are in the language of the printed text, which may not be the deck's.
+            upper = job.upper if self.vocabulary else job.say.capitals
+            return word_cards(job, self.words, layout.cells, self._card_size(job), str if self.as_typed else upper)
         if name == "pictures":
             from cardgen.games.codenames.art.word_cards import picture_cards
 

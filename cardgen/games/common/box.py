@@ -120,7 +120,7 @@ def _poster(job: Job, cover: Cover, pen: Pen, size: Size) -> None:
     title = Box(16, 11, width - 32, 38)
     pen.label(job.upper(job.title), title._replace(x=title.x + 1, y=title.y + 1), 38, cover.hues[0].shade, lines=2)
     pen.label(job.upper(job.title), title, 38, paints.LIGHT, lines=2)
-    pen.label(job.upper(cover.tagline), Box(30, 51, width - 60, 10), 7, paints.ACCENT)
+    pen.label(job.say.capitals(cover.tagline), Box(30, 51, width - 60, 10), 7, paints.ACCENT)
 
 
 def _lid_wall(job: Job, cover: Cover, pen: Pen, size: Size) -> None:
@@ -131,7 +131,7 @@ def _lid_wall(job: Job, cover: Cover, pen: Pen, size: Size) -> None:
         pen.fill(shapes.circle(x, 24, 10), hue.wash)
         pen.icon("key" if half else "detective", x, 24, 13, hue.over)
     pen.label(job.upper(job.title), Box(33, 10, size.width - 66, 20), 18, paints.LIGHT, lines=2)
-    pen.label(job.upper(cover.players), Box(33, 31, size.width - 66, 7), 4.6, paints.ACCENT)
+    pen.label(job.say.capitals(cover.players), Box(33, 31, size.width - 66, 7), 4.6, paints.ACCENT)
 
 
 def _base_wall(pen: Pen, size: Size) -> None:
@@ -151,7 +151,7 @@ def _underside(job: Job, cover: Cover, contents: Sequence[Part], pen: Pen, size:
     width = size.width / 2 - 26
     column(
         pen,
-        [Heading(job.upper(cover.tagline)), Paragraph(cover.blurb), Paragraph("", cover.players)],
+        [Heading(job.say.capitals(cover.tagline)), Paragraph(cover.blurb), Paragraph("", cover.players)],
         Box(14, 45, width, 60),
         4.8,
     )

@@ -18,6 +18,7 @@ _TALLEST_ROW = 7.5
 
 class Entry(NamedTuple):
     part: Part
+    pieces: int
     sheets: int
     pages: str
 
@@ -31,10 +32,10 @@ def _draw(job: Job, entries: Sequence[Entry], printing: Sequence[str], steps: Se
     say = job.say
     banner(pen, job, say("guide.subtitle"), cast.AGENTS[0])
     rows = [[say.upper(f"guide.{name}") for name in _COLUMNS]]
-    for part, sheets, pages in entries:
+    for part, pieces, sheets, pages in entries:
         name = say(f"parts.{part.name}") + (" *" if part.optional else "")
         size = "" if part.form == "leaflet" else str(part.size)
-        rows.append([name, str(len(part.pieces)), size, str(sheets), pages, say(f"stock.{part.stock}")])
+        rows.append([name, str(pieces), size, str(sheets), pages, say(f"stock.{part.stock}")])
     rows.append([say("guide.total"), "", "", str(sum(entry.sheets for entry in entries)), "", say("guide.optional")])
     height = min(_TALLEST_ROW, _TABLE_HEIGHT / len(rows))
     edges = [*_COLUMNS.values(), 1.0]

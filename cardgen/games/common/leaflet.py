@@ -52,15 +52,12 @@ class _Set(NamedTuple):
 
 
 def section(say: Phrases, key: str, flags: Collection[str], values: Mapping[str, object]) -> list[Item]:
-    """A `heading` and `items` from the printed text. An item that names a flag in `if` needs it in `flags`."""
-    items: list[Item] = [Heading(say.upper(f"{key}.heading"))]
-    entries = say.find(f"{key}.items")
-    assert isinstance(entries, list)
-    for entry in entries:
-        fields = entry if isinstance(entry, dict) else {"text": entry}
-        if "if" not in fields or fields["if"] in flags:
-            items.append(Paragraph(*(str(fields.get(name, "")).format_map(values) for name in Paragraph._fields)))
-    return items
+    """A `heading` and its `items` from the printed text."""
+    entries = say.entries(f"{key}.items", flags)
+    paragraphs = (
+        Paragraph(*(str(entry.get(name, "")).format_map(values) for name in Paragraph._fields)) for entry in entries
+    )
+    return [Heading(say.upper(f"{key}.heading")), *paragraphs]
 
 
 def numbered(heading: str, steps: Sequence[str]) -> list[Item]:
@@ -122,7 +119,7 @@ def banner(pen: Pen, job: Job, subtitle: str, people: Sequence[Person]) -> None:
                 pen.stamp(portrait, person)
     pen.stroke(outline, paints.NIGHT.keyline, 0.3)
     pen.label(job.upper(job.title), Box(7, 5, 116, 16.5), 15, paints.LIGHT, align="left", lines=2)
-    pen.label(job.upper(subtitle), Box(7, 23, 112, 6), 4.4, paints.ACCENT, align="left")
+    pen.label(job.say.capitals(subtitle), Box(7, 23, 112, 6), 4.4, paints.ACCENT, align="left")
 
 
 def _set(setter: Typesetter, items: Sequence[Item], width: float, size: float) -> list[_Set]:

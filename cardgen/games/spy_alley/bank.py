@@ -38,11 +38,17 @@ def with_small_change(
     notes: dict[int, int], amounts: Sequence[Node], small_change: Node | None
 ) -> tuple[dict[int, int], list[Problem]]:
     """The notes to print, and a problem for each amount that the deck's own notes cannot pay."""
-    awkward = [node for node in amounts if not can_pay(node.number, notes)]
+    total = sum(value * count for value, count in notes.items())
+    template = "The whole bank holds {total}, so nobody can pay {amount}. Lower it, or add notes under 'money'."
+    problems = [
+        error("unpayable", template, node.where, total=total, amount=node.number)
+        for node in amounts
+        if node.number > total
+    ]
+    awkward = [node for node in amounts if node.number <= total and not can_pay(node.number, notes)]
     extra = small_change.number if small_change and awkward and 1 not in notes else 0
     printed = {1: extra, **notes} if extra else notes
     listed = ", ".join(map(str, notes)) or "0"
-    problems = []
     for node in awkward:
         values = {"amount": node.number, "notes": listed}
         if can_pay(node.number, printed):

@@ -1,6 +1,7 @@
 """Proves that a game can be played and won, or names the line that prevents it."""
 
 from collections.abc import Iterator
+from itertools import combinations
 
 from cardgen import limits
 from cardgen.games.spy_alley.bank import can_deal
@@ -42,6 +43,9 @@ def _supplies(setup: Setup, root: Node) -> Iterator[Problem]:
             "{players} players need {players} identities, and there are {count}. Add nations, or lower 'players'."
         )
         yield error("too-few", template, _blamed(root, "players", "nations"), players=players, count=len(setup.nations))
+    if len(setup.nations) == 2:
+        template = "With two nations, each player knows the other's at once and the first guess wins. Add a third."
+        yield warning("two-nations", template, _blamed(root, "playing", "nations"))
     if setup.scorecards < players:
         template = "{players} players need {players} scorecards, and there are {count}. Raise 'scorecards'."
         yield error("too-few", template, root["scorecards"].where, players=players, count=setup.scorecards)
@@ -61,14 +65,20 @@ def _supplies(setup: Setup, root: Node) -> Iterator[Problem]:
 
 
 def _lookalikes(setup: Setup, root: Node) -> Iterator[Problem]:
-    for index, nation in enumerate(setup.nations):
-        node = root["nations"][nation.key]
-        if any(nation.emblem == other.emblem for other in setup.nations[:index]):
-            template = "Two nations have the emblem '{typed}', so they look alike in black and white. Change one."
-            yield warning("same-emblem", template, node["emblem"].where, typed=nation.emblem)
+    for one, other in combinations(setup.nations, 2):
+        shared = {
+            "name": (one.name or one.key).casefold() == (other.name or other.key).casefold(),
+            "colour": one.colour == other.colour,
+            "emblem": one.emblem == other.emblem,
+        }
+        for key in (key for key, is_shared in shared.items() if is_shared):
+            template = "'{one}' and '{other}' have the same '{key}', so players may confuse them. Change one."
+            where = _blamed(root, f"nations.{other.key}.{key}", f"nations.{one.key}.{key}", "nations")
+            yield warning("lookalikes", template, where, one=one.key, other=other.key, key=key)
+    for nation in setup.nations:
         if nation.colour in setup.pawns:
             template = "A pawn has this nation's colour, which hints at an identity. Change it, or 'pawns'."
-            yield warning("pawn-colour", template, node["colour"].where)
+            yield warning("pawn-colour", template, _blamed(root, f"nations.{nation.key}.colour", "pawns"))
 
 
 def _goods(setup: Setup, root: Node) -> Iterator[Problem]:

@@ -47,6 +47,10 @@ class _Reader:
             self.counts(money["notes"], MOST_MONEY), self.amounts, money.get("small_change")
         )
         self.problems += found
+        # Cards that no space hands out would only waste paper.
+        kinds = {space.kind for space in board.spaces}
+        move_cards = self.counts(root["move_cards"], _MOST_STEPS)
+        gifts = {item: node.number for item, node in root["gifts"]["each_nation"].fields.items()}
         return Setup(
             nations=nations,
             players=players,
@@ -57,9 +61,9 @@ class _Reader:
             notes=notes,
             written=money["written"].text if money.get("written") else "$N",
             start_per_player=money["start_per_player"].number,
-            move_cards=self.counts(root["move_cards"], _MOST_STEPS),
-            gifts={item: node.number for item, node in root["gifts"]["each_nation"].fields.items()},
-            wild_cards=root["gifts"]["wild"].number,
+            move_cards=move_cards if "move card" in kinds else {},
+            gifts=gifts if "free gift" in kinds else {},
+            wild_cards=root["gifts"]["wild"].number if "free gift" in kinds else 0,
             board=board,
         )
 

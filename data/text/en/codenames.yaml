@@ -1,5 +1,6 @@
 # Printed text of the word game. A rule with `if` is printed only for layouts that it applies to.
 title: Codenames
+duet_title: Codenames Duet
 parts:
   words: Word cards
   pictures: Picture cards
@@ -20,7 +21,7 @@ stand:
     - Fold the strip across the middle of the window, ink outwards. Cut the window out through both layers.
     - Glue the two frames together along their outer edges only, no more than 8 mm in. The key slides down between them.
     - Bend the two feet outwards. Fold the base underneath, and glue it to both.
-    - In play, set the stand so that column A on the side you see is on the same hand as column A on the mat.
+    - In play, face the side of the stand whose letters run the same way as the mat’s do from your seat.
 cover:
   teams:
     tagline: One word. Many meanings. Find your agents.
@@ -33,16 +34,18 @@ cover:
 assembly:
   teams:
     - Cut the cards and tiles from their fronts, along the thin lines between the cut marks. A paper trimmer is quickest; scissors will do.
-    - Join the sheets of the mat as their footers show. Let the glue dry, and fold on the dashed lines.
+    - {if: single, text: "Glue the red and blue halves of any double agent back to back."}
+    - If the mat is on several sheets, join them as their footers show, and let the glue dry. Fold it on the dashed lines.
     - Make the key stand. Its steps are on its sheet.
-    - Join the sheets of the lid, and those of the base. Cut each out, score and fold the walls, and glue the tabs inside.
+    - If the lid and the base are on several sheets, join those too. Cut each out, score and fold the walls, and glue the tabs inside.
     - Add any timer, such as a phone. It is the one part that cannot be printed.
   duet:
-    - Both faces of a key are secret. Print the keys on heavy card, or use --sides fold and glue a dark sheet inside.
+    - Both faces of a key are secret, so it must not show through. Use heavy card, or glue a dark sheet between the faces.
+    - {if: single, text: "Glue each key’s face A to its face B, back to back, with the two TOP edges together."}
     - Cut the cards and tiles from their fronts, along the thin lines between the cut marks.
-    - Join the sheets of the mat as their footers show. Let the glue dry, and fold on the dashed lines.
+    - If the mat is on several sheets, join them as their footers show, and let the glue dry. Fold it on the dashed lines.
     - Make the key stand. Its steps are on its sheet.
-    - Join the sheets of the lid, and those of the base. Cut each out, score and fold the walls, and glue the tabs inside.
+    - If the lid and the base are on several sheets, join those too. Cut each out, score and fold the walls, and glue the tabs inside.
 rules:
   example: An example
   example_words: [BANK, MOON, CURRENT, FORK, PIANO, BRIDGE]
@@ -56,11 +59,12 @@ rules:
     setup:
       heading: Setting up
       items:
-        - Split into teams ({teams}). Each picks a spymaster. The spymasters sit side by side, across the table from everyone else.
-        - Shuffle the cards and lay {cells} out, in {rows} rows of {columns}. The spymasters draw a key and stand it where only they can see it. Each cell of the key tells who is behind the card in the same place.
+        - Split into teams ({teams}) of two or more. Each picks a spymaster. The spymasters sit side by side, across the table from everyone else.
+        - Shuffle the cards and lay {cells} out, in {rows} rows of {columns}. The spymasters draw a key and stand it where only they can see it, turned any way that matches the grid. Each cell of the key tells who is behind the card in the same place.
         - {if: two, text: "The team whose colour and symbol light the key’s edges goes first. It has {first} agents to find, and the other team has {second}. Each spymaster takes their team’s tiles."}
         - {if: three, text: "The team whose colour and symbol light the key’s edges goes first, and has {first} agents to find. Turns go red, blue, green, and the teams that follow have {rivals}. Each spymaster takes their team’s tiles."}
         - {if: double, text: "The first team also takes the double agent, turned to its own colour."}
+        - {if: doubles, text: "The first team also takes the {doubles} double agents, turned to its own colour."}
     clue:
       heading: Giving a clue
       items:
@@ -72,7 +76,7 @@ rules:
       items:
         - The team talks it over and touches one card. The spymaster covers it with the tile that the key shows.
         - {lead: Your agent., text: "You may guess again, up to the clue’s number plus one in all, or stop."}
-        - {lead: A bystander., text: Your turn ends.}
+        - {if: bystander, lead: A bystander., text: Your turn ends.}
         - {lead: A rival agent., text: "Your turn ends, and that team is one step nearer."}
         - {if: assassin, lead: The assassin., text: Your team loses at once.}
         - If someone thinks for too long, start a timer.
@@ -82,11 +86,11 @@ rules:
         - A team wins as soon as all its agents are covered, even during another team’s turn.
         - {if: three, text: "If one team is out, the other two play on."}
     example:
-      - The red spymaster says “River, three”. The team touches BANK, then CURRENT. Both are red agents. Next they try FORK, a bystander, so the turn ends. BRIDGE is still there for a later turn’s extra guess.
+      - The red spymaster says “River, three”. The team touches BANK, then CURRENT. Both are red agents. Next they try FORK, which is not theirs, so the turn ends. BRIDGE is still there for a later turn’s extra guess.
     variants:
       heading: Variants
       items:
-        - {lead: Two players., text: "Play together as the first team. At the start of each round, the spymaster covers one agent of the second team. Find your {first} before all {second} of theirs are covered."}
+        - {lead: Two players., text: "Play together as the first team. At the start of each round, the spymaster covers one agent of the second team. Find all your own agents ({first}) before all of theirs ({second}) are covered."}
         - {lead: Three players., text: "One spymaster gives the clues for both sides, and the other two compete."}
         - {lead: Zero clue., text: "Say zero to mean that none of your cards has to do with the word. The team may guess as often as it likes."}
         - {lead: Unlimited clue., text: "Give a word with no number. The team may guess as often as it likes."}
@@ -112,7 +116,7 @@ rules:
       items:
         - Your partner touches one card. Only the face of the player who gave the clue counts.
         - {lead: An agent., text: "Cover it with an agent tile. Your partner may guess again, as often as they like, or stop and set one timer token aside."}
-        - {lead: A bystander., text: "The turn ends. Put a timer token by the card, facing the player who guessed. The other player may still find an agent there."}
+        - {if: bystander, lead: A bystander., text: "The turn ends. Put a timer token by the card, facing the player who guessed. The other player may still find an agent there."}
         - {if: assassin, lead: An assassin., text: You both lose at once.}
     end:
       heading: Winning

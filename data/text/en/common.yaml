@@ -43,7 +43,7 @@ printing:
   short: Print on both sides, flipping on the short edge.
   blanks: Blank pages keep one-sided parts off each other's backs, so do not skip them.
   manual: Print pages {fronts} on one side. Turn the sheets of pages {again} over on their long edge and feed them again, in the same order, for pages {backs}. Each footer names its sheet.
-  fold: Print on one side only. Fold each sheet that has a dashed line down its middle, ink outwards, and glue it shut before you cut.
+  fold: Print on one side only. Fold each sheet of the {parts}, and no others, on its dashed line, ink outwards. Glue it shut before you cut.
   single: Print on one side only. Every face that play needs is a piece of its own, so use card that does not show through.
   shop: For a print shop. Each page is one face at its finished size, with {bleed} mm of bleed and a TrimBox.
   shop_pairs: Each front is followed by its back, and they share their top edge.
@@ -54,6 +54,12 @@ summary:
   sheets:
     one: "{count} sheet"
     other: "{count} sheets"
+  new_deck: "Wrote {path}. Edit it, then run: cardgen build {path}"
+  imported:
+    one: "Wrote {path}, with {count} word. Look it over, then run: cardgen build {path}"
+    other: "Wrote {path}, with {count} words. Look them over, then run: cardgen build {path}"
+  saved: Saved your printer's settings in {path}
+  reprinted: These are pieces of the run recorded in {path}
   seed: Seed {seed}. Use --seed {seed} to deal these keys again.
   checked: Checked every page. Print {file} for the whole game.
 calibration:

@@ -48,13 +48,13 @@ cover:
 die:
   - Cut round the solid outline, and score the dashed lines.
   - Fold it into a cube, ink outwards, with the grey tabs inside.
-  - Glue the tabs one at a time, closing the four last. Any ordinary die will do instead.
+  - Glue the tabs one at a time, and close the face with four dots last. Any ordinary die will do instead.
 assembly:
   - Cut the cards, notes and markers from their fronts, along the thin lines between the cut marks. Keep the markers in an envelope.
-  - Join the sheets of the board as their footers show. Let the glue dry, and fold on the dashed lines.
+  - If the board is on several sheets, join them as their footers show, and let the glue dry. Fold it on the dashed lines.
   - Fold each pawn into a tent on its dashed lines, and glue the white end under the grey one.
   - Make the die, unless you own one. Its steps are on its sheet.
-  - Join the sheets of the lid, and those of the base. Cut each out, score and fold the walls, and glue the tabs inside.
+  - If the lid and the base are on several sheets, join those too. Cut each out, score and fold the walls, and glue the tabs inside.
 aid:
   turn:
     heading: On your turn, do one
@@ -68,7 +68,7 @@ aid:
       - {icon: coins, lead: Start, text: "pays {start} as you pass or land."}
       - {if: shop, icon: sunglasses, lead: Shops, text: "sell any number of their item."}
       - {if: black market, icon: briefcase, lead: The black market, text: "sells any one item."}
-      - {if: border crossing, icon: barricade, lead: The border, text: "costs {toll}, or take the alley."}
+      - {if: border crossing, icon: barricade, lead: The border, text: "costs {toll} to cross."}
       - {if: spy eliminator, icon: crosshair, lead: Eliminator., text: "A free guess at each rival in the alley."}
   win:
     heading: To win
@@ -85,11 +85,11 @@ rules:
       - Up to {players} can play. Each takes a pawn, puts it on Start, and lays a scorecard where all can see it. Heap the markers within reach.
       - Shuffle the identity cards and deal one each, face down. Look at yours in secret. Put any others away unseen.
       - Each player takes {each} for every player in the game, so {full_table} each when {players} play. The rest is the bank.
-      - Shuffle the move cards and the free gift cards, and put each deck face down on its place. Everyone rolls. The highest starts, and turns go clockwise.
+      - {if: cards, text: "Shuffle each of the other decks, and put it face down on its place on the board."}
+      - Everyone rolls. The highest starts, and turns go clockwise.
   turn:
-    heading: Your turn
+    heading: On your turn, do one thing
     items:
-      - Do one of these.
       - {icon: dice-five, lead: Roll, text: "the die, move exactly that far, and use the space that you land on."}
       - {if: move card, icon: footprints, lead: Play a move card, text: "instead of rolling. Move exactly its number, use the space, and discard the card."}
       - {icon: crosshair, lead: Guess, text: "an opponent’s identity, and do not move."}
@@ -112,10 +112,11 @@ rules:
       - {if: free gift, icon: gift, lead: Free gift., text: "Draw a card, mark the item that it shows, and discard it. If you have that item already, you get nothing."}
       - {if: wild, icon: sparkle, lead: A wild card, text: "is a gift that you keep, face up. It stands in for any one item."}
       - {if: another turn, icon: dice-five, lead: Take another turn., text: "Do so at once."}
-      - {if: border crossing, icon: barricade, lead: Border., text: "Pay the bank {toll} to pass it or stop on it. If you cannot pay, you must take the alley. If you are already past the entrance, pay what you have."}
+      - {if: border after entrance, icon: barricade, lead: Border., text: "Pay the bank {toll} to pass it or stop on it. If you cannot pay, you must take the alley."}
+      - {if: border elsewhere, icon: barricade, lead: Border., text: "Pay the bank {toll} to pass it or stop on it. If you have less, pay what you have."}
       - {if: move back, icon: arrow-u-up-left, lead: Move back., text: "Go back that many spaces, and use the space that you reach. You neither pay nor collect on the way."}
       - {if: safe house, icon: house-line, lead: Safe house., text: "Nothing happens here."}
-      - When a deck runs out, shuffle its discards into a new one.
+      - {if: cards, text: "When a deck runs out, shuffle its discards into a new one."}
   alley:
     heading: The alley
     items:

@@ -1,4 +1,5 @@
 title: Código Secreto
+duet_title: Código Secreto Dúo
 parts:
   words: Cartas de palabras
   pictures: Cartas de imágenes
@@ -19,7 +20,7 @@ stand:
     - Dobla la tira por la mitad de la ventana, con la tinta hacia fuera. Recorta la ventana en las dos capas a la vez.
     - Pega los dos marcos solo por sus bordes exteriores, sin pasar de 8 mm. La clave se desliza entre ambos.
     - Abre los dos pies hacia fuera. Dobla la base por debajo y pégala a los dos.
-    - Al jugar, coloca la peana de modo que su columna A quede del mismo lado que la columna A del tapete.
+    - Al jugar, ponte frente al lado de la peana cuyas letras van en el mismo orden que las del tapete desde tu asiento.
 cover:
   teams:
     tagline: Una palabra. Mil sentidos. Encuentra a tus agentes.
@@ -32,16 +33,18 @@ cover:
 assembly:
   teams:
     - Recorta las cartas y las losetas por el anverso, siguiendo las líneas finas entre las marcas de corte. Con cizalla es más rápido, pero bastan unas tijeras.
-    - Une las hojas del tapete como indica su pie. Deja secar el pegamento y dobla por las líneas discontinuas.
+    - {if: single, text: "Pega por el dorso la mitad roja y la azul de cada agente doble."}
+    - Si el tapete ocupa varias hojas, únelas como indica su pie y deja secar el pegamento. Dóblalo por las líneas discontinuas.
     - Monta la peana. Los pasos están en su hoja.
-    - Une las hojas de la tapa, y las de la base. Recórtalas, marca y dobla las paredes, y pega las pestañas por dentro.
+    - Si la tapa y la base ocupan varias hojas, únelas también. Recorta cada una, marca y dobla las paredes, y pega las pestañas por dentro.
     - Añade cualquier temporizador, como el del teléfono. Es la única pieza que no se puede imprimir.
   duet:
-    - Las dos caras de una clave son secretas. Imprímelas en cartulina gruesa, o usa --sides fold y pega dentro una hoja oscura.
+    - Las dos caras de una clave son secretas, así que no debe transparentarse. Usa cartulina gruesa, o pega una hoja oscura entre ambas.
+    - {if: single, text: "Pega la cara A de cada clave a su cara B, por el dorso, con los dos bordes ARRIBA juntos."}
     - Recorta las cartas y las losetas por el anverso, siguiendo las líneas finas entre las marcas de corte.
-    - Une las hojas del tapete como indica su pie. Deja secar el pegamento y dobla por las líneas discontinuas.
+    - Si el tapete ocupa varias hojas, únelas como indica su pie y deja secar el pegamento. Dóblalo por las líneas discontinuas.
     - Monta la peana. Los pasos están en su hoja.
-    - Une las hojas de la tapa, y las de la base. Recórtalas, marca y dobla las paredes, y pega las pestañas por dentro.
+    - Si la tapa y la base ocupan varias hojas, únelas también. Recorta cada una, marca y dobla las paredes, y pega las pestañas por dentro.
 rules:
   example: Un ejemplo
   example_words: [BANCO, LUNA, CORRIENTE, BRAZO, PIANO, PUENTE]
@@ -55,11 +58,12 @@ rules:
     setup:
       heading: Preparación
       items:
-        - Se forman los equipos ({teams}) y cada uno elige a su jefe de espías. Los jefes se sientan juntos, frente a todos los demás.
-        - Se barajan las cartas y se colocan {cells}, en {rows} filas de {columns}. Los jefes roban una clave y la ponen en la peana, donde solo ellos la vean. Cada casilla dice quién está tras la carta que ocupa ese lugar.
+        - Se forman los equipos ({teams}), de dos o más personas, y cada uno elige a su jefe de espías. Los jefes se sientan juntos, frente a todos los demás.
+        - Se barajan las cartas y se colocan {cells}, en {rows} filas de {columns}. Los jefes roban una clave y la ponen en la peana, donde solo ellos la vean, girada de cualquier modo que coincida con la cuadrícula. Cada casilla dice quién está tras la carta que ocupa ese lugar.
         - {if: two, text: "Empieza el equipo cuyo color y símbolo iluminan los bordes de la clave. Debe encontrar {first} agentes; el otro, {second}. Cada jefe toma las losetas de su equipo."}
         - {if: three, text: "Empieza el equipo cuyo color y símbolo iluminan los bordes de la clave, y debe encontrar {first} agentes. El orden es rojo, azul, verde, y los equipos siguientes buscan {rivals}. Cada jefe toma las losetas de su equipo."}
         - {if: double, text: "El equipo que empieza se lleva también el agente doble, vuelto del lado de su color."}
+        - {if: doubles, text: "El equipo que empieza se lleva también los {doubles} agentes dobles, vueltos del lado de su color."}
     clue:
       heading: Dar una pista
       items:
@@ -71,7 +75,7 @@ rules:
       items:
         - El equipo delibera y toca una carta. El jefe la cubre con la loseta que indica la clave.
         - {lead: Un agente propio., text: "El equipo puede parar o seguir, hasta un total de intentos igual al número de la pista más uno."}
-        - {lead: Un civil., text: Se acaba el turno.}
+        - {if: bystander, lead: Un civil., text: Se acaba el turno.}
         - {lead: Un agente rival., text: "Se acaba el turno, y ese equipo queda más cerca de ganar."}
         - {if: assassin, lead: El asesino., text: El equipo pierde en el acto.}
         - Si alguien tarda demasiado, se pone en marcha un temporizador.
@@ -81,11 +85,11 @@ rules:
         - Un equipo gana en cuanto todos sus agentes están cubiertos, aunque sea en el turno de otro.
         - {if: three, text: "Si un equipo queda eliminado, los otros dos siguen jugando."}
     example:
-      - El jefe rojo dice «Río, tres». Su equipo toca BANCO y luego CORRIENTE. Los dos son agentes rojos. Después prueba BRAZO, que es un civil, y se acaba el turno. PUENTE queda para el intento extra de otro turno.
+      - El jefe rojo dice «Río, tres». Su equipo toca BANCO y luego CORRIENTE. Los dos son agentes rojos. Después prueba BRAZO, que no es suyo, y se acaba el turno. PUENTE queda para el intento extra de otro turno.
     variants:
       heading: Variantes
       items:
-        - {lead: Dos jugadores., text: "Ambos forman el equipo que empieza. Al principio de cada ronda, el jefe cubre un agente del segundo equipo. Hay que encontrar los {first} propios antes de que queden cubiertos sus {second}."}
+        - {lead: Dos jugadores., text: "Ambos forman el equipo que empieza. Al principio de cada ronda, el jefe cubre un agente del segundo equipo. Hay que encontrar todos los propios ({first}) antes de que queden cubiertos todos los suyos ({second})."}
         - {lead: Tres jugadores., text: "Un solo jefe de espías da las pistas a los dos bandos, y los otros dos compiten."}
         - {lead: Pista cero., text: "Di cero para indicar que ninguna de tus cartas tiene que ver con la palabra. No hay límite de intentos."}
         - {lead: Pista ilimitada., text: "Di una palabra sin número. No hay límite de intentos."}
@@ -111,7 +115,7 @@ rules:
       items:
         - Tu pareja toca una carta. Solo cuenta la cara de quien dio la pista.
         - {lead: Un agente., text: "Cúbrelo con una loseta. Tu pareja puede seguir cuanto quiera, o parar y apartar una ficha de tiempo."}
-        - {lead: Un civil., text: "Se acaba el turno. Pon una ficha de tiempo junto a la carta, mirando a quien falló. El otro jugador aún puede encontrar ahí un agente."}
+        - {if: bystander, lead: Un civil., text: "Se acaba el turno. Pon una ficha de tiempo junto a la carta, mirando a quien falló. El otro jugador aún puede encontrar ahí un agente."}
         - {if: assassin, lead: Un asesino., text: La partida se pierde en el acto.}
     end:
       heading: Victoria

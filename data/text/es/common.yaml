@@ -42,7 +42,7 @@ printing:
   short: Imprime a doble cara, girando por el borde corto.
   blanks: No omitas las páginas en blanco, que evitan que una pieza de una cara salga detrás de otra.
   manual: Imprime las páginas {fronts} a una cara. Da la vuelta por el borde largo a las hojas de las páginas {again} y cárgalas de nuevo, en el mismo orden, para las páginas {backs}. El pie de cada hoja indica cuál es.
-  fold: Imprime a una sola cara. Dobla cada hoja que tenga una línea discontinua en el centro, con la tinta hacia fuera, y pégala antes de recortar.
+  fold: Imprime a una sola cara. Dobla solo las hojas de {parts} por su línea discontinua, con la tinta hacia fuera, y pégalas antes de recortar.
   single: Imprime a una sola cara. Cada cara necesaria para jugar es una pieza aparte, así que usa cartulina que no se transparente.
   shop: Para imprenta. Cada página es una cara a su tamaño final, con {bleed} mm de sangrado y TrimBox.
   shop_pairs: A cada anverso le sigue su reverso, y ambos comparten el borde superior.
@@ -53,6 +53,12 @@ summary:
   sheets:
     one: "{count} hoja"
     other: "{count} hojas"
+  new_deck: "Se ha escrito {path}. Edítalo y ejecuta: cardgen build {path}"
+  imported:
+    one: "Se ha escrito {path}, con {count} palabra. Revísala y ejecuta: cardgen build {path}"
+    other: "Se ha escrito {path}, con {count} palabras. Revísalas y ejecuta: cardgen build {path}"
+  saved: Los ajustes de tu impresora se han guardado en {path}
+  reprinted: Son piezas de la tirada registrada en {path}
   seed: Semilla {seed}. Con --seed {seed} se repiten estas claves.
   checked: Todas las páginas están comprobadas. Imprime {file} para tener el juego entero.
 calibration:

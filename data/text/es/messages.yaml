@@ -198,8 +198,6 @@ aids: ayudas
   "La banca no puede dar {each} a cada uno de los {players} jugadores para empezar. Añade billetes en «money»."
 "'{key}' adds up to more than {limit} pieces. Print fewer.":
   "«{key}» suma más de {limit} piezas. Imprime menos."
-"Two nations have the emblem '{typed}', so they look alike in black and white. Change one.":
-  "Dos naciones tienen el emblema «{typed}» y se confunden en blanco y negro. Cambia uno."
 "A pawn has this nation's colour, which hints at an identity. Change it, or 'pawns'.":
   "Un peón tiene el color de esta nación, lo que sugiere una identidad. Cambia el color, o «pawns»."
 "No space sells the password of '{nation}'. Add '- password: {nation}' to the board.":
@@ -260,8 +258,8 @@ aids: ayudas
   "Esta carpeta contiene otro tipo de resultado de cardgen, que esta orden borraría. Cambia -o."
 "No earlier run into this folder wrote this file, so it will not be replaced. Move it, or use -o.":
   "Ninguna orden anterior escribió este archivo en esta carpeta, así que no se reemplazará. Muévelo o usa -o."
-"No run of this game is recorded here to reprint from. Give the -o of that run, or its key file.":
-  "Aquí no hay registrada ninguna tirada de este juego que reimprimir. Indica el -o de aquella, o su archivo de claves."
+"No run of this game is recorded here to reprint from. Give the same deck and -o as that run had.":
+  "Aquí no hay registrada ninguna tirada de este juego que reimprimir. Indica el mismo mazo y el mismo -o que en aquella."
 "The recorded run has seed {seed}. Leave out --seed.":
   "La tirada registrada tiene la semilla {seed}. Quita --seed."
 "The recorded run used other fonts ({fonts}). Give the same --font again.":
@@ -530,3 +528,17 @@ aids: ayudas
   "El archivo no tiene palabras. Escribe una en cada línea."
 "The same goes for {count} more: {sample}.":
   "Lo mismo ocurre con {count} más: {sample}."
+"The recorded run differs from this command in: {keys}. The recorded pieces were reprinted.":
+  "La tirada registrada difiere de esta orden en: {keys}. Se han reimpreso las piezas registradas."
+"There is no printed text in '{language}', so the rules and the box are in English.":
+  "No hay textos impresos en «{language}», así que las reglas y la caja salen en inglés."
+"This key file names no words, so the set has the bundled ones. Add 'words' for your own.":
+  "Este archivo de claves no indica palabras, así que el juego lleva las incluidas. Añade «words» para usar las tuyas."
+"'{one}' and '{other}' have the same '{key}', so players may confuse them. Change one.":
+  "«{one}» y «{other}» coinciden en «{key}», y se pueden confundir. Cambia una."
+"With two nations, each player knows the other's at once and the first guess wins. Add a third.":
+  "Con dos naciones, cada jugador sabe enseguida cuál es la del otro y gana el primero en adivinar. Añade una tercera."
+"The whole bank holds {total}, so nobody can pay {amount}. Lower it, or add notes under 'money'.":
+  "En toda la banca hay {total}, así que nadie puede pagar {amount}. Bájalo o añade billetes en «money»."
+"Below {size} mm the board's spaces are cramped, and its decks overhang their places.":
+  "Por debajo de {size} mm, las casillas del tablero quedan estrechas y los mazos sobresalen de su sitio."

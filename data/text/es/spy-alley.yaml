@@ -51,13 +51,13 @@ die:
   - Pega las pestañas una a una y cierra al final la cara del cuatro. También sirve cualquier dado normal.
 assembly:
   - Recorta las cartas, los billetes y los marcadores por el anverso, siguiendo las líneas finas entre las marcas de corte. Guarda los marcadores en un sobre.
-  - Une las hojas del tablero como indica su pie. Deja secar el pegamento y dobla por las líneas discontinuas.
+  - Si el tablero ocupa varias hojas, únelas como indica su pie y deja secar el pegamento. Dóblalo por las líneas discontinuas.
   - Dobla cada peón en forma de tienda por sus líneas discontinuas y pega el extremo blanco bajo el gris.
   - Monta el dado si no tienes uno. Los pasos están en su hoja.
-  - Une las hojas de la tapa, y las de la base. Recórtalas, marca y dobla las paredes, y pega las pestañas por dentro.
+  - Si la tapa y la base ocupan varias hojas, únelas también. Recorta cada una, marca y dobla las paredes, y pega las pestañas por dentro.
 aid:
   turn:
-    heading: En tu turno, elige una
+    heading: En tu turno, elige una acción
     items:
       - {icon: dice-five, lead: Tira, text: "el dado y avanza."}
       - {if: move card, icon: footprints, lead: Juega, text: "una carta de movimiento."}
@@ -65,10 +65,10 @@ aid:
   board:
     heading: En el tablero
     items:
-      - {icon: coins, lead: La Salida, text: "paga {start} al pasar o caer."}
-      - {if: shop, icon: sunglasses, lead: Las tiendas, text: "venden cuantos quieras."}
+      - {icon: coins, lead: Salida., text: "Cobra {start} al pasar o caer."}
+      - {if: shop, icon: sunglasses, lead: Tiendas., text: "Compra los objetos que quieras."}
       - {if: black market, icon: briefcase, lead: Mercado negro., text: "Un objeto cualquiera."}
-      - {if: border crossing, icon: barricade, lead: Frontera., text: "Paga {toll} o toma el callejón."}
+      - {if: border crossing, icon: barricade, lead: Frontera., text: "Paga {toll} por cruzarla."}
       - {if: spy eliminator, icon: crosshair, lead: Eliminador., text: "Un intento gratis con cada rival del callejón."}
   win:
     heading: Para ganar
@@ -85,11 +85,11 @@ rules:
       - Pueden jugar hasta {players} personas. Cada una pone un peón en la Salida y deja su cuadro de mandos a la vista. Los marcadores quedan a mano.
       - Baraja las cartas de identidad y reparte una a cada cual, boca abajo. Mira la tuya en secreto. Las que sobren se guardan sin mirarlas.
       - Cada persona recibe {each} por cada jugador de la partida, es decir, {full_table} si juegan {players}. El resto es la banca.
-      - Baraja las cartas de movimiento y las de regalo, y pon cada mazo boca abajo en su lugar. Todos tiran el dado. Empieza quien saque más, y el turno sigue el sentido del reloj.
+      - {if: cards, text: "Baraja cada uno de los demás mazos y ponlo boca abajo en su lugar del tablero."}
+      - Todos tiran el dado. Empieza quien saque más, y el turno sigue el sentido del reloj.
   turn:
-    heading: Tu turno
+    heading: En tu turno, haz una cosa
     items:
-      - Haz una de estas cosas.
       - {icon: dice-five, lead: Tira el dado, text: "y avanza justo ese número. Usa la casilla en la que caigas."}
       - {if: move card, icon: footprints, lead: Juega una carta de movimiento, text: "en vez de tirar. Avanza justo su número, usa la casilla y descarta la carta."}
       - {icon: crosshair, lead: Adivina, text: "la identidad de un rival, sin moverte."}
@@ -112,10 +112,11 @@ rules:
       - {if: free gift, icon: gift, lead: Regalo., text: "Roba una carta, marca el objeto que muestra y descártala. Si ya lo tenías, no recibes nada."}
       - {if: wild, icon: sparkle, lead: El comodín, text: "es un regalo que conservas boca arriba. Sustituye a un objeto cualquiera."}
       - {if: another turn, icon: dice-five, lead: Juega otra vez., text: "Tienes otro turno en el acto."}
-      - {if: border crossing, icon: barricade, lead: Frontera., text: "Paga {toll} a la banca por pasar o pararte en ella. Si no puedes pagar, debes tomar el callejón. Si ya dejaste atrás la entrada, paga lo que tengas."}
+      - {if: border after entrance, icon: barricade, lead: Frontera., text: "Paga {toll} a la banca por pasar o pararte en ella. Si no puedes pagar, debes tomar el callejón."}
+      - {if: border elsewhere, icon: barricade, lead: Frontera., text: "Paga {toll} a la banca por pasar o pararte en ella. Si tienes menos, paga lo que tengas."}
       - {if: move back, icon: arrow-u-up-left, lead: Retrocede., text: "Vuelve atrás esas casillas y usa aquella a la que llegues. Por el camino no pagas ni cobras."}
       - {if: safe house, icon: house-line, lead: Piso franco., text: "Aquí no pasa nada."}
-      - Cuando se acabe un mazo, baraja sus descartes para formar otro.
+      - {if: cards, text: "Cuando se acabe un mazo, baraja sus descartes para formar otro."}
   alley:
     heading: El callejón
     items:
@@ -126,7 +127,7 @@ rules:
   guessing:
     heading: Adivinar
     items:
-      - Nombra a un rival y una nación. Debe decir con verdad si aciertas, sin enseñar su carta. Si aciertas, queda eliminado. Si fallas, el eliminado eres tú.
+      - Nombra a un rival y una nación. Debe responder la verdad, sin enseñar su carta. Si aciertas, queda eliminado. Si fallas, el eliminado eres tú.
       - Quien sobrevive se queda con el dinero, las cartas y los objetos del otro, y mira su identidad. Conserva la que prefiera de las dos y guarda la otra sin enseñarla.
   winning:
     heading: Victoria

@@ -14,7 +14,7 @@ def test_the_box_holds_every_piece_at_its_size(built):
         "words": (200, "68×45"),
         "keys": (40, "67×67"),
         "tiles": (25, "68×45"),
-        "board": (1, "374×259"),
+        "board": (1, "373×258"),
         "stand": (1, "164×210"),
         "box-lid": (1, "332×262"),
         "box-base": (1, "331×261"),
@@ -108,13 +108,12 @@ def test_duet_has_its_own_rules_and_a_marked_top_edge(built):
     assert ("1A" in front, "1B" in back, front.count("TOP"), back.count("TOP")) == (True, True, 16, 16)
     # Side B sees the table from its far end.
     assert "5 5 4 4 3 3 2 2 1 1" in text(folder / "stand.pdf")
-    assert "5 5 4 4 3 3 2 2 1 1" not in text(built("codenames") / "stand.pdf")
 
 
 def test_the_mat_and_tiles_follow_the_size_of_the_words(cardgen):
     result = cardgen("build", "codenames-kids", "--size", "words=large", "--count", 2)
     sizes = {part: size for part, (_, size) in measured("output/codenames-kids/complete.pdf").items()}
-    assert (sizes["words"], sizes["tiles"], sizes["board"]) == ("120×70", "120×70", "511×311")
+    assert (sizes["words"], sizes["tiles"], sizes["board"]) == ("120×70", "120×70", "510×310")
     assert "will not all go" not in result.stderr
 
 
@@ -126,3 +125,29 @@ def test_a_deck_of_photos_makes_a_game_of_square_cards(cardgen):
     found = measured("output/deck/complete.pdf")
     assert (found["pictures"], found["tiles"], "words" in found) == ((20, "67×67"), (20, "67×67"), False)
     assert check(deck).ok
+
+
+def test_english_text_keeps_english_capitals_in_a_turkish_deck(cardgen):
+    result = cardgen("build", "--lang", "tr", "--count", 2)
+    assert "no printed text in 'tr'" in result.stderr
+    assert "İ" not in text("output/codenames-tr/complete.pdf")
+    cardgen("words", write("list.txt", "istanbul"), "--lang", "tr")
+    assert "İSTANBUL" in text("output/words.pdf")
+
+
+def test_building_from_a_key_file_says_that_its_words_are_the_bundled_ones(cardgen):
+    cardgen("keycards", "--count", 2)
+    assert "names no words" in cardgen("build", "output/keycards.keys.yaml").stderr
+
+
+def test_the_first_page_fits_the_sides_mode(built):
+    single = texts(built("codenames-duet", sides="single") / "complete.pdf")[0]
+    assert all(words in single for words in ("CODENAMES DUET", "Key cards 80", "face A to its face B"))
+    assert "face A to its face B" not in texts(built("codenames-duet") / "complete.pdf")[0]
+    folded = texts(built("codenames-kids", sides="fold") / "complete.pdf")[0]
+    assert "each sheet of the word cards, key cards and tiles, and no others" in folded
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_the_mat_takes_two_sheets(cardgen, paper):
+    assert "(2 sheets)" in cardgen("board", "--paper", paper).stdout

@@ -46,7 +46,7 @@ def test_a_set_that_overflows_its_box_is_reported(deck, options, fits):
     assert ("box-too-small" in {problem.code for problem in run.problems}) != fits
 
 
-@pytest.mark.parametrize("size", [Size(374, 259), Size(264, 352), Size(634, 384), Size(100, 100)])
+@pytest.mark.parametrize("size", [Size(373, 258), Size(264, 352), Size(634, 384), Size(100, 100)])
 def test_flat_pieces_fold_small_enough(size):
     across, down = panels(size)
     short, long = sorted((size.width / across, size.height / down))

@@ -92,5 +92,5 @@ def test_every_language_has_every_phrase_with_the_same_gaps(language):
             return {key: one if key in ("if", "icon") else outline(one) for key, one in value.items()}
         return [outline(one) for one in value] if isinstance(value, list) else set(re.findall(r"\{(\w+)", value))
 
-    for path in (DATA / "text" / "en").iterdir():
+    for path in (DATA / "text" / "en").glob("*.yaml"):
         assert outline(topic(language, path.stem)) == outline(topic("en", path.stem))

@@ -84,6 +84,7 @@ def test_a_wall_of_move_back_spaces_leaves_the_rest_unreachable():
     ("entry", "codes"),
     [
         ("players: 7", {"too-few"}),
+        ("prices: {key: 905}", {"unpayable"}),
         ("scorecards: 5", {"too-few"}),
         ("pawns: [black, white]", {"too-few"}),
         ("playing: [french, dutch]", {"nation"}),
@@ -95,6 +96,20 @@ def test_a_wall_of_move_back_spaces_leaves_the_rest_unreachable():
 )
 def test_a_short_deck_is_blamed_on_its_own_line(entry, codes):
     assert set(findings(f"extends: spy-alley\n{entry}\n")) == {(code, entry) for code in codes}
+
+
+@pytest.mark.parametrize(
+    ("entry", "code"),
+    [
+        ("playing: [french, german]", "two-nations"),
+        ("nations: {french: {name: Ana}, german: {name: ANA}}", "lookalikes"),
+        ("nations: {french: {colour: red}}", "lookalikes"),
+        ("nations: {french: {emblem: star}}", "lookalikes"),
+        ("nations: {french: {colour: pink}}", "pawn-colour"),
+    ],
+)
+def test_a_poor_choice_is_a_warning_at_its_line(entry, code):
+    assert findings(f"extends: spy-alley\n{entry}\n", "warning") == [(code, entry)]
 
 
 def test_a_price_that_needs_small_change_gets_it_with_a_warning():

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from PIL import Image
 
+from cardgen.bundled import DATA
 from cardgen.games.spy_alley.art.folded import FACES
 from tests.looking import amounts, measured, pictures, text, texts, write
 
@@ -91,3 +92,19 @@ def test_the_die_folds_with_opposite_faces_adding_to_seven():
         if there in FACES
     ]
     assert sorted(map(sorted, pairs)) == [[1, 6], [2, 5], [3, 4]]
+
+
+def test_a_board_without_card_spaces_has_no_such_decks_or_rules(cardgen):
+    deck = (DATA / "decks" / "spy-alley.yaml").read_text("utf-8")
+    deck = re.sub("- (move card|free gift|border crossing)", "- safe house", deck).replace(
+        "another turn", "border crossing"
+    )
+    cardgen("build", write("bare.yaml", deck))
+    assert not {"moves", "gifts"} & measured("output/bare/complete.pdf").keys()
+    printed = text("output/bare/complete.pdf")
+    assert not re.search("move card|free gift|wild card|must take the alley", printed, re.IGNORECASE)
+    assert "pay what you have" in printed
+
+
+def test_a_shrunken_board_is_a_warning(cardgen):
+    assert "cramped" in cardgen("board", "spy-alley", "--size", "200x270").stderr

@@ -12,7 +12,7 @@ from cardgen.job import Job
 from cardgen.pieces import Face, Part, Piece, says
 
 _GAP = 3.0
-_BORDER = 11.0
+_BORDER = 10.5  # any wider, and the usual mat would take a third sheet of Letter
 _PLACE = paints.ground("#223555")
 
 

@@ -25,7 +25,7 @@ def rule_sheet(job: Job, table: Table, others: Sequence[Part]) -> Part:
         "assassins": layout.assassins,
     }
     kind = layout.style
-    flags = {"assassin"} if layout.assassins else set()
+    flags = {role for role, count in (("assassin", layout.assassins), ("bystander", layout.bystanders)) if count}
     flags |= {"pictures"} & {part.name for part in others}
     if layout.overlap:
         values |= {
@@ -38,12 +38,13 @@ def rule_sheet(job: Job, table: Table, others: Sequence[Part]) -> Part:
     else:
         values |= {
             "second": layout.agents[1],
+            "doubles": layout.double_agents,
             "rivals": job.say.listed([str(count) for count in layout.agents[1:]]),
             "teams": job.say.listed([job.say(f"team.{team}") for team in layout.teams]),
         }
         flags.add("two" if len(layout.agents) == 2 else "three")
-        flags |= {"double"} if layout.double_agents else set()
-        example = "RBRNBR"
+        flags |= {"double" if layout.double_agents == 1 else "doubles"} if layout.double_agents else set()
+        example = "RBRNBR" if layout.bystanders else "RBRBBR"
     part = partial(section, job.say, flags=flags, values=values)
     roles = [LETTERS[team] for team in layout.teams] + ["N"] * bool(layout.bystanders) + ["A"] * bool(layout.assassins)
     items: list[Item] = [

@@ -34,12 +34,13 @@ def _draw(job: Job, plan: Plan, frame: Size, two_sided: bool, pen: Pen) -> None:
     ridge = FOOT + frame.height
     whole = Box(0, 0, frame.width, 2 * frame.height + 4 * FOOT)
     with pen.at(frame.width, ridge, 180):
-        _frame(pen, job, plan, frame, "B" if two_sided else "")
+        _frame(pen, job, plan, frame, "B" if two_sided else "", -1)
     with pen.at(0, ridge):
-        _frame(pen, job, plan, frame, "A" if two_sided else "")
+        _frame(pen, job, plan, frame, "A" if two_sided else "", 1)
     base = Box(0, 2 * ridge, frame.width, 2 * FOOT)
     pen.label(job.say.upper("stand.base"), base.inset(10), 4.5, paints.SOFT_INK, lines=2)
-    fold(pen, [((0, y), (frame.width, y)) for y in (FOOT, ridge + frame.height, base.y)])
+    fold(pen, [((0, y), (frame.width, y)) for y in (FOOT, ridge + frame.height)])
+    fold(pen, [((0, base.y + 0.2), (frame.width, base.y + 0.2))], paints.INK)
     fold(pen, [((x, ridge), (x + _POST - 1, ridge)) for x in (0, frame.width - _POST + 1)])
     # The window flares at the ridge, so that the key finds its way in.
     left = [
@@ -60,13 +61,12 @@ def _draw(job: Job, plan: Plan, frame: Size, two_sided: bool, pen: Pen) -> None:
     column(pen, steps, Box(frame.width + 8, 2, _NOTES - 9, whole.height), 3.7)
 
 
-def _frame(pen: Pen, job: Job, plan: Plan, frame: Size, side: str) -> None:
-    """Upright from the ridge. Side B sees the table turned half round, so its coordinates run backwards."""
+def _frame(pen: Pen, job: Job, plan: Plan, frame: Size, side: str, order: int) -> None:
+    """Upright from the ridge. One frame is for the far end of the mat, so its `order` is backwards."""
     pen.fill(shapes.rect(frame.box), paints.NIGHT.ground)
     foot = Box(0, frame.height, frame.width, FOOT)
     pen.fill(shapes.rect(foot), paints.RED.ground)
     pen.label(job.upper(job.title) + (f" · {side}" if side else ""), foot.inset(7, 4), 7, paints.RED.over, lines=2)
-    order = -1 if side == "B" else 1
     for index, letter in enumerate(ascii_uppercase[: plan.columns][::order]):
         x = _POST + plan.centre(index)[0]
         pen.label(letter, around(x, frame.height - LIP / 2, plan.pitch, LIP - 0.8), 4, paints.ACCENT)

@@ -1,7 +1,7 @@
 """The cards that lie on the table: words, each readable from both sides of it, or pictures."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -34,12 +34,12 @@ class _Plan(NamedTuple):
     unit: float
 
 
-def word_cards(job: Job, words: Sequence[Word], cells: int, size: Size, as_typed: bool) -> Part:
+def word_cards(job: Job, words: Sequence[Word], cells: int, size: Size, cased: Callable[[str], str]) -> Part:
     unit = min(size.width / 68, size.height / 45)
     plate = Box(SAFE + 1, size.height / 2 + 2.6 * unit, size.width - 2 * SAFE - 2, 0)
     plate = plate._replace(height=size.height - SAFE - 1 - plate.y)
     plan = _Plan(size, plate, plate.inset(2.2 * unit, 1.1 * unit), 9.4 * unit, unit)
-    printed = [word.text if as_typed else job.upper(word.text) for word in words]
+    printed = [cased(word.text) for word in words]
     problems = [
         problem for word, text in zip(words, printed, strict=True) for problem in job.setter.missing(text, word.where)
     ]

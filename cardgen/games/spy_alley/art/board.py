@@ -14,7 +14,7 @@ from cardgen.games.spy_alley.setup import Setup
 from cardgen.geometry import Box, around
 from cardgen.job import Job
 from cardgen.pieces import Face, Part, Piece, says
-from cardgen.problems import NOWHERE
+from cardgen.problems import NOWHERE, Where, warning
 
 
 def board(job: Job, setup: Setup) -> Part:
@@ -33,7 +33,10 @@ def board(job: Job, setup: Setup) -> Part:
             _draw(pen, job, setup, plan)
         draw_folds(pen, size, paints.DIM)
 
-    return Part("board", size, paints.NIGHT.ground, [Piece(1, Face(draw, says(*prices)))], form="poster")
+    template = "Below {size} mm the board's spaces are cramped, and its decks overhang their places."
+    problems = [warning("small-board", template, Where(field="size"), size=str(plan.size))] if scale < 1 else []
+    pieces = [Piece(1, Face(draw, says(*prices)))]
+    return Part("board", size, paints.NIGHT.ground, pieces, form="poster", problems=problems)
 
 
 def _degrees(step: Cell) -> int:
@@ -59,7 +62,8 @@ def _draw(pen: Pen, job: Job, setup: Setup, plan: Plan) -> None:
         (_title if index == 0 else _scenery)(pen, job, box)
     decks = (("moves", "move card", TEAL), ("gifts", "free gift", WINE))
     for box, (part, kind, hue) in zip(plan.decks, decks, strict=True):
-        _deck_place(pen, box, job.say.upper(f"parts.{part}"), ICONS[kind], hue)
+        if any(space.kind == kind for space in setup.board.spaces):
+            _deck_place(pen, box, job.say.upper(f"parts.{part}"), ICONS[kind], hue)
     pen.fill("".join(shapes.rect(stop.box.inset(-0.6)) for stop in plan.alley), paints.washed(paints.GOLD_COLOUR, 0.9))
     for space, (stop, turn) in zip(setup.board.spaces, _facing(plan), strict=True):
         way = plan.way_in if space.kind == "alley entrance" else stop.heading

@@ -39,7 +39,9 @@ def name_of(job: Job, nation: Nation) -> str:
     """In capitals."""
     usual = job.say.find("nations")
     assert isinstance(usual, dict)
-    return job.upper(nation.name or str(usual.get(nation.key, nation.key)))
+    if nation.name is None and nation.key in usual:
+        return job.say.capitals(str(usual[nation.key]))
+    return job.upper(nation.name or nation.key)
 
 
 def panel(pen: Pen, box: Box, hue: Hue, radius: float = 2.5, rays: bool = False) -> None:

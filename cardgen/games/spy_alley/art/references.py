@@ -47,7 +47,14 @@ def _section(job: Job, setup: Setup, key: str) -> list[Item]:
         "disguise": setup.money(setup.prices["disguise"]),
         "disguises": setup.money(2 * setup.prices["disguise"]),
     }
-    return section(job.say, key, {*amounts, *(["wild"] if setup.wild_cards else [])}, values)
+    board = setup.board
+    others = {
+        "wild": setup.wild_cards,
+        "cards": amounts.keys() & {"move card", "free gift"},
+        "border after entrance": board.ring[(board.entrance + 1) % len(board.ring)].kind == "border crossing",
+    }
+    others["border elsewhere"] = "border crossing" in amounts and not others["border after entrance"]
+    return section(job.say, key, {*amounts, *(flag for flag, applies in others.items() if applies)}, values)
 
 
 def _price_cells(setup: Setup, table: Box) -> list[tuple[str, list[tuple[str, Box]]]]:
