@@ -143,5 +143,5 @@ names:
     manual: Dos caras, dando la vuelta a mano
     fold: Una cara, doblada y pegada
     single: Una cara, sin reversos
-  item: {password: Contraseña, disguise: Disfraz, code_book: Libro de códigos, key: Llave, wild: Comodín}
+  item: {password: Contraseña, disguise: Disfraz, code_book: Libro de códigos, key: Clave, wild: Comodín}
   role: {red: Agentes rojos, blue: Agentes azules, green: Agentes verdes, bystander: Civiles, assassin: Asesinos}
