@@ -11,7 +11,7 @@ def form_values(deck: Deck) -> dict[str, object]:
     """The deck with all that it inherits, for fields that the user has left alone."""
     entries = {key: node.plain() for key, node in deck._root.fields.items() if key not in ("words", "keys")}
     say = Phrases(deck.language, deck.game)
-    values: dict[str, object] = {"entries": {"title": say("title"), **entries}}
+    values: dict[str, object] = {"entries": {"title": say(deck._contents.title_phrase), **entries}}
     contents: Any = deck._contents
     if isinstance(contents, WordGame):
         has_words = "words" in contents.whole_set()

@@ -119,3 +119,9 @@ def test_spanish_has_every_phrase_with_the_same_gaps():
         )
 
     assert gaps(topic("es", "studio")) == gaps(topic("en", "studio"))
+
+
+@pytest.mark.parametrize(("layout", "title"), [("classic", "Codenames"), ("duet", "Codenames Duet")])
+def test_the_form_offers_the_title_that_is_printed(studio, layout, title):
+    answer = studio.preview(entries={"layout": layout})
+    assert (answer["values"]["entries"]["title"], answer["title"]) == (title, title)
