@@ -6,6 +6,10 @@ from cardgen.problems import Problem, error, warning
 from cardgen.reading.nodes import Node
 
 
+def worth(notes: Mapping[int, int]) -> int:
+    return sum(value * count for value, count in notes.items())
+
+
 def can_pay(amount: int, notes: Mapping[int, int]) -> bool:
     """Whether some of the notes add up to exactly this amount."""
     sums = 1  # bit n is set if n can be paid
@@ -38,7 +42,7 @@ def with_small_change(
     notes: dict[int, int], amounts: Sequence[Node], small_change: Node | None
 ) -> tuple[dict[int, int], list[Problem]]:
     """The notes to print, and a problem for each amount that the deck's own notes cannot pay."""
-    total = sum(value * count for value, count in notes.items())
+    total = worth(notes)
     template = "The whole bank holds {total}, so nobody can pay {amount}. Lower it, or add notes under 'money'."
     problems = [
         error("unpayable", template, node.where, total=total, amount=node.number)

@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 from typing import TYPE_CHECKING
 
 from cardgen.games.base import Contents, Game, Kit
+from cardgen.games.spy_alley.bank import worth
 from cardgen.games.spy_alley.deck_format import ENTRIES
 from cardgen.games.spy_alley.playability import faults
 from cardgen.games.spy_alley.reading import read_setup
@@ -52,7 +53,7 @@ class SpyGame(Contents):
         problems = [problem for part in self.make(job, ["identities"]).parts for problem in part.problems]
         template = "Up to {players} players can play and win: {nations} nations, {spaces} spaces, and a bank of {bank}."
         setup = self.setup
-        bank = setup.money(sum(value * count for value, count in setup.notes.items()))
+        bank = setup.money(worth(setup.notes))
         values = {
             "players": setup.players,
             "nations": len(setup.nations),

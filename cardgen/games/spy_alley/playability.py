@@ -104,13 +104,12 @@ def _goods(setup: Setup, root: Node) -> Iterator[Problem]:
 
 
 def _empty_decks(setup: Setup, root: Node) -> Iterator[Problem]:
-    kinds = {space.kind for space in setup.board.spaces}
     decks = {
         "move card": ("move_cards", setup.move_cards),
         "free gift": ("gifts", any(setup.gifts.values()) or setup.wild_cards),
     }
     for kind, (key, cards) in decks.items():
-        if kind in kinds and not cards:
+        if kind in setup.board.kinds and not cards:
             template = "The board has a '{kind}' space, and there are no such cards. Add some, or remove the space."
             yield error("no-cards", template, root[key].where, kind=kind)
 

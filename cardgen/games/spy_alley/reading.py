@@ -48,7 +48,7 @@ class _Reader:
         )
         self.problems += found
         # Cards that no space hands out would only waste paper.
-        kinds = {space.kind for space in board.spaces}
+        kinds = board.kinds
         move_cards = self.counts(root["move_cards"], _MOST_STEPS)
         gifts = {item: node.number for item, node in root["gifts"]["each_nation"].fields.items()}
         return Setup(

@@ -44,6 +44,10 @@ class Board:
         return self.ring + self.alley
 
     @property
+    def kinds(self) -> set[str]:
+        return {space.kind for space in self.spaces}
+
+    @property
     def entrance(self) -> int:
         return next(index for index, space in enumerate(self.ring) if space.kind == "alley entrance")
 

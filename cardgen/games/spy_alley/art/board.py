@@ -62,7 +62,7 @@ def _draw(pen: Pen, job: Job, setup: Setup, plan: Plan) -> None:
         (_title if index == 0 else _scenery)(pen, job, box)
     decks = (("moves", "move card", TEAL), ("gifts", "free gift", WINE))
     for box, (part, kind, hue) in zip(plan.decks, decks, strict=True):
-        if any(space.kind == kind for space in setup.board.spaces):
+        if kind in setup.board.kinds:
             _deck_place(pen, box, job.say.upper(f"parts.{part}"), ICONS[kind], hue)
     pen.fill("".join(shapes.rect(stop.box.inset(-0.6)) for stop in plan.alley), paints.washed(paints.GOLD_COLOUR, 0.9))
     for space, (stop, turn) in zip(setup.board.spaces, _facing(plan), strict=True):
