@@ -31,10 +31,12 @@ def find_words(name: str, language: str) -> Source:
 
 def deck_of_words(sources: Sequence[Source], options: Options) -> Deck:
     """The first deck among the sources, or the default one, with the words of all of them."""
+    if not sources:
+        return read_deck(find_deck(DEFAULT_DECK), options)
     picks = Picks(options.column, options.list, options.encoding)
     decks, lists = [], []
     problems: list[Problem] = []
-    for source in sources or [find_deck(DEFAULT_DECK)]:
+    for source in sources:
         try:
             if is_deck(source):
                 decks.append(read_deck(source, options))
@@ -49,7 +51,7 @@ def deck_of_words(sources: Sequence[Source], options: Options) -> Deck:
     raise_errors(problems + repeats)
     deck = decks[0] if decks else read_deck(find_deck(DEFAULT_DECK), options)
     files = (*sources, *(file for one in decks for file in one._contents.inputs))
-    contents = replace(word_game(deck), vocabulary=Vocabulary(words, [], files)) if sources else word_game(deck)
+    contents = replace(word_game(deck), vocabulary=Vocabulary(words, [], files))
     return replace(deck, problems=(*problems, *repeats), _contents=contents)
 
 

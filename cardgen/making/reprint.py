@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from cardgen import limits
 from cardgen.decks.loading import DEFAULT_DECK, Deck, adjusted, find_deck
@@ -22,6 +22,14 @@ from cardgen.verify.pdf import embedded_record
 _OTHER_NAMES = {"keycards": "keys", "mat": "board"}
 
 
+class _Replay(NamedTuple):
+    run: Run
+    origin: str
+    """The file that records it."""
+    warnings: tuple[Problem, ...] = ()
+    """About the reprint itself. The run's own were given when it was made."""
+
+
 def reprint_part(deck: Deck, typed: Mapping[str, object], part: str, output: Path | None) -> Result:
     """-o names the earlier run's PDF if there is one there; otherwise it names the file to write."""
     require_part(deck, part)
@@ -30,16 +38,16 @@ def reprint_part(deck: Deck, typed: Mapping[str, object], part: str, output: Pat
     path = named.with_name(f"{named.stem}-reprint.pdf") if recorded or output is None else named
     # Keys that are spelled out are their own record.
     if part == "keys" and deck._root.get("keys"):
-        return _write(start(deck, parse_options(typed), [part]), deck._files[0].name, path)
+        return _write(_Replay(start(deck, parse_options(typed), [part]), deck._files[0].name), path)
     if not recorded and (recorded := _recorded_in(usual)):
         named = usual
-    return _write(_replayed(deck, typed, recorded, [part], named), str(named), path)
+    return _write(_replayed(deck, typed, recorded, [part], named), path)
 
 
 def reprint_from_set(deck: Deck, typed: Mapping[str, object], output: Path | None) -> Result:
     folder = folder_for(deck, parse_options(typed), output)
-    run = _replayed(deck, typed, read_run_record(folder).get("run"), None, folder / RUN_RECORD)
-    return _write(run, str(folder / RUN_RECORD), folder / "reprint.pdf")
+    replay = _replayed(deck, typed, read_run_record(folder).get("run"), None, folder / RUN_RECORD)
+    return _write(replay, folder / "reprint.pdf")
 
 
 def _recorded_in(path: Path) -> Any:
@@ -49,7 +57,7 @@ def _recorded_in(path: Path) -> Any:
         return None
 
 
-def _replayed(deck: Deck, typed: Mapping[str, object], recorded: Any, wanted: list[str] | None, place: Path) -> Run:
+def _replayed(deck: Deck, typed: Mapping[str, object], recorded: Any, wanted: list[str] | None, place: Path) -> _Replay:
     where = Where(str(place))
     shape = {"game": str, "deck": dict, "options": dict, "fonts": list}
     is_record = isinstance(recorded, dict) and all(isinstance(recorded.get(key), kind) for key, kind in shape.items())
@@ -66,7 +74,7 @@ def _replayed(deck: Deck, typed: Mapping[str, object], recorded: Any, wanted: li
         template = "The recorded run used other fonts ({fonts}). Give the same --font again."
         raise CardgenError(error("no-run", template, where, fonts=", ".join(map(str, recorded["fonts"])) or "-"))
     run = start(adjusted(deck, Options(), recorded["deck"]), options, wanted)
-    return replace(run, kit=replace(run.kit, problems=_differences(deck, options, run, wanted, where)))
+    return _Replay(run, str(place), tuple(_differences(deck, options, run, wanted, where)))
 
 
 def _differences(deck: Deck, options: Options, run: Run, wanted: list[str] | None, where: Where) -> list[Problem]:
@@ -86,11 +94,13 @@ def _differences(deck: Deck, options: Options, run: Run, wanted: list[str] | Non
     return []
 
 
-def _write(run: Run, origin: str, path: Path) -> Result:
+def _write(replay: _Replay, path: Path) -> Result:
+    run, origin, warnings = replay
     parts = {part.name: part for part in run.kit.parts}
+    sole_part = next(iter(parts)) if len(parts) == 1 else ""
     chosen: dict[str, set[int]] = {}
     for piece, ranges in run.job.options.only:
-        name = _OTHER_NAMES.get(piece, piece) if piece else next(iter(parts)) if len(parts) == 1 else ""
+        name = _OTHER_NAMES.get(piece, piece) if piece else sole_part
         if name not in parts:
             raise CardgenError(unknown("only", name, parts, Where(field="only")))
         count = len(parts[name].pieces)
@@ -102,8 +112,7 @@ def _write(run: Run, origin: str, path: Path) -> Result:
     refuse_unless_pdf(path)
     written = write_files([(path, run.pdf(sections))], run.inputs)
     result = result_of(run, sections, written, written, run.job.say("summary.reprinted", path=origin))
-    # The rest were said when the run was made, and most are about pieces that are not reprinted.
-    return replace(result, problems=tuple(one for one in result.problems if one.code == "other-run"))
+    return replace(result, problems=warnings)
 
 
 def _only(part: Part, numbers: set[int]) -> Part:
