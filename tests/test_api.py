@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 import cardgen
-from tests.looking import write
+from tests.support.files import write
 
 
 def test_the_public_surface_is_exactly_this():

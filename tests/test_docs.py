@@ -14,7 +14,7 @@ from cardgen.bundled import FONTS
 from cardgen.cli.commands import cli
 from cardgen.decks.format import grammar
 from cardgen.games import GAMES, game_named
-from tests.looking import write
+from tests.support.files import write
 
 ROOT = Path(__file__).parents[1]
 PAGES = {path: path.read_text("utf-8") for path in [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]}

@@ -4,7 +4,7 @@ import pytest
 import yaml
 
 from cardgen import check, generate_keys, load_deck
-from tests.looking import amounts, measured, text
+from tests.support.files import amounts, measured, text
 
 FORMAT_1 = Path(__file__).parent / "frozen" / "format-1"
 

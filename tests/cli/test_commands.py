@@ -11,7 +11,7 @@ from click.shell_completion import ShellComplete
 from cardgen import check, load_deck
 from cardgen.cli.commands import cli
 from cardgen.settings import settings_path
-from tests.looking import measured, texts, write
+from tests.support.files import measured, texts, write
 
 
 def test_the_main_job_says_what_it_wrote_and_how_to_print_it(cardgen):

@@ -7,7 +7,7 @@ from cardgen.decks.loading import find_deck, read_deck
 from cardgen.making.run import start
 from cardgen.options import parse_options
 from cardgen.reading.sources import MemoryFile
-from tests.looking import write
+from tests.support.files import write
 
 SAMPLES = Path(__file__).parent / "samples"
 FAULTS = {

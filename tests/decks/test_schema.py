@@ -8,7 +8,7 @@ import yaml
 from cardgen import check
 from cardgen.bundled import DATA
 from cardgen.decks.format import json_schema
-from tests.looking import write
+from tests.support.files import write
 
 ROOT = Path(__file__).parents[2]
 SCHEMA = json.loads((DATA / "deck.schema.json").read_text("utf-8"))

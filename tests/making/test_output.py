@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.looking import write
+from tests.support.files import write
 
 SMALL = ("codenames-kids", "--count", 2)
 

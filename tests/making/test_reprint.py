@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from cardgen import check, generate_keys
-from tests.looking import amounts, measured, text, write
+from tests.support.files import amounts, measured, text, write
 
 
 def printed_keys(path):

@@ -6,7 +6,7 @@ from PIL import Image
 
 from cardgen import check
 from cardgen.bundled import DATA
-from tests.looking import measured, pictures, text, texts, write
+from tests.support.files import measured, pictures, text, texts, write
 
 
 def test_the_box_holds_every_piece_at_its_size(built):

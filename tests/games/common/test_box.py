@@ -6,7 +6,7 @@ from cardgen.games.common.packing import overflow, panels
 from cardgen.geometry import Size
 from cardgen.making.run import start
 from cardgen.options import parse_options
-from tests.looking import pictures
+from tests.support.files import pictures
 
 DPI = 127  # five pixels to the millimetre
 

@@ -12,7 +12,7 @@ from cardgen.bundled import DATA
 from cardgen.drawing.paints import channels
 from cardgen.games.codenames.art.symbols import HUES
 from cardgen.text.phrases import topic
-from tests.looking import ink, pictures, text
+from tests.support.files import ink, pictures, text
 
 GAMES = ["codenames", "spy-alley"]
 # Machado, Oliveira and Fernandes (2009), at full severity, on linear RGB.

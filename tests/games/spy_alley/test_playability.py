@@ -9,7 +9,7 @@ from cardgen.games.spy_alley.bank import can_deal, can_pay
 from cardgen.games.spy_alley.board_plan import plan_board, ring_cells
 from cardgen.games.spy_alley.setup import Board, Space
 from cardgen.problems import NOWHERE, CardgenError
-from tests.looking import write
+from tests.support.files import write
 
 WHOLE = (DATA / "decks" / "spy-alley.yaml").read_text("utf-8")
 

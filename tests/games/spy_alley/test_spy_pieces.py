@@ -6,7 +6,7 @@ from PIL import Image
 
 from cardgen.bundled import DATA
 from cardgen.games.spy_alley.art.folded import FACES
-from tests.looking import amounts, measured, pictures, text, texts, write
+from tests.support.files import amounts, measured, pictures, text, texts, write
 
 EXAMPLE = Path(__file__).parents[3] / "examples" / "school-houses.yaml"
 

@@ -8,11 +8,12 @@ import pypdfium2
 from PIL import ImageStat
 
 from cardgen import check
+from tests.support import looking
 
 
 def texts(path):
     """The text of each page, with single spaces."""
-    return [" ".join(page.get_textpage().get_text_range().split()) for page in pypdfium2.PdfDocument(str(path))]
+    return [" ".join(page.split()) for page in looking.texts(str(path))]
 
 
 def text(path):
