@@ -31,7 +31,10 @@ def refuse_before_drawing(run: Run, sections: Sequence[Section], reprintable: bo
         )
         raise CardgenError(error("too-many-pages", template, count=len(leaves), limit=limits.PDF_PAGES))
     if max((max(leaf.page.size) for leaf in leaves), default=0) > limits.PDF_PAGE_MM:
-        template = msg("A page would be larger than the limit of {limit} mm. Use a smaller --size, or another --paper.")
+        template = msg(
+            "A page would be larger than the limit of {limit} mm. Use a smaller --size, or another --paper.",
+            name="page-too-large",
+        )
         raise CardgenError(error("page-too-large", template, Where(field="size"), limit=limits.PDF_PAGE_MM))
     if _record_bytes(run, reprintable) > limits.PDF_RECORD_BYTES:
         template = msg("The PDF's record would be larger than the limit of {size} MB. Make it in smaller batches.")

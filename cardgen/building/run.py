@@ -132,7 +132,10 @@ def require_part(deck: LoadedDeck, name: str) -> None:
 
 def _suited_to_paper(options: Options) -> Options:
     if options.cutter and options.paper in (None, SCREEN):
-        template = msg("A cutting machine needs sheets of paper. Use --paper a4 or letter, or leave out --cutter.")
+        template = msg(
+            "A cutting machine needs sheets of paper. Use --paper a4 or letter, or leave out --cutter.",
+            name="cutter-needs-paper",
+        )
         raise CardgenError(error("cutter", template, Where(field="cutter")))
     # A screen has no other side, whatever is saved about the printer.
     return options._replace(sides="single", back_offset=(0.0, 0.0)) if options.paper == SCREEN else options

@@ -109,7 +109,7 @@ class Option(NamedTuple):
 def _whole(least: int, most: int) -> Callable[[str], int]:
     def parse(text: str) -> int:
         if not re.fullmatch("[0-9]{1,20}", text.strip()) or not least <= int(text) <= most:
-            template = msg("'{typed}' is not a whole number from {least} to {most}.")
+            template = msg("'{typed}' is not a whole number from {least} to {most}.", name="number")
             raise CardgenError(error("number", template, typed=text[:40], least=least, most=most))
         return int(text)
 

@@ -23,16 +23,22 @@ class Template(str):
 
     one: str | None = None
     by = "count"
+    name = ""
 
 
-def msg(text: str) -> Template:
-    """Marks a message for the catalogues. Run `scripts/language --extract` after a change."""
-    return Template(text)
+def msg(text: str, *, name: str = "") -> Template:
+    """Marks a message for the catalogues. Run `scripts/language --extract` after a change.
+
+    Several problems may share a public code, so one that other code must recognise has a `name` of its own.
+    """
+    template = Template(text)
+    template.name = name
+    return template
 
 
-def counted(one: str, other: str, by: str = "count") -> Template:
+def counted(one: str, other: str, by: str = "count", *, name: str = "") -> Template:
     """Marks a message whose form follows the number in the gap `by`."""
-    template = Template(other)
+    template = msg(other, name=name)
     template.one, template.by = one, by
     return template
 
@@ -51,6 +57,11 @@ class Problem:
     def message(self) -> str:
         singular = self.template.one
         return (singular if singular and self.count == 1 else self.template).format_map(self.values)
+
+    @property
+    def name(self) -> str:
+        """Tells it from the other problems with its code, in any wording or language. Empty if nothing needs to."""
+        return self.template.name
 
     @property
     def count(self) -> int:

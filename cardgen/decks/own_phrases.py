@@ -18,7 +18,7 @@ def spelled_out(node: Node, problems: list[Problem]) -> Node:
     source = node.source.beside(node.text)
     try:
         if not source.exists():
-            template = msg("There is no file '{typed}'. Give its path from this deck's folder.")
+            template = msg("There is no file '{typed}'. Give its path from this deck's folder.", name="missing-file")
             raise CardgenError(error("missing-file", template, node.where, typed=node.text[:200]))
         root, slips = read_yaml(source)
         problems += slips
@@ -89,7 +89,7 @@ def _faults(key: str, given: Node, english: Mapping[str, Plain], usual: Mapping[
         template = msg("'{key}' must be a single value. If it has a colon or brackets in it, put it in quotes.")
         return [error("kind", template, where, key=key)]
     if len(given.text) > limits.PHRASE_LENGTH:
-        template = msg("'{key}' is longer than {limit} characters. Shorten it.")
+        template = msg("'{key}' is longer than {limit} characters. Shorten it.", name="too-long")
         return [error("too-long", template, where, key=key, limit=limits.PHRASE_LENGTH)]
     gaps = list(dict.fromkeys(GAP.findall(f"{english[key]} {usual[key]}")))
     template = msg("This phrase has no gaps to fill, so '{typed}' cannot stand in it. Remove the braces.")

@@ -19,7 +19,7 @@ def icon_codes() -> dict[str, int]:
 def unknown_icon(node: Node) -> list[Problem]:
     if node.text in icon_codes():
         return []
-    template = msg("There is no emblem '{typed}'. Use the name of a Phosphor icon, such as {meant}.")
+    template = msg("There is no emblem '{typed}'. Use the name of a Phosphor icon, such as {meant}.", name="emblem")
     return [error("emblem", template, node.where, typed=node.text, meant=closest(node.text, icon_codes()) or "star")]
 
 

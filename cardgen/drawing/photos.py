@@ -167,9 +167,12 @@ def _remarks(picture: Picture, whole: Size, crop: Box, wanted: tuple[int, int]) 
         problems.append(warning("small-picture", template, where, dpi=dpi, width=wanted[0], height=wanted[1]))
     lost = 1 - crop.width * crop.height / (whole.width * whole.height)
     if lost > _MUCH_LOST:
-        template = msg("Cropping it to its place loses {percent}% of this picture. Give it a 'focus', or 'fit: whole'.")
+        template = msg(
+            "Cropping it to its place loses {percent}% of this picture. Give it a 'focus', or 'fit: whole'.",
+            name="cropped",
+        )
         if picture.focus:
-            template = msg("Cropping it about its focus loses {percent}% of this picture.")
+            template = msg("Cropping it about its focus loses {percent}% of this picture.", name="cropped-as-asked")
         problems.append((note if picture.focus else warning)("cropped", template, where, percent=round(100 * lost)))
     return problems
 

@@ -75,7 +75,10 @@ def _decode(data: bytes, file: str, encoding: str | None) -> tuple[str, list[Pro
     if wide := _unmarked_utf16(top):
         return _strictly(data, wide, file), [_guessed(wide, file)]
     if len(top) - len(top.translate(None, _CONTROLS)) > 2 + len(top) // 20:
-        template = msg("This is not a text file. Save it as plain text in UTF-8, or name its encoding with --encoding.")
+        template = msg(
+            "This is not a text file. Save it as plain text in UTF-8, or name its encoding with --encoding.",
+            name="not-text",
+        )
         raise CardgenError(error("not-text", template, Where(file)))
     with suppress(UnicodeDecodeError):
         return data.decode(), []
@@ -112,13 +115,16 @@ def _strictly(data: bytes, codec: str, file: str) -> str:
     except UnicodeError as failure:
         line = data[: getattr(failure, "start", 0)].count(b"\n") + 1
         template = msg(
-            "The text is not valid {encoding}. Save the file as UTF-8, or name its encoding with --encoding."
+            "The text is not valid {encoding}. Save the file as UTF-8, or name its encoding with --encoding.",
+            name="wrong-encoding",
         )
         raise CardgenError(error("wrong-encoding", template, Where(file, line), encoding=codec)) from None
 
 
 def _guessed(codec: str, file: str) -> Problem:
-    template = msg("The file is not UTF-8, so it was read as {encoding}. If letters look wrong, use --encoding.")
+    template = msg(
+        "The file is not UTF-8, so it was read as {encoding}. If letters look wrong, use --encoding.", name="encoding"
+    )
     return note("encoding", template, Where(file), encoding=codec)
 
 

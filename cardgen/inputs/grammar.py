@@ -37,10 +37,10 @@ class Text(Rule):
         if not node.text.strip():
             problems.append(_wrong_kind(Node(None, node.source, node.line, node.field), str))
         elif len(node.text) > self.longest:
-            template = msg("'{key}' is longer than {limit} characters. Shorten it.")
+            template = msg("'{key}' is longer than {limit} characters. Shorten it.", name="too-long")
             problems.append(error("too-long", template, node.where, key=node.field, limit=self.longest))
         elif self.pattern and not re.fullmatch(self.pattern, node.text):
-            template = msg("'{typed}' cannot be used for '{key}'. Write it like {example}.")
+            template = msg("'{typed}' cannot be used for '{key}'. Write it like {example}.", name="value")
             problems.append(error("value", template, node.where, typed=node.text, key=node.field, example=self.example))
         else:
             return True
@@ -60,7 +60,7 @@ class Whole(Rule):
     def _admit(self, node: Node, problems: list[Problem]) -> bool:
         if re.fullmatch("[0-9]{1,20}", node.text) and self.least <= node.number <= self.most:
             return True
-        template = msg("'{key}' must be a whole number from {least} to {most}, not '{typed}'.")
+        template = msg("'{key}' must be a whole number from {least} to {most}, not '{typed}'.", name="number")
         values = {"key": node.field, "least": self.least, "most": self.most, "typed": node.text[:40]}
         problems.append(error("number", template, node.where, **values))
         return False
@@ -129,6 +129,7 @@ class ListOf(Rule):
             template = counted(
                 "'{key}' has {count} item. It needs {least} to {most}.",
                 "'{key}' has {count} items. It needs {least} to {most}.",
+                name="item-count",
             )
             values = {"key": node.field, "count": len(node.items), "least": self.least, "most": self.most}
             problems.append(error("item-count", template, node.where, **values))
@@ -213,7 +214,7 @@ class Either(Rule):
 
 
 def lacking(node: Node, keys: Sequence[str]) -> list[Problem]:
-    template = msg("'{key}' is missing. Add it.")
+    template = msg("'{key}' is missing. Add it.", name="missing-entry")
     prefix = f"{node.field}." if node.field else ""
     return [error("missing-key", template, node.where, key=prefix + key) for key in keys if key not in node.fields]
 
@@ -227,7 +228,12 @@ def _has_room(node: Node, most: int, problems: list[Problem]) -> bool:
 
 def _wrong_kind(node: Node, kind: type) -> Problem:
     if node.value is None:
-        return error("empty", msg("'{key}' has no value. Give it one, or remove the line."), node.where, key=node.field)
+        return error(
+            "empty",
+            msg("'{key}' has no value. Give it one, or remove the line.", name="empty"),
+            node.where,
+            key=node.field,
+        )
     if kind is list:
         return error("kind", msg("'{key}' must be a list, like [a, b]."), node.where, key=node.field)
     if kind is dict:

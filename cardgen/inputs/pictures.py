@@ -86,7 +86,10 @@ def read_pictures(node: Node | None, problems: list[Problem]) -> list[Picture]:
         sources = [picture.source] if picture.source.children() is None else _in_folder(picture.source, problems)
         pictures += [picture._replace(source=source) for source in sources]
         if node and (not sources or len(pictures) > limits.PICTURES):
-            template = msg("The folder '{typed}' holds {count} pictures. It needs 1 to {limit}, as JPEG or PNG files.")
+            template = msg(
+                "The folder '{typed}' holds {count} pictures. It needs 1 to {limit}, as JPEG or PNG files.",
+                name="picture-count",
+            )
             values = {"typed": picture.source.name, "count": len(sources) and len(pictures), "limit": limits.PICTURES}
             problems.append(error("picture-count", template, node.where, **values))
             break
@@ -96,14 +99,23 @@ def read_pictures(node: Node | None, problems: list[Problem]) -> list[Picture]:
 def _named(node: Node, problems: list[Problem]) -> Picture | None:
     entries = node.fields if isinstance(node.value, dict) else {"file": node}
     if "file" not in entries:
-        problems.append(error("missing-key", msg("'{key}' is missing. Add it."), node.where, key=f"{node.field}.file"))
+        problems.append(
+            error(
+                "missing-key",
+                msg("'{key}' is missing. Add it.", name="missing-entry"),
+                node.where,
+                key=f"{node.field}.file",
+            )
+        )
         return None
     file, focus, fit = entries["file"], entries.get("focus"), entries.get("fit")
     source = file.source.beside(file.text)
     if not source.exists():
-        template = msg("There is no picture or folder '{typed}'. Give its path from this deck's folder.")
+        template = msg(
+            "There is no picture or folder '{typed}'. Give its path from this deck's folder.", name="missing-picture"
+        )
         if not file.line:
-            template = msg("There is no picture or folder '{typed}'. Check its name.")
+            template = msg("There is no picture or folder '{typed}'. Check its name.", name="missing-picture")
         problems.append(error("missing-file", template, file.where, typed=file.text[:200]))
         return None
     point = None
@@ -129,7 +141,9 @@ def _in_folder(folder: Source, problems: list[Problem], depth: int = 0) -> list[
         for one in inner:
             pictures += _in_folder(one, problems, depth + 1) if len(pictures) <= limits.PICTURES else []
         return pictures
-    template = msg("This subfolder was left out. To use its pictures, move them up, or list it in a deck too.")
+    template = msg(
+        "This subfolder was left out. To use its pictures, move them up, or list it in a deck too.", name="subfolder"
+    )
     problems += [warning("subfolder", template, Where(one.name)) for one in inner if one.children() or one.folders()]
     return pictures
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
-from cardgen.core.problems import Problem, Template
+from cardgen.core.problems import Problem, msg
 from cardgen.language.topics import TEXT, about, fallbacks
 
 TERM = "term"
@@ -45,5 +45,5 @@ def translated(problem: Problem, tag: str) -> Problem:
                 for name, value in problem.values.items()
                 if name in _TERM_GAPS and isinstance(value, str) and f"'{{{name}}}'" not in template
             }
-            return replace(problem, template=Template(forms[index]), values={**problem.values, **terms})
+            return replace(problem, template=msg(forms[index], name=problem.name), values={**problem.values, **terms})
     return problem

@@ -76,7 +76,8 @@ class Job:
             )
         if card and (stock := self.options.precut) and stock.card == card and not stock.takes(size):
             template = msg(
-                "The cards of {stock} measure {size} mm. Leave out --size for the {part}, or use plain paper."
+                "The cards of {stock} measure {size} mm. Leave out --size for the {part}, or use plain paper.",
+                name="size-of-stock",
             )
             values = {"stock": stock.label, "size": str(card), "part": choice.piece}
             raise CardgenError(error("size", template, Where(field="size"), **values))

@@ -104,7 +104,10 @@ class OnPreCut(Cards):
     def _lay_out(self) -> None:
         stock, usable = self.stock, self.usable
         if self.two_sided and self.options.sides == "fold":
-            template = msg("Pre-cut card cannot be folded in half. Use --sides long, manual or single with {stock}.")
+            template = msg(
+                "Pre-cut card cannot be folded in half. Use --sides long, manual or single with {stock}.",
+                name="cannot-fold-stock",
+            )
             raise CardgenError(error("sides", template, Where(field="sides"), stock=stock.label))
         pad = Size(*((pitch - card) / 2 for pitch, card in zip(stock.pitch, stock.card, strict=True)))
         (x, y), (across, down) = stock.first, stock.pitch
@@ -114,7 +117,10 @@ class OnPreCut(Cards):
             min(cards.x - usable.x, usable.right - cards.right), min(cards.y - usable.y, usable.bottom - cards.bottom)
         )
         if min(room) < -TOLERANCE:
-            template = msg("The cards of {stock} reach into the margin. Use a smaller --margin or --back-offset.")
+            template = msg(
+                "The cards of {stock} reach into the margin. Use a smaller --margin or --back-offset.",
+                name="stock-in-margin",
+            )
             raise CardgenError(error("does-not-fit", template, Where(field="margin"), stock=stock.label))
         if room.height >= CLEAR_FOOTER and room.height >= min(room.width, CLEAR_FOOTER + BLEED):
             self.strip, room = strip_in(self.printable, True), Size(room.width, room.height - CLEAR_FOOTER)
@@ -135,7 +141,10 @@ class ByMachine(Cards):
 
     def _lay_out(self) -> None:
         if self.two_sided and self.options.sides == "fold":
-            template = msg("A machine cannot cut a folded sheet. Use --sides long, manual or single with --cutter.")
+            template = msg(
+                "A machine cannot cut a folded sheet. Use --sides long, manual or single with --cutter.",
+                name="cannot-fold-for-cutter",
+            )
             raise CardgenError(error("sides", template, Where(field="sides")))
         self.pad = self.options.bleed or _MACHINE_PAD
         self.strip, rooms = machine_room(self.options, self.paper, self.usable)

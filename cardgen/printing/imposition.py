@@ -45,7 +45,9 @@ def _cards(part: Part, options: Options, paper: Size) -> Cards:
 
 def _for_a_shop(part: Part, options: Options) -> list[Sheet]:
     if options.sides == "fold":
-        template = msg("A print shop's pages cannot be folded. Use --sides long with --paper card.")
+        template = msg(
+            "A print shop's pages cannot be folded. Use --sides long with --paper card.", name="cannot-fold-for-shop"
+        )
         raise CardgenError(error("sides", template, Where(field="sides")))
     bleed = shop_bleed(options.bleed)
     shown = part.size.box.inset(-bleed)

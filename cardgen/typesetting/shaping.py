@@ -182,6 +182,7 @@ def _missing_glyph(character: str, text: str, where: Where) -> Problem:
     name = f"U+{ord(character):04X} {unicodedata.name(character, '')}".strip()
     shown = f"{character} ({name})" if character.isprintable() else name
     template = msg(
-        "No font has the character {character} in '{word}'. Remove it, or add a font that has it with --font."
+        "No font has the character {character} in '{word}'. Remove it, or add a font that has it with --font.",
+        name="missing-glyph",
     )
     return error("missing-glyph", template, where, character=shown, word=text)

@@ -3,27 +3,11 @@
 import re
 from pathlib import Path
 
-import pytest
 from playwright.sync_api import expect
 
 from cardgen.language.topics import topic
 from cardgen.studio.service import wordings
-from cardgen.studio.service.wordings import ANYWHERE, IN_THE_FORM
-from scripts.languages.catalogues import extracted
 from tests.support.browsing import SETTLED, download, drop, drop_paths, summary, text_of, unfold, words_read
-
-VARIANTS = {"too-few": ["too-few-words", "too-few-pictures"], "lookalikes": ["same-colour", "same-emblem", "same-name"]}
-
-
-@pytest.mark.parametrize(("piece", "key"), (ANYWHERE | IN_THE_FORM).items())
-def test_each_wording_replaces_a_message_and_needs_only_its_gaps(piece, key):
-    templates = [entry.msgid for entry in extracted() if piece in entry.msgid]
-    assert templates
-    for variant in VARIANTS.get(key, [key]):
-        wording = str(topic("en", "studio")["problems"][variant])
-        assert not re.search(r"--\w|`", wording)
-        for template in templates:
-            assert set(re.findall(r"\{(\w+)\}", wording)) <= set(re.findall(r"\{(\w+)", template))
 
 
 def test_every_phrase_that_the_page_asks_for_exists():

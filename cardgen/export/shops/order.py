@@ -44,7 +44,10 @@ def plan_order(deck: LoadedDeck, options: Options, shop: Shop) -> Order:
     usual = {part.name: part.size for part in draft.kit.parts if part.form == "cards" and part.name in resizable}
     ordered = [name for name in usual if name in chosen]
     if not ordered:
-        template = msg("None of these parts is a deck of cards that {shop} prints. Use `cardgen build`, or --to png.")
+        template = msg(
+            "None of these parts is a deck of cards that {shop} prints. Use `cardgen build`, or --to png.",
+            name="nothing-to-order",
+        )
         raise CardgenError(error("nothing-to-export", template, Where(field="parts"), shop=shop.name))
     run, products = _on_stock(deck, options._replace(size=typed), shop, {name: usual[name] for name in ordered})
     items = [Item(_with_backs(part), products[part.name]) for part in run.kit.parts if part.name in products]

@@ -25,6 +25,7 @@ def text_at_risk(pdf: bytes, pages: Iterable[int], item: Item, safe: float) -> l
     if nearest > safe - _TOLERANCE:
         return []
     template = msg(
-        "Text on the {part} is {distance:.2f} mm from the cut, and the shop asks for {safe:g}. Try another --size."
+        "Text on the {part} is {distance:.2f} mm from the cut, and the shop asks for {safe:g}. Try another --size.",
+        name="near-the-cut",
     )
     return [warning("near-the-cut", template, Where(field="size"), part=item.part.name, distance=nearest, safe=safe)]

@@ -39,7 +39,9 @@ def _fresh_seed() -> int:
 
 
 def fixed_keys(root: Node, flag: str) -> Problem:
-    template = msg("This deck spells out its keys, so it prints exactly those. Leave out --{flag}.")
+    template = msg(
+        "This deck spells out its keys, so it prints exactly those. Leave out --{flag}.", name="keys-are-fixed"
+    )
     return error("keys-are-fixed", template, Where(root.source.name, field=flag), flag=flag)
 
 
@@ -193,7 +195,10 @@ class WordGame(WordContents):
         report = error if is_fatal else warning
         problems = []
         if self.owned and len(self.words) < min(cells, len(self.listed_words)):
-            template = msg("--avoid leaves {count} of the {listed} words, and the grid needs {cells}. Add more words.")
+            template = msg(
+                "--avoid leaves {count} of the {listed} words, and the grid needs {cells}. Add more words.",
+                name="avoided-too-many",
+            )
             values = {"count": len(self.words), "listed": len(self.listed_words), "cells": cells}
             problems.append(
                 (report if self.words else error)("too-few-words", template, Where(field="avoid"), **values)
@@ -202,6 +207,7 @@ class WordGame(WordContents):
             template = counted(
                 "There is {count} word, and the grid needs {cells}. Add {more} more, or use a smaller layout.",
                 "There are {count} words, and the grid needs {cells}. Add {more} more, or use a smaller layout.",
+                name="too-few-words",
             )
             values = {"count": len(self.words), "cells": cells, "more": cells - len(self.words)}
             problems.append(report("too-few-words", template, self.where("words"), **values))
@@ -209,6 +215,7 @@ class WordGame(WordContents):
             template = counted(
                 "There is {count} picture, and the grid needs {cells}. Add {more} more, or use a smaller layout.",
                 "There are {count} pictures, and the grid needs {cells}. Add {more} more, or use a smaller layout.",
+                name="too-few-pictures",
             )
             values = {"count": len(self.pictures), "cells": cells, "more": cells - len(self.pictures)}
             problems.append(report("too-few-pictures", template, self.where("pictures"), **values))

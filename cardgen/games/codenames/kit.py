@@ -117,15 +117,20 @@ class KitMaker:
         if "words" in names and not game.words:
             raise_errors(problems)
         if is_whole and "words" in names and game.table.square and not game.pictures:
-            template = msg("The deck has no 'pictures' folder, so the square cards carry words.")
+            template = msg("The deck has no 'pictures' folder, so the square cards carry words.", name="no-pictures")
             problems.append(note("no-pictures", template, Where(field="pictures")))
         if is_whole and "words" in names and game.spelled_keys and not (game.vocabulary or game.pictures):
-            template = msg("This key file names no words, so the set has the bundled ones. Add 'words' for your own.")
+            template = msg(
+                "This key file names no words, so the set has the bundled ones. Add 'words' for your own.",
+                name="bundled-words",
+            )
             problems.append(warning("bundled-words", template, game.root.where))
         if self.job.options.blanks and is_whole and "words" not in names:
             problems.append(
                 warning(
-                    "unused-option", msg("This run has no word cards, so --blanks adds none."), Where(field="blanks")
+                    "unused-option",
+                    msg("This run has no word cards, so --blanks adds none.", name="no-blanks"),
+                    Where(field="blanks"),
                 )
             )
         return problems + (lookalikes(game, self.job) if {"keys", "tiles"} & set(names) else [])

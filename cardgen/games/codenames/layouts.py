@@ -118,11 +118,15 @@ def _faults(layout: Layout, node: Node) -> list[Problem]:
         problems.append(error("layout-counts", template, node.where, roles=roles, cells=layout.cells))
     if (len(layout.agents) == 1) != bool(layout.overlap):
         template = msg(
-            "Give 'agents' two or three numbers for rival teams, or one number and an 'overlap' for co-operation."
+            "Give 'agents' two or three numbers for rival teams, or one number and an 'overlap' for co-operation.",
+            name="layout-teams",
         )
         problems.append(error("layout-teams", template, node.where))
     elif layout.agents[0] < max(layout.agents):
-        template = msg("The team that starts must have the most agents. Put the largest number first in 'agents'.")
+        template = msg(
+            "The team that starts must have the most agents. Put the largest number first in 'agents'.",
+            name="layout-order",
+        )
         problems.append(error("layout-teams", template, node.where))
     elif layout.overlap:
         face = [layout.agents[0], layout.bystanders, layout.assassins]

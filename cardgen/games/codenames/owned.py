@@ -52,7 +52,10 @@ class Collection:
         return [*lines, say("summary.played_again", count=again)] if again else lines
 
     def remarks(self, deals_keys: bool, takes_words: bool) -> list[Problem]:
-        template = msg("This file has nothing of the kind that this run makes, so --avoid changes nothing.")
+        template = msg(
+            "This file has nothing of the kind that this run makes, so --avoid changes nothing.",
+            name="nothing-to-avoid",
+        )
         idle = [one for one in self.files if not ((deals_keys and one.keys) or (takes_words and one.words))]
         return [warning("unused-option", template, Where(one.file, field="avoid")) for one in idle]
 

@@ -42,7 +42,9 @@ def read_roles(node: Node | None, layout: Layout | None, problems: list[Problem]
             own_text(name) if name else None, colour_of(colour) if colour else None, pictures, (colour or given).where
         )
         if layout and role not in layout.roles:
-            template = msg("This layout has no '{key}', so this entry has no effect. Its roles are: {known}.")
+            template = msg(
+                "This layout has no '{key}', so this entry has no effect. Its roles are: {known}.", name="unused-role"
+            )
             problems.append(warning("unused-role", template, given.where, key=role, known=", ".join(layout.roles)))
     return roles
 

@@ -75,7 +75,8 @@ def read_vocabulary(node: Node | None, language: str) -> Vocabulary:
     source = list_meant(named.text, language, named.source.beside(named.text))
     if not source.exists():
         template = msg(
-            "There is no word list '{typed}'. Give its path from this deck's folder, or write words as [a, b]."
+            "There is no word list '{typed}'. Give its path from this deck's folder, or write words as [a, b].",
+            name="missing-word-list",
         )
         return Vocabulary([], [error("missing-file", template, named.where, typed=named.text[:60])])
     try:

@@ -43,7 +43,10 @@ def with_small_change(
 ) -> tuple[dict[int, int], list[Problem]]:
     """The notes to print, and a problem for each amount that the deck's own notes cannot pay."""
     total = worth(notes)
-    template = msg("The whole bank holds {total}, so nobody can pay {amount}. Lower it, or add notes under 'money'.")
+    template = msg(
+        "The whole bank holds {total}, so nobody can pay {amount}. Lower it, or add notes under 'money'.",
+        name="beyond-the-bank",
+    )
     problems = [
         error("unpayable", template, node.where, total=total, amount=node.number)
         for node in amounts
@@ -62,6 +65,8 @@ def with_small_change(
             )
             problems.append(warning("small-change", template, node.where, count=extra, **values))
         else:
-            template = msg("Notes of {notes} cannot pay {amount}. Change the amount, or add notes under 'money'.")
+            template = msg(
+                "Notes of {notes} cannot pay {amount}. Change the amount, or add notes under 'money'.", name="unpayable"
+            )
             problems.append(error("unpayable", template, node.where, **values))
     return printed, problems

@@ -78,7 +78,7 @@ class _Reader:
         counts = {}
         for key, node in table.fields.items():
             if not re.fullmatch("[1-9][0-9]{0,8}", key) or int(key) > most:
-                template = msg("'{typed}' is not a whole number from {least} to {most}.")
+                template = msg("'{typed}' is not a whole number from {least} to {most}.", name="number")
                 self.problems.append(error("number", template, node.where, typed=key[:40], least=1, most=most))
             elif node.number:
                 counts[int(key)] = node.number
@@ -96,6 +96,7 @@ class _Reader:
             template = counted(
                 "There is {count} nation in play. The game needs 2 to {limit}; choose them with 'playing'.",
                 "There are {count} nations in play. The game needs 2 to {limit}; choose them with 'playing'.",
+                name="nation-count",
             )
             where = (playing or self.root["nations"]).where
             self.problems.append(error("nation-count", template, where, count=len(keys), limit=MOST_NATIONS))

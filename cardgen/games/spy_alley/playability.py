@@ -46,6 +46,7 @@ def _supplies(setup: Setup, root: Node) -> Iterator[Problem]:
         template = counted(
             "{players} players need {players} identities, and there is {count}. Add nations, or lower 'players'.",
             "{players} players need {players} identities, and there are {count}. Add nations, or lower 'players'.",
+            name="too-few-nations",
         )
         yield error("too-few", template, blamed(root, "players", "nations"), players=players, count=len(setup.nations))
     if len(setup.nations) == 2:
@@ -55,19 +56,24 @@ def _supplies(setup: Setup, root: Node) -> Iterator[Problem]:
         template = counted(
             "{players} players need {players} scorecards, and there is {count}. Raise 'scorecards'.",
             "{players} players need {players} scorecards, and there are {count}. Raise 'scorecards'.",
+            name="too-few-scorecards",
         )
         yield error("too-few", template, root["scorecards"].where, players=players, count=setup.scorecards)
     if len(setup.pawns) < players:
         template = counted(
             "{players} players need {players} pawns, and there is {count}. Add colours to 'pawns'.",
             "{players} players need {players} pawns, and there are {count}. Add colours to 'pawns'.",
+            name="too-few-pawns",
         )
         yield error(
             "too-few", template, blamed(root, "pawns", "players", "nations"), players=players, count=len(setup.pawns)
         )
     each = setup.start_per_player * players
     if not can_deal(each, players, setup.notes):
-        template = msg("The bank cannot give {players} players {each} each to start. Add notes under 'money'.")
+        template = msg(
+            "The bank cannot give {players} players {each} each to start. Add notes under 'money'.",
+            name="too-little-money",
+        )
         where = blamed(root, "money.notes", "money.start_per_player", "players")
         yield error("bank", template, where, players=players, each=each)
     if sum(setup.gifts.values()) * len(setup.nations) + setup.wild_cards > limits.COPIES:
@@ -83,7 +89,10 @@ def _lookalikes(setup: Setup, root: Node) -> Iterator[Problem]:
             "emblem": one.emblem == other.emblem,
         }
         for key in (key for key, is_shared in shared.items() if is_shared):
-            template = msg("'{one}' and '{other}' have the same '{key}', so players may confuse them. Change one.")
+            template = msg(
+                "'{one}' and '{other}' have the same '{key}', so players may confuse them. Change one.",
+                name="lookalikes",
+            )
             where = blamed(root, f"nations.{other.key}.{key}", f"nations.{one.key}.{key}", "nations")
             yield warning("lookalikes", template, where, one=one.key, other=other.key, key=key)
         if one.colour != other.colour:
@@ -91,7 +100,10 @@ def _lookalikes(setup: Setup, root: Node) -> Iterator[Problem]:
             yield from confusable((one.name or one.key, one.colour), (other.name or other.key, other.colour), where)
     for nation in setup.nations:
         if nation.colour in setup.pawns:
-            template = msg("A pawn has this nation's colour, which hints at an identity. Change it, or 'pawns'.")
+            template = msg(
+                "A pawn has this nation's colour, which hints at an identity. Change it, or 'pawns'.",
+                name="pawn-colour",
+            )
             yield warning("pawn-colour", template, blamed(root, f"nations.{nation.key}.colour", "pawns"))
 
 
@@ -99,10 +111,16 @@ def _goods(setup: Setup, root: Node) -> Iterator[Problem]:
     spaces = {(space.kind, space.subject) for space in setup.board.spaces}
     for nation in setup.nations:
         if ("password", nation.key) not in spaces:
-            template = msg("No space sells the password of '{nation}'. Add '- password: {nation}' to the board.")
+            template = msg(
+                "No space sells the password of '{nation}'. Add '- password: {nation}' to the board.",
+                name="no-password-space",
+            )
             yield error("no-password", template, blamed(root, "board.ring", f"nations.{nation.key}"), nation=nation.key)
         if ("embassy", nation.key) not in spaces:
-            template = msg("'{nation}' has no embassy, so its spy cannot win. Add '- embassy: {nation}' to the board.")
+            template = msg(
+                "'{nation}' has no embassy, so its spy cannot win. Add '- embassy: {nation}' to the board.",
+                name="no-embassy",
+            )
             yield error("no-embassy", template, blamed(root, "board.alley", f"nations.{nation.key}"), nation=nation.key)
     for item in ITEMS[1:]:
         if ("shop", item) not in spaces and ("black market", "") in spaces:

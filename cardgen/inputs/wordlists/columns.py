@@ -50,7 +50,7 @@ def side_column(columns: list[Column], pick: str, flag: str, where: Where) -> Co
     """The column that --back-column, --hint-column or --where names."""
     if found := find_column(columns, pick):
         return found
-    template = msg("There is no column '{typed}'. Use {flag} with one of these: {listed}.")
+    template = msg("There is no column '{typed}'. Use {flag} with one of these: {listed}.", name="unknown-side-column")
     listed = _listed(_choices(columns))
     raise CardgenError(error("unknown-side-column", template, where, typed=short(pick), flag=flag, listed=listed))
 
@@ -85,7 +85,8 @@ def word_columns(
         return likely[:1]
     template = msg(
         "Several columns could hold the words: {listed}. Choose one with --column, or use --column all. "
-        "--back-column puts a translation on each card's back."
+        "--back-column puts a translation on each card's back.",
+        name="ambiguous-column",
     )
     choices = _choices(wordy)
     raise CardgenError(error("ambiguous-column", template, where, listed=_listed(choices), choices=choices))
@@ -106,7 +107,9 @@ def left_out(column: Column, where: Where) -> Problem:
     if column.counts_rows:
         template = msg("Column {column} holds row numbers, so it was left out.")
         return note("row-numbers", template, where, column=column.place + 1)
-    template = msg("Column {column} ({text}) was left out. Use --column {column} to read it instead.")
+    template = msg(
+        "Column {column} ({text}) was left out. Use --column {column} to read it instead.", name="other-column"
+    )
     return note("other-column", template, where, column=column.place + 1, text=column.label)
 
 
@@ -120,7 +123,8 @@ def two_languages(chosen: list[Column], where: Where) -> list[Problem]:
     is_evident = bool(named) or len({_script(column.cells) for column in pair}) > 1
     template = msg(
         "Columns {first} and {second} were read as separate words. If one translates the other, "
-        "use --column {first} --back-column {second} to keep each pair on one card."
+        "use --column {first} --back-column {second} to keep each pair on one card.",
+        name="two-languages",
     )
     report = warning if is_evident else note
     return [report("two-languages", template, where, first=pair[0].place + 1, second=pair[1].place + 1)]
@@ -136,7 +140,7 @@ def _picked(columns: list[Column], pick: str, wordy: list[Column], where: Where)
         return [found]
     if name_key(pick) == EVERYTHING:
         return wordy
-    template = msg("There is no column '{typed}'. Use --column with one of these: {listed}.")
+    template = msg("There is no column '{typed}'. Use --column with one of these: {listed}.", name="unknown-column")
     choices = _choices([column for column in columns if column.cells])
     raise CardgenError(
         error("unknown-column", template, where, typed=short(pick), listed=_listed(choices), choices=choices)

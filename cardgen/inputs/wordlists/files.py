@@ -50,7 +50,7 @@ def _unmet_picks(reading: Reading, has_words: bool) -> list[Problem]:
         return unmatched(reading, has_words)
     picks = reading.picks
     given = {"--back-column": picks.back_column, "--hint-column": picks.hint_column, "--where": picks.where}
-    template = msg("This list has only one column, so {flag} does not apply to it.")
+    template = msg("This list has only one column, so {flag} does not apply to it.", name="one-column")
     flags = [] if reading.columns else [flag for flag, pick in given.items() if pick]
     return [warning("one-column", template, reading.where, flag=flag) for flag in flags]
 
@@ -58,7 +58,7 @@ def _unmet_picks(reading: Reading, has_words: bool) -> list[Problem]:
 def _no_words(reading: Reading) -> Problem:
     template = msg("The file has no words. Write one word on each line.")
     if reading.skip:
-        template = msg("The file has no words below the rows that --skip leaves out. Skip fewer.")
+        template = msg("The file has no words below the rows that --skip leaves out. Skip fewer.", name="all-skipped")
     elif reading.has_hidden_rows:
         template = msg("All the words are in hidden or filtered rows. Show them, and save the spreadsheet again.")
     return error("no-words", template, reading.where)

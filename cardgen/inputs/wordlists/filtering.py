@@ -36,7 +36,8 @@ def matching_rows(rows: list[Row], columns: list[Column], reading: Reading) -> t
         blank = [row for row in rows if not row.shown(place)]
         if blank and "" not in values:
             template = msg(
-                "Rows with nothing in column {column} match no --where, so they were left out: {count} ({text})."
+                "Rows with nothing in column {column} match no --where, so they were left out: {count} ({text}).",
+                name="where-blank",
             )
             found = {"column": place + 1, "count": len(blank), "text": sample([row.as_word.text for row in blank[:4]])}
             reading.problems.append(warning("where-blank", template, blank[0].where, **found))
@@ -53,16 +54,17 @@ def unmatched(reading: Reading, has_words: bool) -> list[Problem]:
     problems = []
     for condition, offered in reading.offered.items():
         if _value_key(condition.value) not in set(map(_value_key, offered)):
-            template = msg("No row matches --where {typed}. The column holds: {listed}.")
+            template = msg("No row matches --where {typed}. The column holds: {listed}.", name="no-match")
             if reading.has_hidden_rows:
                 template = msg(
-                    "No row matches --where {typed}. Hidden rows are not read, and the others hold: {listed}."
+                    "No row matches --where {typed}. Hidden rows are not read, and the others hold: {listed}.",
+                    name="no-match",
                 )
             listed = sample(list(dict.fromkeys(filter(None, offered))), 12)
             report = warning if has_words else error
             problems.append(report("no-match", template, reading.where, typed=short(str(condition)), listed=listed))
     if not has_words and not problems:
-        template = msg("No row with a word matches every --where. Leave one of them out.")
+        template = msg("No row with a word matches every --where. Leave one of them out.", name="no-match-for-all")
         problems.append(error("no-match", template, reading.where))
     return problems
 

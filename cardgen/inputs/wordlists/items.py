@@ -63,6 +63,11 @@ def _paired(item: Node, problems: list[Problem]) -> list[Word]:
     text, back, hint = (as_text(item.get(key)) for key in ITEM_KEYS)
     if not text:
         problems.append(
-            error("empty", msg("'{key}' has no value. Give it one, or remove the line."), item.where, key="word")
+            error(
+                "empty",
+                msg("'{key}' has no value. Give it one, or remove the line.", name="empty"),
+                item.where,
+                key="word",
+            )
         )
     return [Word(text, item.where, back, hint)] if len(problems) == before else []

@@ -20,13 +20,15 @@ def choose_lists(samples: Mapping[str, list[str]], likely: Collection[str], read
     listed = "; ".join(f"{short(name)} ({sample(samples[name])})" for name, _ in choices)
     usual = list(likely or names)
     if not reading.picks.list and len(usual) > 1:
-        template = msg("The file has several lists: {listed}. Choose one with --list, or use --list all.")
+        template = msg(
+            "The file has several lists: {listed}. Choose one with --list, or use --list all.", name="ambiguous-list"
+        )
         raise CardgenError(error("ambiguous-list", template, where, listed=listed, choices=choices))
     chosen = [] if reading.picks.list else usual
     for pick in reading.picks.list:
         found = _picked(names, pick) or (usual if name_key(pick) == EVERYTHING else [])
         if not found:
-            template = msg("There is no list '{typed}'. Use --list with one of these: {listed}.")
+            template = msg("There is no list '{typed}'. Use --list with one of these: {listed}.", name="unknown-list")
             raise CardgenError(
                 error("unknown-list", template, where, typed=short(pick), listed=listed, choices=choices)
             )
@@ -40,7 +42,7 @@ def _left_out(name: str, number: int, where: Where) -> Problem:
     shown = short(name)
     # A name that was shortened to be shown would pick nothing.
     pick = name if shown == name else str(number)
-    template = msg("The list '{text}' was left out. Use --list '{pick}' to read it instead.")
+    template = msg("The list '{text}' was left out. Use --list '{pick}' to read it instead.", name="other-list")
     return note("other-list", template, where, text=shown, pick=pick)
 
 

@@ -132,7 +132,8 @@ def _tight_bullets(words: list[Word], problems: list[Problem]) -> list[str]:
         return []
     if len(dashed) * 4 < len(words) * 3 or all(word.text.islower() and len(word.text) < 6 for word in dashed):
         template = msg(
-            "The marks in front of words such as '{word}' were taken for bullets. To keep them, use a deck's list."
+            "The marks in front of words such as '{word}' were taken for bullets. To keep them, use a deck's list.",
+            name="maybe-bullet",
         )
         problems.append(warning("maybe-bullet", template, first.where, word=short(first.text)))
     return [_TIGHT_BULLET]

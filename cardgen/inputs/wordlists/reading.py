@@ -49,5 +49,8 @@ class Reading:
     def doubt(self, first: Word) -> None:
         """Warns of a first word that may be a heading, with the --skip that leaves it out."""
         count = max(self.skip, bisect_left(self._top_lines, first.where.line or 0)) + 1
-        template = msg("'{word}' was kept as a word. If it is a title or a header, leave it out with --skip {skip}.")
+        template = msg(
+            "'{word}' was kept as a word. If it is a title or a header, leave it out with --skip {skip}.",
+            name="maybe-header",
+        )
         self.problems.append(warning("maybe-header", template, first.where, word=short(first.text, 100), skip=count))

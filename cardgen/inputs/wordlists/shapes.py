@@ -94,7 +94,8 @@ def _pairs(lines: list[Word], skipped: list[Word], mark: str, gaps: set[int], re
         if any(map(str.isalpha, pair.cells[0])):  # else they are sums
             template = msg(
                 "Lines such as '{word}' were kept whole. "
-                "Use --column 1 to print only the first part, or --back-column 2 to put the rest on the back."
+                "Use --column 1 to print only the first part, or --back-column 2 to put the rest on the back.",
+                name="maybe-definitions",
             )
             reading.problems.append(
                 warning("maybe-definitions", template, pair.where, word=short(mark.join(pair.cells)))
@@ -113,7 +114,8 @@ def _lined_up(rows: list[Row], skipped: list[Word], gaps: set[int], reading: Rea
     is_folded = max(len(row.cells) for row in rows) > 2 and find_header([*above, *rows]) is None
     if is_folded and not reading.picks.named_columns:
         template = msg(
-            "The wide gaps were taken for columns, and every column was read. Use --column to read only one."
+            "The wide gaps were taken for columns, and every column was read. Use --column to read only one.",
+            name="all-columns",
         )
         reading.problems.append(warning("all-columns", template, rows[0].where))
     return table_words(Table(rows, skipped=above, usual=EVERYTHING if is_folded else None), reading)

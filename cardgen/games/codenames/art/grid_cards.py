@@ -184,7 +184,8 @@ def grid_cards(job: Job, layout: Layout, games: Sequence[PrintedGame], keys: Seq
         (cell, text, cards.set(text, box, style)[0].size) for cell in cells for text, box, style in cards.texts(cell)
     ]
     template = msg(
-        "'{word}' prints at only {points:.1f} pt on the spymasters' card. Shorten it, or use a larger --size."
+        "'{word}' prints at only {points:.1f} pt on the spymasters' card. Shorten it, or use a larger --size.",
+        name="small-on-card",
     )
     problems = [*cards.problems, *too_small(template, sizes, SMALLEST_IN_HAND)]
     return Part(CARDS, cards.size, PAPER, pieces, claims=claims, problems=problems)

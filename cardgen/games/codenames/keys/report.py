@@ -23,7 +23,7 @@ def _verdict(fairness: Fairness) -> Problem:
             "fairness", msg("This key falls short of fair, but can be played. To mend it, spread its agents out.")
         )
     if count <= SET_SIZE and fairness.fair:
-        return finding("fairness", msg("These {count} keys are a fair set."), count=count)
+        return finding("fairness", msg("These {count} keys are a fair set.", name="fair"), count=count)
     if fairness.fair:
         return finding(
             "fairness", msg("These {count} keys are fair, measured in sets of {size}."), count=count, size=SET_SIZE
@@ -32,7 +32,8 @@ def _verdict(fairness: Fairness) -> Problem:
         "fairness",
         msg(
             "These {count} keys fall short of a fair set, but can be played. "
-            "Keys dealt without --plain are as fair as cardgen can make them for the layout."
+            "Keys dealt without --plain are as fair as cardgen can make them for the layout.",
+            name="not-fair",
         ),
         count=count,
     )

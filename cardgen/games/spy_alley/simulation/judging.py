@@ -87,14 +87,16 @@ def _length(found: Simulation, root: Node) -> Iterator[Problem]:
     if found.unfinished >= _TOO_MANY_UNFINISHED * found.games:
         template = msg(
             "In a trial with model players, {count} of {games} games had no winner after {turns} turns. "
-            "Make the items easier to get, starting here, and compare with `cardgen simulate`."
+            "Make the items easier to get, starting here, and compare with `cardgen simulate`.",
+            name="endless-games",
         )
         values = {"count": found.unfinished, "games": found.games, "turns": MOST_TURNS}
         yield warning("long-games", template, slowest_line(root), **values)
     elif found.p90_rounds >= _FAR_LONGER * usual:
         template = msg(
             "Games run long: in a trial with model players, one in ten took {rounds} rounds or more, against {usual} "
-            "with the bundled deck. Make the items easier to get, starting here, and compare with `cardgen simulate`."
+            "with the bundled deck. Make the items easier to get, starting here, and compare with `cardgen simulate`.",
+            name="long-games",
         )
         yield warning("long-games", template, slowest_line(root), rounds=found.p90_rounds, usual=usual)
 
@@ -108,7 +110,8 @@ def _favour(found: Simulation, setup: Setup, root: Node) -> Iterator[Problem]:
             template = msg(
                 "'{nation}' is favoured: in a trial with model players it won {share}% of the games, where {even}% "
                 "is an even share. Give every nation as many spaces, as easy to reach, and compare with "
-                "`cardgen simulate`."
+                "`cardgen simulate`.",
+                name="favoured",
             )
             values = {"nation": nation, "share": round(100 * share), "even": round(100 * even)}
             yield warning("favoured", template, favouring_line(setup, root, nation), **values)
