@@ -3,6 +3,7 @@
 import { catalogue } from "./catalogue.js";
 import { keep, recall } from "./keeping/blobs.js";
 import { say } from "./text.js";
+import { call } from "./transport.js";
 
 class Refusal extends Error {
   constructor(problems) {
@@ -14,8 +15,7 @@ class Refusal extends Error {
 const refusal = (key, values, file) => new Refusal([{ severity: "error", message: say(key, values), file }]);
 
 async function request(path, query, body) {
-  const address = `/api/${path}?${new URLSearchParams({ language: catalogue.language, ...query })}`;
-  const response = await fetch(address, body === undefined ? {} : { method: "POST", body }).catch(() => {
+  const response = await call(path, { language: catalogue.language, ...query }, body).catch(() => {
     throw refusal("failures.unreachable");
   });
   if ([413, 422].includes(response.status)) throw new Refusal((await response.json()).problems);

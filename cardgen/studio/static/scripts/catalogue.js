@@ -1,12 +1,13 @@
 // What the core offers: games, choices, defaults and the page's text, in the page's language.
 
 import { preferences } from "./keeping/storage.js";
+import { call } from "./transport.js";
 
 export const catalogue = {};
 
 /** Takes the first of the languages that the studio speaks. Returns the problems, if it cannot. */
 export async function loadCatalogue(languages) {
-  const response = await fetch(`/api/catalogue?${new URLSearchParams({ languages })}`);
+  const response = await call("catalogue", { languages: languages.join() });
   const answer = await response.json();
   if (response.ok) Object.assign(catalogue, answer);
   return answer.problems;
