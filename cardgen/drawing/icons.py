@@ -5,7 +5,7 @@ from functools import cache
 from cardgen.core.bundled import FONTS
 from cardgen.core.geometry import Affine
 from cardgen.core.path import Path
-from cardgen.core.problems import Problem, closest, error, msg
+from cardgen.core.problems import Problem, Where, closest, error, msg
 from cardgen.inputs.nodes import Node
 from cardgen.typesetting.fonts import EM, ICONS, bundled_font
 
@@ -17,10 +17,12 @@ def icon_codes() -> dict[str, int]:
 
 
 def unknown_icon(node: Node) -> list[Problem]:
-    if node.text in icon_codes():
-        return []
+    return [] if node.text in icon_codes() else [no_such_icon(node.text, node.where)]
+
+
+def no_such_icon(name: str, where: Where) -> Problem:
     template = msg("There is no emblem '{typed}'. Use the name of a Phosphor icon, such as {meant}.", name="emblem")
-    return [error("emblem", template, node.where, typed=node.text, meant=closest(node.text, icon_codes()) or "star")]
+    return error("emblem", template, where, typed=name, meant=closest(name, icon_codes()) or "star")
 
 
 @cache

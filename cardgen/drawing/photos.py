@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 from cardgen.core import limits
 from cardgen.core.geometry import MM_PER_INCH, Box, Size, around
 from cardgen.core.problems import CardgenError, Problem, Where, error, msg, note, warning
-from cardgen.inputs.pictures import HEIF, Picture
+from cardgen.inputs.pictures import HEIF, Picture, is_svg
 from cardgen.inputs.sources import MemoryFile, Source
 
 if TYPE_CHECKING:
@@ -26,6 +26,7 @@ LOW_INK_STRENGTH = 0.33
 _LOST_FROM_THE_TOP = 0.1  # of all that a crop takes from a tall picture: heads are near the top
 _MUCH_LOST = 0.35  # a little more than a square takes from a camera's 3:2
 _LIKENESS, _SAME_PIXEL = 16, 5
+_MOST_RENDERED = 6000  # pixels a side, of an SVG
 _ORIENTATION_TAG = 0x0112
 _TURNS = {
     2: "FLIP_LEFT_RIGHT",
@@ -203,6 +204,10 @@ def upright(source: Source, needed: int) -> "tuple[Image, bytes | None]":
     """The picture in 8 bits, perhaps reduced to no less than `needed` pixels a side, and its colour profile."""
     from PIL import Image
 
+    if is_svg(source):
+        from cardgen.drawing.svg.rendering import render_svg
+
+        return render_svg(source, min(2 * needed, _MOST_RENDERED)), None  # twice, to leave enough after a crop
     image = _opened(source)
     image.draft(None, (needed, needed))
     image.load()  # which turns a TIFF upright by itself

@@ -42,7 +42,7 @@ def paint_layer(pen: Pen, artwork: Artwork, palette: Palette, layer: str | None)
     """In the artwork's own terms. None is every layer."""
     for shape in artwork.shapes:
         if layer in (None, shape.layer):
-            _paint(pen, shape, palette)
+            paint_shape(pen, shape, palette)
 
 
 def draw_person(pen: Pen, person: Person, x: float, floor: float, height: float, mirror: bool = False) -> None:
@@ -100,10 +100,10 @@ def _portrait(pen: Pen, person: Person) -> None:
         return PERSON_LAYERS.index(shape.layer if shape.layer in PERSON_LAYERS else "face")
 
     for shape in sorted((shape for part in person.parts for shape in part.shapes), key=depth):
-        _paint(pen, shape, person.palette)
+        paint_shape(pen, shape, person.palette)
 
 
-def _paint(pen: Pen, shape: Shape, palette: Palette) -> None:
+def paint_shape(pen: Pen, shape: Shape, palette: Palette) -> None:
     fill, line = (palette[paint] if isinstance(paint, str) else paint for paint in (shape.fill, shape.line))
     if not any(paint and pen.colour(paint) for paint in (fill, line)):
         return

@@ -68,6 +68,14 @@ def is_picture(head: bytes) -> bool:
     return bool(_MAGIC.match(head) or HEIF.match(head))
 
 
+def is_svg(source: Source) -> bool:
+    """By how it starts, or else by its name."""
+    head = source.head(200)
+    return head.lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"<") or (
+        source.name.lower().endswith(".svg") and not is_picture(head)
+    )
+
+
 def read_picture(node: Node | None, problems: list[Problem]) -> Picture | None:
     """`node` has been admitted by PICTURE."""
     picture = _named(node, problems) if node else None

@@ -7,7 +7,7 @@ from functools import cached_property
 from cardgen.core.geometry import Size
 from cardgen.core.options import Options
 from cardgen.core.problems import CardgenError, Problem, Where, error, msg
-from cardgen.drawing.logos import Logo, load_logo
+from cardgen.drawing.graphics import Graphic, load_graphic
 from cardgen.drawing.pen import Look
 from cardgen.drawing.photos import Photo, photo_for
 from cardgen.drawing.themes.theme import Theme
@@ -38,8 +38,8 @@ class Job:
         return Look(self.setter, self.theme, self.options.ink, self.say.is_right_to_left)
 
     @cached_property
-    def logo(self) -> Logo | None:
-        return load_logo(self.personal.logo, self.options.ink) if self.personal.logo else None
+    def logo(self) -> Graphic | None:
+        return load_graphic(self.personal.logo) if self.personal.logo else None
 
     def photo(self, picture: Picture, frame: Size, problems: list[Problem], is_main: bool = True) -> Photo | None:
         """None if it cannot be read. A picture may be in several places: only its main one warns of crop and blur."""

@@ -1,4 +1,4 @@
-"""SVG files as artwork. A file is untrusted: what cannot be drawn is refused by name, and nothing is ever fetched."""
+"""SVG files, as flat shapes or as pixels. A file is untrusted, and nothing that it names is ever fetched."""
 
 from cardgen.drawing.svg.reading import read_svg
 

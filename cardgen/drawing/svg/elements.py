@@ -9,7 +9,7 @@ from cardgen.core import limits
 from cardgen.core.problems import CardgenError, Where, error, msg
 from cardgen.inputs.sources import Source
 
-_SVG = "http://www.w3.org/2000/svg"
+SVG = "http://www.w3.org/2000/svg"
 _RENAMED = {"http://www.w3.org/1999/xlink href": "href", "http://www.inkscape.org/namespaces/inkscape label": "label"}
 _OUTSIDE = re.compile(r"""url\((?!\s*['"]?#)|@import""", re.IGNORECASE)
 
@@ -34,6 +34,14 @@ def unsupported(feature: str, where: Where) -> CardgenError:
     return CardgenError(error("svg", template, where, feature=feature[:60]))
 
 
+def not_svg(where: Where) -> CardgenError:
+    return CardgenError(error("svg", msg("This is not an SVG drawing. Save it as plain SVG."), where))
+
+
+def not_alone(where: Where) -> CardgenError:
+    return CardgenError(error("svg", msg("The SVG refers to another file. Make it stand alone."), where))
+
+
 def too_intricate(where: Where) -> CardgenError:
     template = msg(
         "The SVG has more than {count} elements or {steps} points, or is nested over {depth} deep. Simplify it."
@@ -45,7 +53,7 @@ def too_intricate(where: Where) -> CardgenError:
 def read_elements(source: Source) -> Element:
     root = _Builder(source.name).tree(source.read(limits.SVG_BYTES))
     if root.tag != "svg":
-        raise CardgenError(error("svg", msg("This is not an SVG drawing. Save it as plain SVG."), root.where))
+        raise not_svg(root.where)
     for element in root.walk():
         _refuse_unsafe(element)
     return root
@@ -60,7 +68,7 @@ def _refuse_unsafe(element: Element) -> None:
             raise unsupported(name, element.where)
     values = [*element.attributes.values(), element.text if element.tag == "style" else ""]
     if not element.attributes.get("href", "#").startswith("#") or any(map(_OUTSIDE.search, values)):
-        raise CardgenError(error("svg", msg("The SVG refers to another file. Make it stand alone."), element.where))
+        raise not_alone(element.where)
 
 
 class _Builder:
@@ -82,9 +90,7 @@ class _Builder:
         try:
             self.parser.Parse(data.lstrip(), True)
         except (expat.ExpatError, ValueError, LookupError):
-            raise CardgenError(
-                error("svg", msg("This is not an SVG drawing. Save it as plain SVG."), self.where)
-            ) from None
+            raise not_svg(self.where) from None
         return self.open[0].children[0]
 
     def start(self, name: str, attributes: dict[str, str]) -> None:
@@ -97,7 +103,7 @@ class _Builder:
             for key, value in attributes.items()
             if " " not in key or key in _RENAMED
         }
-        element = Element(tag if space in ("", _SVG) or tag == "script" else "", own, self.where)
+        element = Element(tag if space in ("", SVG) or tag == "script" else "", own, self.where)
         self.open[-1].children.append(element)
         self.open.append(element)
 

@@ -15,6 +15,8 @@ _EFFECTS = ("filter", "mask", "marker", "marker-start", "marker-mid", "marker-en
 _PROPERTIES = frozenset((*_INHERITED, *_EFFECTS, "display", "opacity", "clip-path", "transform", "transform-origin"))
 _ROLE = re.compile(r"(fill|stroke)-(\w+(?:-\w+)?)")
 _SELECTOR = re.compile(r"[.#]?[\w-]+")
+_MEDIA = re.compile(r"@media\b([^{@]*+)\{((?:[^{}]*+\{[^{}]*+\})*+)\s*\}", re.IGNORECASE)
+_ON_PAPER = re.compile(r"(?:only )?(?:print|all)|not screen")
 
 
 class Styles:
@@ -51,8 +53,7 @@ class Styles:
         return inherited | {name: value for name, value in own.items() if value != "inherit"}
 
     def _add_sheet(self, element: Element) -> None:
-        uncommented = "".join(part.partition("*/")[2] for part in f"*/{element.text}".split("/*"))
-        for rule in filter(str.strip, uncommented.split("}")):
+        for rule in filter(str.strip, for_print(element.text).split("}")):
             selectors, _, declarations = rule.partition("{")
             self._count += 1
             declared = {name: (self._count, value) for name, value in _declared(declarations).items()}
@@ -60,6 +61,16 @@ class Styles:
                 if not _SELECTOR.fullmatch(selector):
                     raise unsupported(selector, element.where)
                 self.rules[selector] |= declared
+
+
+def for_print(sheet: str) -> str:
+    """A style sheet without its comments, or the rules that it keeps for screens, such as a dark mode."""
+
+    def kept(block: re.Match[str]) -> str:
+        queries = (" ".join(query.split()) for query in block[1].lower().split(","))
+        return block[2] if any(map(_ON_PAPER.fullmatch, queries)) else ""
+
+    return _MEDIA.sub(kept, "".join(part.partition("*/")[2] for part in f"*/{sheet}".split("/*")))
 
 
 def _declared(text: str) -> Style:

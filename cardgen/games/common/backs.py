@@ -1,7 +1,8 @@
 """The back that all the secret cards of a part share."""
 
 from cardgen.core.geometry import Box, Size, around
-from cardgen.drawing.logos import Logo, draw_logo
+from cardgen.drawing.graphics import Graphic
+from cardgen.drawing.logos import draw_logo
 from cardgen.drawing.pen import Pen
 from cardgen.drawing.scenes import draw_scene
 from cardgen.drawing.themes.palettes import Palette
@@ -15,7 +16,7 @@ def secret_back(job: Job, size: Size, hue: Palette, icon: str, caption: str = ""
     return Face(lambda pen: pen.stamp(_draw, size, hue, mark, caption), decorative=True)
 
 
-def _draw(pen: Pen, size: Size, hue: Palette, mark: Logo | str, caption: str) -> None:
+def _draw(pen: Pen, size: Size, hue: Palette, mark: Graphic | str, caption: str) -> None:
     x, y = size.box.centre
     radius = min(size) * 0.25
     draw_scene(pen, "secret_back", size.box, hue)

@@ -1,7 +1,8 @@
 """Puts faces on cards, one to a card or two, with a plain back for any that is alone."""
 
 from cardgen.core.geometry import Size, around
-from cardgen.drawing.logos import Logo, draw_logo
+from cardgen.drawing.graphics import Graphic
+from cardgen.drawing.logos import draw_logo
 from cardgen.drawing.pen import Pen
 from cardgen.drawing.scenes import draw_scene
 from cardgen.pieces.job import Job
@@ -16,7 +17,7 @@ def paired(job: Job, faces: list[Face | None], per_card: int, size: Size, first:
     return [Piece(number, group[0] or plain, group[1] or plain) for number, group in enumerate(groups, first)]
 
 
-def _plain_back(pen: Pen, size: Size, logo: Logo | None) -> None:
+def _plain_back(pen: Pen, size: Size, logo: Graphic | None) -> None:
     x, y = size.box.centre
     radius = min(size) * 0.26
     draw_scene(pen, "plain_back", size.box)
