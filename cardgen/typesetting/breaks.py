@@ -37,6 +37,7 @@ _NEVER_LAST = frozenset("‘“$£¥€#＄￡￥＃เแโใไ\u00a0\u200d\
 _SURE_BY: dict[Script, int] = {"japanese": 1000, "thai": 2000, "chinese": 1500}
 # ...and leave this many letters on either side.
 _SHORTEST: dict[Script, int] = {"japanese": 2, "thai": 3, "chinese": 2}
+_LONG = 10  # characters; in running text, a longer phrase is also cut where a word only probably ends
 
 
 def unspaced_script(text: str, language: str) -> Script | None:
@@ -70,6 +71,17 @@ def between_words(text: str, script: Script, is_sure: bool = True) -> list[str]:
 def between_characters(text: str) -> list[str]:
     """As running Chinese is cut. Latin words and numbers stay whole."""
     return _cut_also(text, _places(_BESIDE_WIDE, text))
+
+
+def in_running_text(text: str, language: str) -> list[str]:
+    """Cut wherever a line of a paragraph may end."""
+    script = unspaced_script(text, language)
+    if script is None:
+        return at_spaces(text)
+    if script == "chinese":
+        return between_characters(text)
+    sure = between_words(text, script)
+    return [part for one in sure for part in (between_words(one, script, False) if len(one) > _LONG else [one])]
 
 
 def _leaves_enough(text: str, place: int, least: int) -> bool:

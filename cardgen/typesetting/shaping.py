@@ -15,7 +15,7 @@ from cardgen.typesetting.font_stacks import FontStack, can_spell, clusters
 from cardgen.typesetting.fonts import EM, Font, bundled_font
 from cardgen.typesetting.lines import Glyph, Line, Run
 
-Style = Literal["regular", "bold", "title", "word"]
+Style = Literal["regular", "bold", "title", "word", "italic", "bold-italic"]
 """`word` prefers the user's own fonts. The others use those only for what the bundled ones lack."""
 STYLES: tuple[Style, ...] = get_args(Style)
 
@@ -23,6 +23,11 @@ _PLAIN_MARK, _BOLD_MARK = "\u2063", "\u2062"
 _UNPRINTED = dict.fromkeys(map(ord, "\u200b" + _PLAIN_MARK + _BOLD_MARK))
 _UNSEARCHED = dict.fromkeys(map(ord, "\u200e\u200f\u061c\u2060"))
 _BESIDE_A_LONE_MARK = 40
+_PLAIN_FONTS: dict[Style, str] = {
+    "regular": fonts.REGULAR,
+    "italic": "FiraSansCondensed-Italic.ttf",
+    "bold-italic": "FiraSansCondensed-BoldItalic.ttf",
+}
 
 
 class Typesetter:
@@ -38,6 +43,10 @@ class Typesetter:
         self._bold = bold = _plain_font("bold")
         self._capitals = CapitalPairs(bold, lambda pair: self._run(pair, 0, len(pair), bold, False))
         self.shape = lru_cache(maxsize=4096)(self._shape)
+
+    def lettered(self, lettering: Mapping[Style, Font]) -> "Typesetter":
+        """With other fonts for some styles."""
+        return Typesetter(self.language, self.user_fonts, {**self._lettering, **lettering})
 
     def missing(self, text: str, where: Where = NOWHERE) -> list[Problem]:
         """An error that names the first character of `text` that no font has."""
@@ -59,9 +68,25 @@ class Typesetter:
             return ""
         return _PLAIN_MARK if stack in self._plain.values() else _BOLD_MARK
 
+    def stack_for(self, text: str, style: Style) -> FontStack:
+        """The fonts for every part of a long text."""
+        themed = self._themed[style]
+        if style not in self._lettering or themed.is_simple(text):
+            return themed
+        return self._stack_for(" ".join({word for word in text.split() if not themed.is_simple(word)}), style)
+
+    def shape_part(self, text: str, start: int, end: int, stack: FontStack, level: int) -> Line:
+        """A part of a word that runs one way. Its letters still join those around it."""
+        if level % 2 == 0 and stack.is_simple(text):
+            return _line([self._run(text, start, end - start, stack.first, False)], stack.first)
+        return _line(self._mixed_runs(text, stack, [level] * (end - start), start), stack.first)
+
     def _stack(self, style: Style, *themed: Font) -> FontStack:
         first, *others = *self._preferred(style), *themed, _plain_font(style)
-        fallbacks = fonts.REGULAR_FALLBACKS if style == "regular" else fonts.BOLD_FALLBACKS
+        is_light = style in ("regular", "italic")
+        if "italic" in style:
+            others.append(_plain_font("regular" if is_light else "bold"))
+        fallbacks = fonts.REGULAR_FALLBACKS if is_light else fonts.BOLD_FALLBACKS
         return FontStack(first, [*others, *fallbacks, *self.user_fonts, *self._lettering.values()], self.language)
 
     def _preferred(self, style: Style) -> tuple[Font, ...]:
@@ -88,35 +113,26 @@ class Typesetter:
         if not text.isascii():
             text = text.translate(_UNPRINTED)
         if stack.is_simple(text):
-            runs, main_font = [self._run(text, 0, len(text), stack.first, False)], stack.first
-        else:
-            runs = self._mixed_runs(text, stack)
-            main_font = max(runs, key=lambda run: sum(advance for _, _, advance in run.glyphs)).font
-        width = top = bottom = 0
-        for font, glyphs in runs:
-            for shape, _, advance in glyphs:
-                metrics = font.metrics(shape)
-                width += advance
-                if metrics.top > top:
-                    top = metrics.top
-                if metrics.bottom < bottom:
-                    bottom = metrics.bottom
-        return Line(runs, width / EM, top / EM, -bottom / EM, main_font.cap_height)
-
-    def _mixed_runs(self, text: str, stack: FontStack) -> list[Run]:
+            return _line([self._run(text, 0, len(text), stack.first, False)], stack.first)
         from cardgen.typesetting import bidi
 
-        levels = bidi.levels(text)
+        runs = self._mixed_runs(text, stack, bidi.levels(text))
+        return _line(runs, max(runs, key=lambda run: sum(advance for _, _, advance in run.glyphs)).font)
+
+    def _mixed_runs(self, text: str, stack: FontStack, levels: list[int], start: int = 0) -> list[Run]:
+        """Of as many characters from `start` as there are levels."""
+        from cardgen.typesetting import bidi
+
         traits: list[tuple[int, Font, str]] = []
         font, script = None, ""
-        for cluster in clusters(text):
+        for cluster in clusters(text[start : start + len(levels)]):
             font = stack.font_for(cluster, font)
             if font is None:
                 raise CardgenError(*(self.missing(text) or [_missing_glyph(cluster[0], text, NOWHERE)]))
             if cluster[0].isalpha() and unicodedata.category(cluster[0]) != "Lm":
                 script = unicodedata.name(cluster[0], "").partition(" ")[0]
             traits += [(levels[len(traits)], font, script)] * len(cluster)
-        runs, run_levels, start = [], [], 0
+        runs, run_levels = [], []
         for (level, font, _), members in groupby(traits):
             length = len(list(members))
             runs.append(self._run(text, start, length, font, level % 2 == 1))
@@ -146,8 +162,21 @@ class Typesetter:
         return Run(font, glyphs)
 
 
+def _line(runs: list[Run], main_font: Font) -> Line:
+    width = top = bottom = 0
+    for font, glyphs in runs:
+        for shape, _, advance in glyphs:
+            metrics = font.metrics(shape)
+            width += advance
+            if metrics.top > top:
+                top = metrics.top
+            if metrics.bottom < bottom:
+                bottom = metrics.bottom
+    return Line(runs, width / EM, top / EM, -bottom / EM, main_font.cap_height)
+
+
 def _plain_font(style: Style) -> Font:
-    return bundled_font(fonts.REGULAR if style == "regular" else fonts.BOLD)
+    return bundled_font(_PLAIN_FONTS.get(style, fonts.BOLD))
 
 
 def _with_room(glyph: Glyph, font: Font) -> Glyph:

@@ -4,6 +4,8 @@ extends: poster
 fonts:
   regular: CasefileType-Regular.ttf
   bold: CasefileType-Bold.ttf
+  italic: CasefileType-Italic.ttf
+  bold-italic: CasefileType-BoldItalic.ttf
   title: SairaStencilOne-Regular.ttf
   word: CasefileType-Bold.ttf
 corners: 0.2

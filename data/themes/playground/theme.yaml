@@ -5,6 +5,8 @@ extends: poster
 fonts:
   regular: NunitoInfant-Medium.ttf
   bold: NunitoInfant-Bold.ttf
+  italic: NunitoInfant-MediumItalic.ttf
+  bold-italic: NunitoInfant-BoldItalic.ttf
   title: NunitoInfant-Black.ttf
   word: NunitoInfant-ExtraBold.ttf
 corners: 1.8

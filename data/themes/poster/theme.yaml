@@ -4,6 +4,8 @@ cardgen: 1
 fonts:
   regular: FiraSansCondensed-Regular.ttf
   bold: FiraSansCondensed-Bold.ttf
+  italic: FiraSansCondensed-Italic.ttf
+  bold-italic: FiraSansCondensed-BoldItalic.ttf
   title: FiraSansCondensed-Bold.ttf
   word: FiraSansCondensed-Bold.ttf
 corners: 1
