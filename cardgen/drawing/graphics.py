@@ -5,11 +5,11 @@ from functools import cache
 from pathlib import PurePath
 from typing import TYPE_CHECKING
 
-from cardgen.core.geometry import Box, Size
+from cardgen.core.geometry import Box, Point, Size
 from cardgen.core.problems import CardgenError, Where, error, msg
 from cardgen.drawing import shapes
 from cardgen.drawing.artwork import Artwork
-from cardgen.drawing.icons import icon_codes, no_such_icon
+from cardgen.drawing.icons import icon_codes, icon_outline, no_such_icon
 from cardgen.drawing.paints import WHITE, Paint, lightness, mix
 from cardgen.drawing.pen import Ink, Pen
 from cardgen.drawing.photos import LOW_INK_STRENGTH, Photo, decoding, in_srgb, pixels_of, upright
@@ -99,7 +99,8 @@ def draw_graphic(
     """
     art = graphic.art
     if isinstance(art, str):
-        pen.icon(art, *box.centre, min(box.size), paint or "ink")
+        (x, y), side, (right, down) = box.centre, min(box.size), _off_centre(art)
+        pen.icon(art, x - right * side, y - down * side, side, paint or "ink")
         return
     tint = pen.colour(paint) if paint and graphic.is_silhouette else ""
     if tint is None:
@@ -114,6 +115,13 @@ def draw_graphic(
             if key not in graphic._photos:
                 graphic._photos[key] = _photo(art, *key)
             pen.photo(graphic._photos[key], view)
+
+
+@cache
+def _off_centre(name: str) -> Point:
+    """The icon font's own bounds are looser than its outlines, by up to an eighth."""
+    outline, placed = icon_outline(name)
+    return outline.transformed(placed).bounds.centre
 
 
 def _draw_shapes(pen: Pen, art: Artwork, tint: str, strength: float) -> None:

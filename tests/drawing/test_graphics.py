@@ -157,7 +157,8 @@ def test_without_the_renderer_shapes_still_print_and_the_rest_is_explained(monke
 
 def test_a_name_is_an_icon_or_a_file_beside_the_deck():
     deck, where = MemoryFile("game/deck.yaml", {"game/art/wood.png": png("red")}), Where("deck.yaml", 3)
-    assert drawn(find_graphic("square", deck, where), paint=solid("#0000ff"))[5:14] == ".bb. .bb."
+    square = drawn(find_graphic("square", deck, where), paint=solid("#0000ff"))
+    assert square[5:14] == "bbb. bbb."  # from 5 to 35 mm
     assert drawn(find_graphic("art/wood.png", deck, where)) == ".... rr.. rr.. ...."
     for name, said in (("coinz", "such as coin"), ("art/wod.png", "no picture 'art/wod.png'")):
         with pytest.raises(CardgenError, match=f"deck.yaml:3.*{said}"):
