@@ -5,6 +5,8 @@ import { keep, recall } from "./keeping/blobs.js";
 import { say } from "./text.js";
 import { call } from "./transport.js";
 
+/** @typedef {{ severity: string, message: string, file?: string, [detail: string]: any }} Problem */
+
 class Refusal extends Error {
   constructor(problems) {
     super(problems[0].message);

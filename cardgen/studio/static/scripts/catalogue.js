@@ -3,6 +3,7 @@
 import { preferences } from "./keeping/storage.js";
 import { call } from "./transport.js";
 
+/** @type {Record<string, any>} */
 export const catalogue = {};
 
 /** Takes the first of the languages that the studio speaks. Returns the problems, if it cannot. */

@@ -1,6 +1,6 @@
 // Files that are dropped or chosen, each sent where its kind belongs.
 
-import { problemsOf, upload } from "../api.js";
+import { problemsOf } from "../api.js";
 import { catalogue } from "../catalogue.js";
 import { edited, switchTo } from "../changes.js";
 import { check } from "../check.js";
@@ -9,47 +9,17 @@ import { announce } from "../events.js";
 import { forgetChoices } from "../form/sources.js";
 import { dismiss, tell, tellBusy } from "../notices.js";
 import { draft, hasSection, look, state } from "../state.js";
-import { listed, say } from "../text.js";
+import { say } from "../text.js";
 import { addPictures, baseName, CARDS, endsWith, hold, ownFonts } from "./held.js";
 import { aboutItsPaper, openFile, openTogether } from "./opening.js";
+import { skipUnprintable, takeOut, uploadAll } from "./sending.js";
 import { askWhose } from "./whose.js";
 
 const FONTS = [".ttf", ".otf", ".ttc"];
 const WITH_A_DECK = ["README.txt", "options.json"];
-const MOST_NAMES = 4;
 
 const isPhoto = (one) => one.is_picture || endsWith(one.name, catalogue.picture_suffixes);
 const isPdf = ({ path }) => endsWith(path, [".pdf"]);
-
-/** Takes from `items` those that pass the test. */
-function takeOut(items, test) {
-  const taken = items.filter(test);
-  items.splice(0, items.length, ...items.filter((item) => !taken.includes(item)));
-  return taken;
-}
-
-/** Sends `items`, which each have a `file` and its `path`. One that is refused adds to `problems`. */
-export async function uploadAll(items, problems) {
-  const sent = [];
-  for (const [index, item] of items.entries()) {
-    tellBusy(say("reading", { number: index + 1, count: items.length }));
-    await upload(item.file).then(
-      (answer) => sent.push({ ...item, ...answer }),
-      (failure) => problems.push(...problemsOf(failure)),
-    );
-  }
-  dismiss();
-  return sent;
-}
-
-/** Takes out videos, and the files that phones leave beside photos. Returns a note about them, in a list. */
-export function skipUnprintable(items) {
-  const names = takeOut(items, ({ path }) => endsWith(path, catalogue.skipped_suffixes)).map(({ file }) => file.name);
-  const shown = names.length > MOST_NAMES ? `${names.slice(0, MOST_NAMES).join(", ")}…` : listed(names);
-  return names.length
-    ? [{ severity: "note", message: say("photo.skipped", { count: names.length, names: shown }) }]
-    : [];
-}
 
 /** A deck that came without a file names it already. */
 function fillGap(sent) {

@@ -5,7 +5,7 @@ import { edited } from "../changes.js";
 import { byId, chooseFiles, fill, fillSelect, setText } from "../dom.js";
 import { entry, inherited, own, setEntry } from "../entries.js";
 import { hold, release } from "../files/held.js";
-import { uploadAll } from "../files/intake.js";
+import { uploadAll } from "../files/sending.js";
 import { freshSeeds } from "../keeping/games.js";
 import { tell } from "../notices.js";
 import { spareSeed, spelledKeys } from "../options.js";

@@ -4,7 +4,7 @@ import { catalogue } from "../catalogue.js";
 import { edited } from "../changes.js";
 import { button, chooseFiles, element, fill, icon } from "../dom.js";
 import { addPictures, baseName, picturesAt } from "../files/held.js";
-import { skipUnprintable, uploadAll } from "../files/intake.js";
+import { skipUnprintable, uploadAll } from "../files/sending.js";
 import { thumbnail } from "../files/small-copies.js";
 import { tell } from "../notices.js";
 import { draft, look, state } from "../state.js";
