@@ -36,11 +36,11 @@ def _add_api(app: Flask, studio: Studio) -> None:
     def dispatch(**_: str) -> Response:
         path = request.path.removeprefix("/api/")
         reply = dispatcher.answer(studio, path, request.args.to_dict(), request.content_length or 0, request.get_data)
+        body = b"".join(reply.parts)
         if reply.download_name:
-            body = io.BytesIO(reply.body)
-            response = send_file(body, reply.kind, as_attachment=True, download_name=reply.download_name)
+            response = send_file(io.BytesIO(body), reply.kind, as_attachment=True, download_name=reply.download_name)
         else:
-            response = Response(reply.body, reply.status, mimetype=reply.kind)
+            response = Response(body, reply.status, mimetype=reply.kind)
         response.headers.update(reply.headers)
         return response
 

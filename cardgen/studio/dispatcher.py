@@ -1,7 +1,7 @@
 """The studio's routes. Flask stands in front of them on a computer, and a worker on the static site."""
 
 import json
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple
 from urllib.parse import quote
 
@@ -41,7 +41,7 @@ class Request(NamedTuple):
 
 
 class Reply(NamedTuple):
-    body: bytes
+    parts: Iterable[bytes]
     status: int = 200
     kind: str = "application/json"
     download_name: str = ""
@@ -58,9 +58,9 @@ def _preview(studio: Studio, asked: Request) -> object:
 
 
 def _download(studio: Studio, asked: Request) -> Reply:
-    name, kind, data, advice = studio.download(asked.draft, asked.text("wanted", "complete"), asked.language)
+    name, kind, parts, advice = studio.download(asked.draft, asked.text("wanted", "complete"), asked.language)
     headers = {"Studio-Advice": quote(json.dumps(advice, ensure_ascii=False), errors="replace")}
-    return Reply(data, kind=kind, download_name=name, headers=headers)
+    return Reply(parts, kind=kind, download_name=name, headers=headers)
 
 
 Handler = Callable[[Studio, Request], object]
@@ -70,7 +70,7 @@ _READING: dict[str, Handler] = {
     "catalogue": _catalogue,
     "emblems": lambda studio, asked: studio.emblems(asked.language),
     "themes": lambda studio, asked: studio.themes(asked.text("game"), asked.language),
-    "files/<digest>": lambda studio, asked: Reply(studio.file(asked.text("digest")), kind="application/octet-stream"),
+    "files/<digest>": lambda studio, asked: Reply([studio.file(asked.text("digest"))], kind="application/octet-stream"),
     "pictures/<digest>": lambda studio, asked: studio.picture(asked.text("digest"), asked.number("pixels", 0)),
 }
 _TAKING_A_DRAFT: dict[str, Handler] = {
@@ -112,4 +112,4 @@ def answer(studio: Studio, path: str, query: Mapping[str, str], size: int, read:
 
 
 def _json(value: object, status: int = 200) -> Reply:
-    return Reply(json.dumps(value, separators=(",", ":")).encode(), status)
+    return Reply([json.dumps(value, separators=(",", ":")).encode()], status)

@@ -4,7 +4,7 @@ import io
 import json
 import re
 import zipfile
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from cardgen.building.command_lines import command_line
@@ -15,6 +15,7 @@ from cardgen.export.shops import shops
 from cardgen.export.shops.files import SHEET
 from cardgen.inputs.sources import MemoryFile
 from cardgen.language.phrases import Phrases
+from cardgen.printing.document import Progress
 from cardgen.storage.locations import COMPLETE
 from cardgen.studio.service.draft_decks import Found, ValidDraft, deck_name, read_whole
 from cardgen.studio.service.drafts import PAGE_OPTIONS, WHOLE_GAME, Draft
@@ -31,15 +32,16 @@ _ORDER = "order-"
 class Download(NamedTuple):
     name: str
     kind: str
-    data: bytes
+    parts: Iterable[bytes]
     advice: list[str]
     """What to do with this very file, in the page's language."""
 
 
-def download(draft: Draft, wanted: str, language: str) -> Download:
+def download(draft: Draft, wanted: str, language: str, progress: Progress | None = None) -> Download:
     """`wanted` is `zip`, `complete`, the name of a part, or `order-` and the name of a shop."""
     valid = read_whole(draft, Found())
     product = product_of(valid)
+    product.progress = progress
     stem = re.sub(r"[ _.-]+", "-", safe_name(product.run.job.title.lower()))[:50].strip("-") or valid.deck.game.name
     if wanted == "zip":
         return _zip(stem, _everything(valid, product), product.advice(language))
@@ -56,7 +58,7 @@ def download(draft: Draft, wanted: str, language: str) -> Download:
     if len(files) > 1:
         return _zip(f"{stem}-{'pdf' if first == COMPLETE else first.removesuffix('.pdf')}", files, advice)
     name = f"{stem}.pdf" if first == COMPLETE else f"{stem}-{first}"
-    return Download(name, "application/pdf", files[first], advice)
+    return Download(name, "application/pdf", [files[first]], advice)
 
 
 def _everything(valid: ValidDraft, product: Product) -> Files:
@@ -78,7 +80,9 @@ def _everything(valid: ValidDraft, product: Product) -> Files:
 
 def _order(valid: ValidDraft, product: Product, shop: str, language: str) -> tuple[Files, list[str]]:
     """With the deck, since the order's sheet gives a command that prints the rest of the game from it."""
-    order = order_files(valid.deck, product.options._replace(cutter=None, precut=None, card=None, bleed=None), shop)
+    order = order_files(
+        valid.deck, product.options._replace(cutter=None, precut=None, card=None, bleed=None), shop, product.progress
+    )
     made = {name.partition("/")[0] for name in order.files}
     warnings = presented([one for one in order.problems if one.code == "near-the-cut"], language)
     advice = [Phrases(language, "studio")("advice.order", file=SHEET), *(str(one["message"]) for one in warnings)]
@@ -121,8 +125,26 @@ def _command(product: Product, deck: str) -> str:
 
 
 def _zip(stem: str, files: Files, advice: list[str]) -> Download:
-    packed = io.BytesIO()
-    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
+    return Download(f"{stem}.zip", "application/zip", _zipped(files), advice)
+
+
+class _Outlet(io.BytesIO):
+    """A stream that is emptied as it is written, and so cannot be gone back over."""
+
+    def tell(self) -> int:
+        raise io.UnsupportedOperation
+
+    def drained(self) -> bytes:
+        written = self.getvalue()
+        self.truncate(self.seek(0))
+        return written
+
+
+def _zipped(files: Files) -> Iterator[bytes]:
+    """A file at a time, since a browser's Python has no room for a second copy of every photo."""
+    outlet = _Outlet()
+    with zipfile.ZipFile(outlet, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
         for name, data in files.items():
             archive.writestr(name, data)
-    return Download(f"{stem}.zip", "application/zip", packed.getvalue(), advice)
+            yield outlet.drained()
+    yield outlet.drained()

@@ -14,6 +14,7 @@ from cardgen.core.problems import CardgenError, Problem
 from cardgen.language.phrases import Phrases
 from cardgen.pieces.grids import PAGES
 from cardgen.printing.binding import Section, sheets_in
+from cardgen.printing.document import Progress
 from cardgen.storage.locations import file_name
 from cardgen.studio.service.draft_decks import ValidDraft
 from cardgen.studio.service.drafts import WHOLE_GAME
@@ -34,6 +35,7 @@ class Product(ABC):
     options: Options
     """With which `command` makes the same files."""
     command = "build"
+    progress: Progress | None = None
     shortage: Sequence[Problem] = ()
     """Why it cannot be played, though its parts can be shown and printed one by one."""
 
@@ -53,7 +55,7 @@ class Product(ABC):
         """How to print `to_print`."""
 
     def part_files(self, run: Run, section: Section) -> Files:
-        return checked_with_cut_files(run, {file_name(run.deck.game, section.part.name): [section]})
+        return checked_with_cut_files(run, {file_name(run.deck.game, section.part.name): [section]}, self.progress)
 
     def part_advice(self, run: Run, section: Section, language: str) -> list[str]:
         return printing_advice([section], run.job.options, run.deck.game.phrases(language))
@@ -75,11 +77,11 @@ class _WholeGame(Product):
 
     def to_print(self) -> Files:
         self._refuse_shortage()
-        return checked_with_cut_files(self.run, self.run.whole.documents)
+        return checked_with_cut_files(self.run, self.run.whole.documents, self.progress)
 
     def every_file(self) -> Files:
         self._refuse_shortage()
-        return checked_files(self.run)
+        return checked_files(self.run, self.progress)
 
     def advice(self, language: str) -> list[str]:
         return printing_advice(self.run.whole.sections, self.run.job.options, self.run.deck.game.phrases(language))

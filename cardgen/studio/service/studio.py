@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from cardgen.core.problems import CardgenError, unknown
 from cardgen.games import GAMES
 from cardgen.inputs.pictures import is_picture
+from cardgen.printing.document import Progress
 from cardgen.storage.settings import saved_settings
 from cardgen.studio.service import figures
 from cardgen.studio.service.catalogue import catalogue, emblem_words
@@ -25,9 +26,10 @@ _CORE = threading.Lock()
 class Studio:
     """Drafts come as the page sent them. Any method may raise CardgenError, or NotHeld for a lost upload."""
 
-    def __init__(self) -> None:
+    def __init__(self, progress: Progress | None = None) -> None:
         saved_settings()  # a faulty file is reported at once, before anything listens
         self._uploads = Uploads()
+        self._progress = progress
 
     def catalogue(self, preferred: Sequence[str] | None = None) -> dict[str, object]:
         with _CORE:
@@ -76,7 +78,7 @@ class Studio:
     def download(self, sent: object, wanted: str, language: str = "en") -> Download:
         draft = read_draft(sent, self._uploads)
         with _CORE:
-            return download(draft, wanted, language)
+            return download(draft, wanted, language, self._progress)
 
     def add_file(self, name: str, data: bytes) -> dict[str, object]:
         name = safe_name(name)
