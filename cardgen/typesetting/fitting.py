@@ -1,4 +1,4 @@
-"""Wrapping and shrinking text until it fits a box."""
+"""Wrapping and shrinking a label until it fits a box. Running text is set by `prose`."""
 
 from typing import NamedTuple
 
@@ -54,28 +54,6 @@ def fit(
     return cut if cut.size > whole.size * _WORTH_A_CUT_WORD else whole
 
 
-def wrap(setter: Typesetter, text: str, style: Style, width: float, indent: float = 0) -> list[str]:
-    """Lines of at most `width` ems, the first `indent` shorter. A word longer than a line stands alone on it.
-
-    A line may hold invisible marks, which keep the paragraph's direction and font when it is set alone.
-    """
-    paragraph = _Paragraph(setter, text, style)
-    script = breaks.unspaced_script(text, setter.language)
-    if script is None or indent + setter.shape(text, style).width <= width:
-        chunks = breaks.at_spaces(text)
-    elif script == "chinese":
-        chunks = breaks.between_characters(text)
-    else:
-        chunks = []
-        sure = breaks.between_words(text, script)
-        for chunk, length in zip(sure, paragraph.widths(sure), strict=True):
-            chunks += [chunk] if length <= width else breaks.between_words(chunk, script, is_sure=False)
-    # One character, or one digit, is not left alone on a paragraph's last line.
-    if sum(map(str.isalnum, chunks[-1])) == 1 and sum(paragraph.widths(chunks[-2:])) <= width:
-        chunks[-2:] = ["".join(chunks[-2:])]
-    return paragraph.marked(_greedy(chunks, paragraph.widths(chunks), width, indent))
-
-
 class _Paragraph:
     """Treats the pieces of a text as parts of the whole."""
 
@@ -94,8 +72,8 @@ class _Paragraph:
         return [line and self._font_mark + line for line in lines]
 
 
-def _greedy(chunks: list[str], widths: list[float], limit: float, used: float = 0) -> list[str]:
-    lines = [""]
+def _greedy(chunks: list[str], widths: list[float], limit: float) -> list[str]:
+    lines, used = [""], 0.0
     for chunk, width in zip(chunks, widths, strict=True):
         if used and used + width > limit:
             lines.append("")

@@ -121,18 +121,26 @@ class Prose:
         """Lines of at most `width`, at `size` millimetres to the em. `balanced` makes a paragraph's lines even."""
         rows: list[Row] = []
         above, below = self.leading / 2 + _ABOVE_THE_MIDDLE, self.leading / 2 - _ABOVE_THE_MIDDLE
-        y = 0.0
+        baseline = depth = 0.0
         for number, whole in enumerate(self._paragraphs):
             limit = width / size - whole.indent + _SLACK
             paragraph = whole.within(limit)
-            y += paragraph.gap if rows else 0
             start = 0
             for end in paragraph.even_line_ends(limit) if balanced else paragraph.line_ends(limit):
-                baseline = y + max(above, *paragraph.tops[start:end])
-                y = baseline + max(below, *paragraph.bottoms[start:end])
-                rows.append(Row(paragraph, number, start, end, baseline, y))
+                top = max(paragraph.tops[start:end])
+                # Lines move apart only where their ink could meet.
+                step = max(self.leading, depth + top) + (0 if start else paragraph.gap)
+                baseline += step if rows else max(above, top)
+                depth = max(paragraph.bottoms[start:end])
+                rows.append(Row(paragraph, number, start, end, baseline, baseline + max(below, depth)))
                 start = end
         return Passage(self, rows, size, width)
+
+    def whole(self, width: float, size: float, least: float) -> "Passage":
+        """At `size`, or as much smaller, down to `least`, as it takes to cut no word."""
+        for paragraph in self._paragraphs:
+            size = min(size, max(least, width / (paragraph.indent + paragraph.widest or 1)))
+        return self.set(width, size)
 
     def from_row(self, row: Row) -> "Prose":
         rest, first = copy(self), row.paragraph
@@ -191,7 +199,7 @@ class Passage(NamedTuple):
         return " ".join("".join(self._texts()).split())
 
     def lines(self) -> list[str]:
-        return ["".join(word.text for word in row.words).strip() for row in self.rows]
+        return ["".join(word.text for word in row.words).strip("\u200b ") for row in self.rows]
 
     def split(self, height: float) -> tuple["Passage", Prose | None]:
         """The lines that fit in a height, which may be none, and the rest if there is any."""

@@ -2,11 +2,11 @@
 
 import pytest
 
-from cardgen.typesetting.fitting import wrap
 from cardgen.typesetting.shaping import Typesetter
 from cardgen.typesetting.spacing import leading_of, space_between
 from tests.support import looking
 from tests.support.making import deck_with, errors_in, pdf_of
+from tests.support.setting import wrap
 
 
 @pytest.mark.parametrize("theme", ["poster", "dossier", "playground"])

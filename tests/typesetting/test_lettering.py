@@ -7,11 +7,12 @@ from cardgen.core.bundled import FONTS
 from cardgen.core.geometry import Box, Size
 from cardgen.drawing.paints import PAPER
 from cardgen.pieces.parts import Face, Part, Piece
-from cardgen.typesetting.fitting import fit, wrap
+from cardgen.typesetting.fitting import fit
 from cardgen.typesetting.fonts import BOLD, REGULAR, bundled_font
 from cardgen.typesetting.shaping import STYLES, Typesetter
 from tests.support.looking import ink_edges, picture
 from tests.support.making import run_of
+from tests.support.setting import printed_lines
 
 SCALE = 8
 SIZE = Size(120, 40)
@@ -97,6 +98,6 @@ def test_every_line_of_a_phrase_falls_back_together():
 def test_a_paragraph_is_measured_in_the_font_that_it_falls_back_to():
     text = "Each player takes a card and lays it face down on the table, and then waits for Анна to speak."
     plain = Typesetter("en")
-    lines = [THEMED.shape(line, "regular") for line in wrap(THEMED, text, "regular", 12)]
-    assert lines == [plain.shape(line, "regular") for line in wrap(plain, text, "regular", 12)]
+    lines = printed_lines(THEMED, text, 12)
+    assert lines == printed_lines(plain, text, 12)
     assert fonts_of(*lines) == {bundled_font(REGULAR)}

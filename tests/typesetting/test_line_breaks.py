@@ -6,8 +6,9 @@ import sys
 import pytest
 from bidi.algorithm import get_display
 
-from cardgen.typesetting.fitting import fit, wrap
+from cardgen.typesetting.fitting import fit
 from cardgen.typesetting.shaping import Typesetter
+from tests.support.setting import printed_lines, wrap
 
 SETTER = Typesetter("en")
 CARD = (55.6, 13.7, 9.4)
@@ -132,31 +133,33 @@ def test_each_line_runs_as_it_does_in_its_paragraph():
         paragraph = " ".join(word + rng.choice(["", "", ",", "!"]) for word in words)
         first_letter = re.search("[a-zא-ת]|$", paragraph)[0]
         end = 0
-        for line in wrap(SETTER, paragraph, "regular", rng.uniform(3, 8)):
-            bare = re.sub("[\u200e\u200f]", "", line)
+        width = rng.uniform(3, 8)
+        lines = zip(wrap(SETTER, paragraph, "regular", width), printed_lines(SETTER, paragraph, width), strict=True)
+        for bare, line in lines:
             start = paragraph.index(bare, end)
             end = start + len(bare)
             # The rest of the paragraph is swapped for characters that have the same pull and can be taken out again.
             before, after = (part.translate(STAND_INS) for part in (paragraph[:start], paragraph[end:]))
             whole = get_display(before + bare + after, base_dir="R" if first_letter > "z" else "L")
             expected = "".join(one for one in whole if ord(one) not in STAND_INS.values())
-            assert shown(SETTER.shape(line, "regular")) == expected, paragraph
+            assert shown(line) == expected, paragraph
 
 
 def test_a_bracket_faces_its_partner_on_another_line():
-    lines = wrap(SETTER, "אב Spy (Deluxe Edition) גד", "regular", 7)
-    assert [shown(SETTER.shape(line, "regular")) for line in lines] == ["Spy (Deluxe בא", "דג Edition)"]
+    lines = printed_lines(SETTER, "אב Spy (Deluxe Edition) גד", 7)
+    assert [shown(line) for line in lines] == ["Spy (Deluxe בא", "דג Edition)"]
 
 
 def test_the_word_finder_loads_only_for_text_that_needs_it():
     code = f"""
 import sys
-from cardgen.typesetting.fitting import fit, wrap
+from cardgen.typesetting.fitting import fit
+from tests.support.setting import wrap
 from cardgen.typesetting.shaping import Typesetter
 setter = Typesetter("en")
 for text in ("the quick brown fox jumps over the dog", "アイスクリーム", "โรงเรียน"):
     fit(setter, text, "word", *{CARD})
-    wrap(setter, text, "regular", 10)
+wrap(setter, "the quick brown fox jumps over the dog", "regular", 10)
 wrap(setter, {CHINESE!a}, "regular", 10)
 print("budoux" in sys.modules)
 fit(setter, "スマートフォンケースカバー", "word", *{CARD})
@@ -176,5 +179,5 @@ def test_no_line_begins_with_a_dot(text):
 
 
 def test_a_digit_is_not_left_alone_on_the_last_line():
-    width = SETTER.shape("the other team has ", "regular").width + 0.1
+    width = SETTER.shape("the other team has", "regular").width + 0.1
     assert wrap(SETTER, "the other team has 8.", "regular", width) == ["the other team", "has 8."]

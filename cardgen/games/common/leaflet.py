@@ -2,30 +2,56 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache, partial
-from itertools import count
-from typing import NamedTuple
+from itertools import count, zip_longest
+from typing import NamedTuple, Protocol
 
 from cardgen.core.geometry import Box, Size
 from cardgen.drawing import shapes
 from cardgen.drawing.paints import PAPER
-from cardgen.drawing.pen import Pen
+from cardgen.drawing.paragraphs import draw_passage
+from cardgen.drawing.pen import Look, Pen
 from cardgen.games.common import banner
 from cardgen.games.common.cover import Cover, second_line
+from cardgen.games.common.flow import Setting, Slab, height_of, shared_evenly, stacked
 from cardgen.language.phrases import Phrases
+from cardgen.pieces.claims import says
 from cardgen.pieces.job import Job
 from cardgen.pieces.parts import Face, Part, Piece
-from cardgen.typesetting.fitting import wrap
-from cardgen.typesetting.shaping import Style, Typesetter
-from cardgen.typesetting.spacing import USUAL_LEADING, leading_of, space_between
+from cardgen.typesetting import rich_text
+from cardgen.typesetting.prose import Prose
+from cardgen.typesetting.spacing import leading_of, space_between
 
 PAGE = Size(banner.WIDTH, 256)
 """Fits A4 and Letter with room for the footer."""
-_GUTTER = 8.0
+COLUMN = 91.0
+AFTER_A_PARAGRAPH = 0.42
+"""In ems."""
 _SIZES = (5.5, 5.2, 4.9, 4.6, 4.3, 4.1, 3.9, 3.7, 3.5)  # millimetres to the em: 16 points down to 10
+_TINY = 0.8
+
+
+class Item(Protocol):
+    """Anything that can stand in a column."""
+
+    @property
+    def text(self) -> str:
+        """Its script decides how far apart the column's lines are."""
+
+    def slabs(self, setting: Setting) -> list[Slab]: ...
 
 
 class Heading(NamedTuple):
     text: str
+
+    def slabs(self, setting: Setting) -> list[Slab]:
+        size = setting.size
+
+        def draw(pen: Pen, box: Box) -> None:
+            room = Box(box.x, box.y + size * 0.35, box.width, size * 1.6)
+            pen.label(self.text, room, size * 1.28, "heading", align="start")
+            pen.stroke(shapes.line((box.x, box.y + size * 2.05), (box.right, box.y + size * 2.05)), "rule", 0.3)
+
+        return [Slab(size * 2.6, draw, holds_next=True)]
 
 
 class Paragraph(NamedTuple):
@@ -35,23 +61,32 @@ class Paragraph(NamedTuple):
     icon: str = ""
     """Its role in the theme."""
 
+    def slabs(self, setting: Setting) -> list[Slab]:
+        look, width, size, leading = setting
+        lead = self.lead and self.lead + space_between(self.lead, self.text)
+        spans = rich_text.Span(lead, bold=True), rich_text.Span(self.text)
+        text = rich_text.tidied([rich_text.Paragraph(spans)])
+        indent = 1.7 * size if self.icon else 0
+        passage = Prose(look.setter, text, "regular", look.is_right_to_left, leading).whole(width - indent, size, _TINY)
+
+        def draw(pen: Pen, box: Box) -> None:
+            if self.icon:
+                place = pen.facing(Box(box.x, box.y, size * 1.2, size * (leading - 0.07)), box)
+                pen.icon(pen.theme.icon(self.icon), *place.centre, size * 1.25, "ink")
+            draw_passage(pen, passage, pen.facing(box._replace(x=box.x + indent, width=width - indent), box), "ink")
+            for words in filter(None, (self.lead, self.text)):
+                pen.note_size(words, passage.size)
+
+        return [Slab(passage.height + size * AFTER_A_PARAGRAPH, draw)]
+
 
 class Figure(NamedTuple):
     height: float
     draw: Callable[[Pen, Box], None]
+    text: str = ""
 
-
-Item = Heading | Paragraph | Figure
-
-
-class _Set(NamedTuple):
-    """An item at one type size."""
-
-    item: Item
-    height: float
-    lines: Sequence[str] = ()
-    indent: float = 0
-    leading: float = 0
+    def slabs(self, setting: Setting) -> list[Slab]:
+        return [Slab(self.height, self.draw)]
 
 
 def section(
@@ -84,42 +119,57 @@ def column(pen: Pen, items: Sequence[Item], box: Box, size: float) -> None:
     matching_columns(pen, [(items, box)], size)
 
 
-def matching_columns(pen: Pen, contents: Sequence[tuple[Sequence[Item], Box]], size: float) -> None:
+def matching_columns(pen: Pen, contents: Sequence[tuple[Sequence[Item], Box]], size: float, step: float = 0.95) -> None:
     """Columns that stand side by side shrink together."""
     while True:
-        flows = [(_set(pen.setter, items, box.width, size), box) for items, box in contents]
-        if size <= 0.8 or all(sum(one.height for one in flow) <= box.height for flow, box in flows):
+        flows = [(set_in_a_column(pen.look, items, box.width, size), box) for items, box in contents]
+        if size <= _TINY or all(height_of(slabs) <= box.height for slabs, box in flows):
             break
-        size *= 0.95
-    for flow, box in flows:
-        _draw_column(pen, flow, box, size)
+        size *= step
+    for slabs, box in flows:
+        _draw_column(pen, slabs, box)
 
 
-def leaflet(job: Job, name: str, cover: Cover, items: Sequence[Item]) -> Part:
+def set_in_a_column(look: Look, items: Sequence[Item], width: float, size: float) -> list[Slab]:
+    setting = Setting(look, width, size, leading_of("".join(item.text for item in items)))
+    return [slab for item in items for slab in item.slabs(setting)]
+
+
+def leaflet(job: Job, name: str, cover: Cover, items: Sequence[Item], largest: float = _SIZES[0]) -> Part:
     """Two columns under a banner, on as few pages, and in as large a type, as will hold them."""
-    width = (PAGE.width - _GUTTER) / 2
     heading = banner.Banner(job, cover)
     if dedication := job.personal.dedication:
         items = [Figure(10 + len(dedication) // 45 * 5, partial(_dedication, dedication)), *items]
-    flow_at = cache(partial(_set, job.setter, items, width))  # setting is slow, so only the sizes that are tried
-    for pages in count(1):
+    slabs_at = cache(partial(set_in_a_column, job.look, items, COLUMN))
+    for pages in count(1 + int(height_of(slabs_at(min(_SIZES))) / (2 * PAGE.height))):
         tops = [banner.HEIGHT + 5 if index < 2 else 0 for index in range(2 * pages)]
-        boxes = [Box(index % 2 * (width + _GUTTER), top, width, PAGE.height - top) for index, top in enumerate(tops)]
-        if _fill(flow_at(min(_SIZES)), boxes):
+        heights = [PAGE.height - top for top in tops]
+        if shared_evenly(slabs_at(min(_SIZES)), heights):
             break
-    size, columns = next((size, filled) for size in _SIZES if (filled := _fill(flow_at(size), boxes)))
-
-    def draw(page: int, pen: Pen) -> None:
-        if page == 0:
-            heading(pen, second_line(job, cover.tagline))
-        for index in (2 * page, 2 * page + 1):
-            _draw_column(pen, columns[index], pen.facing(boxes[index], PAGE.box), size)
-
-    faces = [Face(partial(draw, page)) for page in range(pages)]
-    pieces = [
-        Piece(index // 2 + 1, faces[index], faces[index + 1] if index + 1 < pages else None)
-        for index in range(0, pages, 2)
+    columns = next(filter(None, (shared_evenly(slabs_at(size), heights) for size in _SIZES if size <= largest)))
+    boxes = [
+        job.look.facing(Box(index % 2 * (PAGE.width - COLUMN), top, COLUMN, PAGE.height - top), PAGE.box)
+        for index, top in enumerate(tops)
     ]
+
+    def face(page: int) -> Face:
+        placed = [one for index in (2 * page, 2 * page + 1) for one in stacked(columns[index], boxes[index])]
+
+        def draw(pen: Pen) -> None:
+            if page == 0:
+                heading(pen, second_line(job, cover.tagline))
+            for slab, box in placed:
+                slab.draw(pen, box)
+
+        labels = [
+            (text, part._replace(x=box.x + part.x, y=box.y + part.y))
+            for slab, box in placed
+            for text, part in slab.says
+        ]
+        return Face(draw, says(*labels) if labels else ())
+
+    faces = [face(page) for page in range(pages) if page == 0 or columns[2 * page] or columns[2 * page + 1]]
+    pieces = [Piece(number, *sides) for number, sides in enumerate(zip_longest(faces[::2], faces[1::2]), 1)]
     return Part(name, PAGE, PAPER, pieces, form="leaflet", stock="paper", problems=heading.problems)
 
 
@@ -129,81 +179,6 @@ def _dedication(text: str, pen: Pen, box: Box) -> None:
     pen.label(text, room.inset(3, 1), 4.2, "heading", lines=8)
 
 
-def _set(setter: Typesetter, items: Sequence[Item], width: float, size: float) -> list[_Set]:
-    flow = []
-    leading = leading_of("".join(item.text for item in items if not isinstance(item, Figure)))
-    for item in items:
-        if isinstance(item, Paragraph):
-            indent = setter.shape(item.lead + space_between(item.lead, item.text), "bold").width if item.lead else 0
-            room = width / size - _icon_room(item)
-            # A lead that leaves no room beside it gets the first line to itself.
-            lines = wrap(setter, item.text, "regular", room, min(indent, room))
-            flow.append(_Set(item, size * (len(lines) * leading + 0.42), lines, indent, leading))
-        else:
-            flow.append(_Set(item, item.height if isinstance(item, Figure) else size * 2.6))
-    return flow
-
-
-def _icon_room(paragraph: Paragraph) -> float:
-    return 1.7 if paragraph.icon else 0
-
-
-def _fill(flow: list[_Set], boxes: list[Box]) -> list[list[_Set]] | None:
-    """The items shared evenly among the columns, or None if they do not fit."""
-    # The lowest level to which the columns can be filled is the most even one.
-    average = int(100 * sum(one.height for one in flow) / sum(box.height for box in boxes))
-    for percent in range(max(1, average), 101):
-        if columns := _pour(flow, [box.height * percent / 100 for box in boxes]):
-            return columns
-    return None
-
-
-def _pour(flow: list[_Set], heights: list[float]) -> list[list[_Set]] | None:
-    """Fills each column in turn, or returns None if they run out. A heading stays with what follows."""
-    columns: list[list[_Set]] = [[] for _ in heights]
-    current = 0
-    for index, one in enumerate(flow):
-        needed = one.height + (flow[index + 1].height if isinstance(one.item, Heading) else 0)
-        if sum(done.height for done in columns[current]) + needed > heights[current]:
-            current += 1
-            if current == len(columns):
-                return None
-        columns[current].append(one)
-    return columns
-
-
-def _draw_column(pen: Pen, flow: Sequence[_Set], box: Box, size: float) -> None:
-    y = box.y
-    for one in flow:
-        item, height = one.item, one.height
-        if isinstance(item, Heading):
-            pen.label(
-                item.text, Box(box.x, y + size * 0.35, box.width, size * 1.6), size * 1.28, "heading", align="start"
-            )
-            pen.stroke(shapes.line((box.x, y + size * 2.05), (box.right, y + size * 2.05)), "rule", 0.3)
-        elif isinstance(item, Figure):
-            item.draw(pen, Box(box.x, y, box.width, height))
-        else:
-            _draw_paragraph(pen, item, one, Box(box.x, y, box.width, height), size)
-        y += height
-
-
-def _draw_paragraph(pen: Pen, item: Paragraph, setting: _Set, box: Box, size: float) -> None:
-    _, _, lines, indent, leading = setting
-    left = box.x + size * _icon_room(item)
-    top = box.y + size * (leading - USUAL_LEADING) / 2
-
-    def show(text: str, x: float, row: int, style: Style) -> float:
-        """A word too long for the column shrinks. Returns the size."""
-        fitting = min(size, (box.right - x + 0.3 * size) / (pen.setter.shape(text, style).width or 1))
-        start = pen.facing(Box(x, top + size * (0.92 + row * leading), 0, 0), box)
-        pen.text(text, start.x, start.y, fitting, "ink", style, "start")
-        return fitting
-
-    if item.icon:
-        place = pen.facing(Box(box.x, top, size * 1.2, size * 1.2), box)
-        pen.icon(pen.theme.icon(item.icon), *place.centre, size * 1.25, "ink")
-    if item.lead:
-        pen.note_size(item.lead, show(pen.look.directed(item.lead), left, 0, "bold"))
-    sizes = [show(line, left + (0 if row else indent * size), row, "regular") for row, line in enumerate(lines) if line]
-    pen.note_size(item.text, min(sizes, default=size))
+def _draw_column(pen: Pen, slabs: Sequence[Slab], box: Box) -> None:
+    for slab, place in stacked(slabs, box):
+        slab.draw(pen, place)

@@ -13,11 +13,9 @@ from cardgen.games.codenames.layouts import Table
 from cardgen.games.codenames.roles import role_name
 from cardgen.games.codenames.rules import LETTERS
 from cardgen.games.common.cover import seated, second_line
-from cardgen.games.common.leaflet import Paragraph, column
+from cardgen.games.common.leaflet import Paragraph, matching_columns
 from cardgen.pieces.grids import GridOrder
 from cardgen.pieces.job import Job
-from cardgen.typesetting.fitting import wrap
-from cardgen.typesetting.spacing import leading_of
 
 _FRAME = "banner-frame"
 
@@ -166,17 +164,5 @@ class Frame:
             plan.rules._replace(x=plan.rules.x + index * width, width=width - gutter) for index in range(len(groups))
         ]
         size = (3.3 if self.is_projected else 3.7) * plan.unit
-        # All the columns shrink together.
-        while size > 1 and any(
-            _height(pen, group, box, size) > box.height for group, box in zip(groups, boxes, strict=True)
-        ):
-            size *= 0.97
-        for group, box in zip(groups, boxes, strict=True):
-            column(pen, group, pen.facing(box, plan.rules), size)
-
-
-def _height(pen: Pen, paragraphs: list[Paragraph], box: Box, size: float) -> float:
-    """About what `column` will take."""
-    lines = (wrap(pen.setter, one.text, "regular", box.width / size, 1.2) for one in paragraphs)
-    leading = leading_of("".join(one.text for one in paragraphs))
-    return size * sum(leading * len(some) + 0.42 for some in lines)
+        columns = [(group, pen.facing(box, plan.rules)) for group, box in zip(groups, boxes, strict=True)]
+        matching_columns(pen, columns, size, step=0.97)
