@@ -93,10 +93,8 @@ def test_every_deck_key_is_described(game):
 
 
 def test_every_limit_is_stated():
-    def spellings(value):
-        return (f" {value:,}", f" {value // 10**6} MB", f" {value // 10**6} million")
-
+    scales = {"": 1, " MB": 10**6, " million": 10**6}
+    figures = re.findall(r"(?<= )(\d+(?:,\d{3})*)( MB| million|)", page("limits.md"))
+    stated = {int(digits.replace(",", "")) * scales[unit] for digits, unit in figures}
     values = {name: value for name, value in vars(limits).items() if name.isupper() and name != "MEGABYTE"}
-    assert [
-        name for name, value in values.items() if not any(one in page("limits.md") for one in spellings(value))
-    ] == []
+    assert [name for name, value in values.items() if value not in stated] == []

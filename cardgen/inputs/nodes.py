@@ -89,7 +89,7 @@ def from_plain(value: object, source: Source, field: str = "") -> Node:
 
 def read_yaml(source: Source) -> tuple[Node, list[Problem]]:
     """The file's tree, and the slips that still leave one to look at. Broken YAML is raised."""
-    text, problems = decode(source.read(), source.name)
+    text, problems = decode(source.read(), source.name, is_deck=True)
     root, slips = parse_yaml(text, source)
     return root, problems + slips
 

@@ -174,7 +174,10 @@ def test_shell_completion(typed, start, offered):
     ("command", "unwanted"),
     [
         ("--help", {"yaml", "reportlab", "PIL", "uharfbuzz"}),
-        *((command, {"flask", "pypdfium2", "openpyxl", "PIL._imaging"}) for command in ("keycards", "words")),
+        *(
+            (command, {"flask", "pypdfium2", "openpyxl", "chardet", "PIL._imaging"})
+            for command in ("keycards", "words")
+        ),
     ],
 )
 def test_a_command_loads_only_what_it_needs(command, unwanted):

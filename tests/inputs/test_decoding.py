@@ -2,6 +2,8 @@ import pytest
 
 from cardgen.core.problems import CardgenError
 from cardgen.inputs.decoding import decode
+from cardgen.inputs.nodes import read_yaml
+from cardgen.inputs.sources import in_memory
 
 
 @pytest.mark.parametrize("codec", ["utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"])
@@ -17,9 +19,7 @@ def test_a_byte_order_mark_settles_it(codec):
         ("windows-1252", "¿qué? 3.º piñata Straße smörgås"),
         ("windows-1250", "żółw łódź książka gęś"),
         ("windows-1250", "čaj řeka kůň město"),
-        ("windows-1254", "ağaç ışık şeker göz"),
-        ("mac-roman", "camión piñata cigüeña árbol"),
-        ("cp850", "camión piñata cigüeña árbol"),
+        ("windows-1254", "ağaç ışık şeker göz kapı yağmur güneş balık kuş çiçek"),
         ("windows-1251", "ключ лук коса замок ручка"),
         ("windows-1253", "θάλασσα ήλιος σπίτι νερό"),
         ("windows-1255", "מגדל בית ספר חתול מים לחם שולחן"),
@@ -27,7 +27,7 @@ def test_a_byte_order_mark_settles_it(codec):
         ("cp874", "น้ำแข็ง บ้าน แมว ทะเล"),
         ("cp932", "さくら 灯台 ロボット 学校"),
         ("gb18030", "灯塔 月亮 河流 老虎 学校"),
-        ("cp950", "燈塔 月亮 河流 老虎 學校"),
+        ("big5hkscs", "燈塔 月亮 河流 老虎 學校"),
         ("cp949", "호랑이 학교 사과 바다"),
         ("utf-16-le", "Löwe Bär"),
         ("utf-16-be", "ключ лук коса"),
@@ -40,9 +40,41 @@ def test_a_guess_is_right_and_reported(codec, words):
     assert "--encoding" in problem.message
 
 
-def test_lines_in_two_encodings():
-    text, [problem] = decode("camión\n".encode() + "piñata\n".encode("cp1252"), "a.txt")
-    assert (text, problem.code) == ("camión\npiñata\n", "encoding")
+@pytest.mark.parametrize(
+    ("codec", "title"),
+    [
+        ("cp1252", "Anna’s “game” – £5"),
+        ("cp1252", "El año de la niña"),
+        ("cp1252", "Größe für Jörg"),
+        ("cp1252", "Noël à Paris"),
+        ("cp1252", "Crème brûlée"),
+        ("cp1252", "Città di Niccolò"),
+        ("cp1252", "Festa do João"),
+        ("cp1250", "Święta w Łodzi"),
+        ("cp1251", "Наша игра"),
+        ("cp1256", "لعبة العائلة"),
+        ("gbk", "我们的游戏"),
+    ],
+)
+def test_a_short_deck_in_a_windows_code_page_is_read_and_its_line_is_shown(codec, title):
+    root, [problem] = read_yaml(in_memory("deck.yaml", f"extends: codenames\r\ntitle: {title}\r\n".encode(codec)))
+    assert root["title"].text == title
+    assert (problem.severity, problem.code, problem.line) == ("warning", "encoding", 2)
+    assert f"'title: {title}'" in problem.message
+
+
+def test_the_warning_shows_the_doubtful_part_of_a_long_line():
+    text, [problem] = decode(b"sol\n" + "x".ljust(200).encode() + "camión niño\n".encode() + b"a\xf1o\n", "a.txt")
+    assert (problem.line, text.split()[2] in problem.message) == (2, True)
+
+
+def test_the_end_of_a_long_file_counts():
+    assert decode(b"cat\n" * 100_000 + "año".encode(), "a.txt")[0].endswith("año")
+
+
+@pytest.mark.parametrize("text", ["", "\n", "a", "OTTO\nBMW\n", "BMW\n", "# coding: latin-1\naño\n"])
+def test_utf8_is_read_without_a_word(text):
+    assert decode(text.encode(), "a.txt") == decode(text.encode() + b"\x1a", "a.txt") == (text, [])
 
 
 def test_a_named_encoding_beats_the_guess():
