@@ -6,11 +6,13 @@ from itertools import dropwhile
 
 from cardgen.checking.pages import Letter, bounds
 from cardgen.core.geometry import Affine, Box, around
+from cardgen.language.blanks import is_blank
 from cardgen.pieces.inspection import View
 
 _CONTRAST = 40
 _SURROGATES = re.compile("[\ud800-\udfff]{2}")
-_BLANKS = "\u115f\u1160\u2800\u3164\uffa0\ufffc"
+_OWN_SHARE = 0.7  # of a letter's width; a kerned neighbour may reach into the rest
+_FLAT = 0.008  # of its length; the dash of a hairline font is thicker
 
 
 def letters_in(letters: list[Letter], area: Box) -> list[Letter]:
@@ -44,16 +46,21 @@ def unseen(letters: list[Letter], to_face: Affine, view: View) -> list[Letter]:
     hidden = []
     for letter in letters:
         character, x, y, half_width, half_height = letter
+        # A letter with no outline has a flat box on the baseline, where an underline or a serif may pass for it.
+        if min(half_width, half_height) < _FLAT * max(half_width, half_height):
+            hidden += [] if is_blank(character) else [letter]
+            continue
         middle, level = a * x + c * y + e, b * x + d * y + f
-        across = abs(a * half_width) + abs(c * half_height) + 0.75
+        across = _OWN_SHARE * (abs(a * half_width) + abs(c * half_height))
         # One row of pixels settles nearly every letter.
         if across <= middle < width - across - 1 and 0 <= level < height:
             start = int(level) * width
             row = view.data[start + int(middle - across) : start + int(middle + across) + 1]
             if max(row) - min(row) >= _CONTRAST:
                 continue
-        box = bounds(to_face, around(x, y, 2 * half_width, 2 * half_height)).inset(-0.75 / scale)
-        if not _has_contrast(view, box) and not _is_blank(character):
+        box = bounds(to_face, around(x, y, 2 * half_width, 2 * half_height))
+        box = box.inset(box.width * (1 - _OWN_SHARE) / 2, -0.75 / scale)
+        if not _has_contrast(view, box) and not is_blank(character):
             hidden.append(letter)
     return hidden
 
@@ -69,10 +76,6 @@ def _has_contrast(view: View, box: Box) -> bool:
 def _is_right_to_left(character: str) -> bool:
     # PDFium takes the newer Arabic marks for letters.
     return unicodedata.bidirectional(character) in ("R", "AL", "AN") or "\u0870" <= character <= "\u08ff"
-
-
-def _is_blank(character: str) -> bool:
-    return unicodedata.category(character) in ("Zs", "Cf", "Mn") or character in _BLANKS
 
 
 def _unordered(text: str) -> list[str]:

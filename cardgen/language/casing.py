@@ -10,6 +10,8 @@ _DROPPED_MARKS = _STRESS_MARKS | frozenset("\u0313\u0314")  # stress and breathi
 _DIPHTHONGS = frozenset(("ΑΙ", "ΕΙ", "ΟΙ", "ΥΙ", "ΑΥ", "ΕΥ", "ΗΥ", "ΟΥ"))
 _GREEK_WORD = "(?:[Α-Ω][\u0300-\u036f]*)+"
 _GREEK_LETTER = "([Α-Ω])([\u0300-\u036f]*)"
+# The micro sign, or the Greek letter typed for it. Its capital looks like M, and µM is another unit than µm.
+_MICRO = r"([µμ][A-Za-zΩ]{1,3}(?![^\W\d²³])|μ(?=[A-Za-z])|µ(?![ά-ώ])(?<![ά-ώ].))"
 _GREEK_OR = "Η\u0301"
 # Unicode gives Georgian capitals, but words are not written in them and few fonts have them.
 _GEORGIAN = {capital: capital - 0x1C90 + 0x10D0 for capital in range(0x1C90, 0x1CC0)}
@@ -22,6 +24,8 @@ def capitals(text: str, language: str) -> str:
         text = normalize("NFC", text).replace("i\u0307", "i").replace("i", "İ")
     if text.isascii():
         return text.upper()
+    if len(pieces := re.split(_MICRO, text)) > 1:
+        return "".join(piece if index % 2 else capitals(piece, language) for index, piece in enumerate(pieces))
     if language != "hyw":  # Unicode's ԵՒ is the Western Armenian spelling
         text = text.replace("և", "եվ")
     upper = normalize("NFD", text).replace("ß", "ẞ").upper()

@@ -12,6 +12,7 @@ from cardgen.core.geometry import Point
 from cardgen.core.path import CLOSE, Path, Step
 from cardgen.core.problems import CardgenError, Where, error, msg
 from cardgen.inputs.sources import Source
+from cardgen.language.blanks import is_blank
 
 EM = 1000
 """Every font is scaled to this many units to the em."""
@@ -61,6 +62,7 @@ class Font:
     def __init__(self, face: Any) -> None:
         self.shaper = hb.Font(face)
         self.shaper.scale = (EM, EM)
+        self._weights: dict[int, Font] = {}
         self._metrics: dict[Shape, Metrics] = {}
         self._outlines: dict[int, Path] = {}
 
@@ -72,6 +74,16 @@ class Font:
 
     def glyph(self, character: str) -> int:
         return self.shaper.get_nominal_glyph(ord(character)) or 0
+
+    def at_weight(self, weight: int) -> "Font":
+        """A variable font as near this weight as it goes, where 400 is regular and 700 bold. Any other as it is."""
+        if not self.shaper.face.has_var_data:
+            return self
+        if weight not in self._weights:
+            font = self._weights[weight] = type(self)(self.shaper.face)
+            font.shaper.set_variations({"wght": weight})
+            font._weights = self._weights
+        return self._weights[weight]
 
     def spelled(self, text: str) -> str:
         """The text with what this font has in place of a character that it lacks, where the two look alike."""
@@ -111,6 +123,24 @@ class Font:
         return self._outlines[glyph]
 
 
+class _UserFont(Font):
+    """It lacks any character that it would print as a blank. A colour font's pictures often stand on empty outlines."""
+
+    def glyph(self, character: str) -> int:
+        glyph = super().glyph(character)
+        return glyph if glyph and (is_blank(character) or _has_area(self.outline(glyph))) else 0
+
+
+def _has_area(outline: Path) -> bool:
+    """Some colour fonts mark a picture's corners with points, or with a line."""
+    corners: set[tuple[float, ...]] = set()
+    for kind, numbers in outline.steps:
+        corners = {numbers} if kind == "move" else corners | {numbers} - {()}
+        if kind == "curve" or len(corners) > 2:
+            return True
+    return False
+
+
 class _Tracer:
     """The pen protocol that HarfBuzz draws with."""
 
@@ -148,4 +178,8 @@ def user_font(source: Source) -> Font:
     if not face.glyph_count or not {"glyf", "CFF ", "CFF2"} & set(face.table_tags):
         template = msg("This is not a font with outlines. Use a TTF, OTF or TTC file, not WOFF or a bitmap font.")
         raise CardgenError(error("font", template, Where(source.name)))
-    return Font(face)
+    font = _UserFont(face)
+    if not any(font.glyph(one) for one in map(chr, face.unicodes) if not is_blank(one)) and face.unicodes:
+        template = msg("This font has only coloured pictures, which would print as blanks. Use a font with outlines.")
+        raise CardgenError(error("font", template, Where(source.name)))
+    return font

@@ -23,6 +23,7 @@ _PLAIN_MARK, _BOLD_MARK = "\u2063", "\u2062"
 _UNPRINTED = dict.fromkeys(map(ord, "\u200b" + _PLAIN_MARK + _BOLD_MARK))
 _UNSEARCHED = dict.fromkeys(map(ord, "\u200e\u200f\u061c\u2060"))
 _BESIDE_A_LONE_MARK = 40
+_REGULAR_WEIGHT, _BOLD_WEIGHT = 400, 700
 _PLAIN_FONTS: dict[Style, str] = {
     "regular": fonts.REGULAR,
     "italic": "FiraSansCondensed-Italic.ttf",
@@ -37,7 +38,9 @@ class Typesetter:
         """
         self.language = language
         self.user_fonts = tuple(user_fonts)
-        self._lettering = {style: font for style, font in lettering.items() if font is not _plain_font(style)}
+        self._lettering = {
+            style: font.at_weight(_weight(style)) for style, font in lettering.items() if font is not _plain_font(style)
+        }
         self._plain = {style: self._stack(style) for style in STYLES}
         self._themed = self._plain | {style: self._stack(style, font) for style, font in self._lettering.items()}
         self._bold = bold = _plain_font("bold")
@@ -83,14 +86,15 @@ class Typesetter:
 
     def _stack(self, style: Style, *themed: Font) -> FontStack:
         first, *others = *self._preferred(style), *themed, _plain_font(style)
-        is_light = style in ("regular", "italic")
+        is_light = _weight(style) == _REGULAR_WEIGHT
         if "italic" in style:
             others.append(_plain_font("regular" if is_light else "bold"))
         fallbacks = fonts.REGULAR_FALLBACKS if is_light else fonts.BOLD_FALLBACKS
-        return FontStack(first, [*others, *fallbacks, *self.user_fonts, *self._lettering.values()], self.language)
+        last = [font.at_weight(_weight(style)) for font in (*self.user_fonts, *self._lettering.values())]
+        return FontStack(first, [*others, *fallbacks, *last], self.language)
 
     def _preferred(self, style: Style) -> tuple[Font, ...]:
-        return self.user_fonts if style == "word" else ()
+        return tuple(font.at_weight(_weight(style)) for font in self.user_fonts) if style == "word" else ()
 
     def _stack_for(self, text: str, style: Style) -> FontStack:
         themed = self._themed[style]
@@ -173,6 +177,10 @@ def _line(runs: list[Run], main_font: Font) -> Line:
             if metrics.bottom < bottom:
                 bottom = metrics.bottom
     return Line(runs, width / EM, top / EM, -bottom / EM, main_font.cap_height)
+
+
+def _weight(style: Style) -> int:
+    return _REGULAR_WEIGHT if style in ("regular", "italic") else _BOLD_WEIGHT
 
 
 def _plain_font(style: Style) -> Font:

@@ -42,3 +42,20 @@ def test_capitals(text, language, expected, form):
 @pytest.mark.parametrize("text", ["می\u200cخواهم", "שלום", "क्षत्रिय", "น้ำ", "한글", "がっこう", "👩\u200d🚀", "მზე"])
 def test_caseless_scripts_and_joiners_are_untouched(text):
     assert capitals(text, "en") == text
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("µm", "µm"),
+        ("5 μm wide", "5 μm WIDE"),
+        ("µg/ml", "µg/ML"),
+        ("µm²", "µm²"),
+        ("µ", "µ"),
+        ("µtorrent", "µTORRENT"),
+        ("μήλο", "ΜΗΛΟ"),
+        ("θέµα", "ΘΕΜΑ"),  # old Greek PDFs use the micro sign as a letter
+    ],
+)
+def test_micro_never_becomes_mega(text, expected):
+    assert capitals(text, "en") == expected
