@@ -9,7 +9,7 @@ from cardgen.drawing.artwork import Artwork, Shape
 from cardgen.drawing.pen import Pen
 from cardgen.drawing.photos import Photo
 from cardgen.drawing.themes.palettes import Palette
-from cardgen.drawing.themes.theme import Person
+from cardgen.drawing.themes.theme import Figure, Person
 
 PERSON_LAYERS = ("behind", "body", "head", "hair", "whiskers", "face", "collar", "hat")
 """From the bottom up. Shapes in any other layer count as the face."""
@@ -21,7 +21,7 @@ class Emblem(NamedTuple):
     icon: str
 
 
-Sitter = Person | Photo | Emblem
+Sitter = Figure | Photo | Emblem
 
 
 def fitted(source: Box, box: Box, fit: str = "whole") -> Affine:
@@ -62,6 +62,8 @@ def draw_sitter(pen: Pen, sitter: Sitter, figure: Box, palette: Palette, mirror:
         draw_photo(pen, sitter, figure)
     elif isinstance(sitter, Emblem):
         pen.icon(sitter.icon, *figure.centre, min(figure.size) * 0.62, palette["hue.emblem"])
+    elif isinstance(sitter, Artwork):
+        draw_artwork(pen, sitter, around(*figure.centre, min(figure.size) * 0.8), palette)
     else:
         draw_person(pen, sitter, figure.centre[0], figure.bottom, figure.height, mirror)
 
@@ -83,7 +85,7 @@ def draw_framed(pen: Pen, frame: Artwork, box: Box, sitter: Sitter, palette: Pal
                 clips.enter_context(pen.clip(outline))
             if isinstance(sitter, Photo) and sitter.is_whole:
                 place = _inside_oval(sitter.within(place), place)
-            if isinstance(sitter, Emblem):
+            if not isinstance(sitter, Person | Photo):
                 pen.fill(outline, palette["hue.emblem_ground"])
             draw_sitter(pen, sitter, place, palette, mirror)
         pen.stamp(paint_layer, frame, palette, "front")

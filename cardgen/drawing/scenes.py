@@ -3,9 +3,10 @@
 import math
 from collections.abc import Callable
 from functools import partial
+from itertools import product
 
 from cardgen.core import limits
-from cardgen.core.geometry import Box, Point, around
+from cardgen.core.geometry import Affine, Box, Point, around
 from cardgen.core.path import Path
 from cardgen.drawing import patterns, shapes
 from cardgen.drawing.paints import Paint
@@ -125,6 +126,15 @@ def _repeat(pen: Pen, layer: _Layer) -> None:
                 draw_artwork(pen, artwork, place, layer.palette)
 
 
+def _corners(pen: Pen, layer: _Layer) -> None:
+    """The drawing is of the top left corner, and is mirrored into the others."""
+    box, artwork = layer.area.inset(layer.number("inset")), pen.theme.artwork(layer.text("corners"))
+    side = min(layer.number("length", 10), min(box.size) / 2)
+    for (x, across), (y, down) in product(((box.x, 1), (box.right, -1)), ((box.y, 1), (box.bottom, -1))):
+        with pen.under(Affine(across, 0, 0, down, x, y)):
+            draw_artwork(pen, artwork, Box(0, 0, side, side), layer.palette)
+
+
 _KINDS: dict[str, Callable[[Pen, _Layer], None]] = {
     "fill": _fill,
     "panel": _panel,
@@ -135,4 +145,5 @@ _KINDS: dict[str, Callable[[Pen, _Layer], None]] = {
     "skyline": _skyline,
     "picture": _picture,
     "repeat": _repeat,
+    "corners": _corners,
 }

@@ -4,7 +4,7 @@ from cardgen.drawing.themes.formulas import LONGEST
 from cardgen.inputs.grammar import Choice, Decimal, Either, Entry, Fields, ListOf, Rule, Table, Text, Whole
 from cardgen.inputs.nodes import Node
 
-LAYER_KINDS = ("fill", "panel", "disc", "rays", "diamonds", "rings", "skyline", "picture", "repeat")
+LAYER_KINDS = ("fill", "panel", "disc", "rays", "diamonds", "rings", "skyline", "picture", "repeat", "corners")
 
 _FORMULA = Text(LONGEST)
 # A name has no dots and starts with no slash, so a theme reaches nothing outside its own folder.
@@ -27,6 +27,9 @@ _LAYER = _fields(
     skyline=Decimal(3, 200),
     picture=_DRAWING,
     repeat=_DRAWING,
+    corners=_DRAWING,
+    inset=Decimal(-10, 200),
+    length=Decimal(1, 200),
     paint=_FORMULA,
     windows=_FORMULA,
     width=Decimal(0, 50),
@@ -42,7 +45,7 @@ _LAYER = _fields(
     fit=Choice("whole", "fill", "stretch"),
     **{"from": Decimal(0, 200)},
 )
-_PERSON = Fields({"parts": Entry(ListOf(_DRAWING, 1, 20), ""), "colours": Entry(Table(_FORMULA, 50), "")}, ["parts"])
+_PERSON = _fields(parts=ListOf(_DRAWING, 1, 20), colours=Table(_FORMULA, 50), emblem=_DRAWING)
 
 
 def theme_grammar(default: Node) -> Fields:
@@ -52,7 +55,7 @@ def theme_grammar(default: Node) -> Fields:
     return _fields(
         cardgen=Whole(1, 1),
         extends=Text(40),
-        wording=Choice("usual", "gentle"),
+        wording=Choice("usual", "gentle", "neutral"),
         corners=Decimal(0, 3),
         fonts=roles("fonts", _FONT),
         colours=Table(_FORMULA, 300),

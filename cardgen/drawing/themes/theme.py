@@ -23,6 +23,10 @@ class Person(NamedTuple):
     palette: Palette
 
 
+Figure = Person | Artwork
+"""One of a theme's cast: a person, or a drawing that takes the hue of whomever it stands for."""
+
+
 class Theme:
     def __init__(self, name: str, root: Node, folders: Sequence[Source]) -> None:
         """`root` is merged with all that it extends. `folders` are their `theme.yaml` files, its own first."""
@@ -109,9 +113,11 @@ class Theme:
     def cast_size(self, group: str) -> int:
         return len(self.root["cast"][group].items)
 
-    def _person(self, group: str, index: int) -> Person:
+    def _person(self, group: str, index: int) -> Figure:
         """A group goes round again when it runs out."""
         entry = self.root["cast"][group].items[index % self.cast_size(group)]
+        if emblem := entry.get("emblem"):
+            return self.artwork(f"cast/{emblem.text}")
         parts = tuple(self.artwork(f"cast/{part.text}") for part in entry["parts"].items)
         return Person(parts, self.paints.but(entry["colours"].fields if entry.get("colours") else {}))
 

@@ -9,7 +9,7 @@ from cardgen.drawing.icons import unknown_icon
 from cardgen.drawing.paints import WHITE, lightness
 from cardgen.drawing.themes.grammar import LAYER_KINDS
 from cardgen.drawing.themes.palettes import Palette
-from cardgen.drawing.themes.theme import Theme
+from cardgen.drawing.themes.theme import Person, Theme
 from cardgen.inputs.nodes import Node
 
 FRAMES = ("lid-frame", "banner-frame", "board-frame", "note-frame")
@@ -74,14 +74,18 @@ def _layer(theme: Theme, layer: Node) -> None:
     for key, node in layer.fields.items():
         if key in ("fill", "paint", "windows") and node.text not in theme.paints.names:
             raise CardgenError(unknown("theme", node.text, theme.paints.names, node.where))
-        if key in ("picture", "repeat"):
+        if key in ("picture", "repeat", "corners"):
             _drawing(theme, node)
 
 
 def _person(theme: Theme, group: str, index: int) -> None:
-    for part in theme.root["cast"][group].items[index]["parts"].items:
+    entry = theme.root["cast"][group].items[index]
+    if bool(entry.get("parts")) == bool(entry.get("emblem")):
+        raise CardgenError(error("theme", msg("Give each of the cast either 'parts' or an 'emblem'."), entry.where))
+    for part in entry["parts"].items if entry.get("parts") else [entry["emblem"]]:
         _drawing(theme, part, "cast/")
-    _mix_all(theme.person(group, index).palette)
+    if isinstance(person := theme.person(group, index), Person):
+        _mix_all(person.palette)
 
 
 def _misspelt(theme: Theme, own: Node, parent: Theme) -> Iterator[Problem]:

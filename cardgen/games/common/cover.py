@@ -10,11 +10,11 @@ from cardgen.drawing.photos import Photo
 from cardgen.drawing.pictures import Emblem, Sitter, draw_photo, window_of
 from cardgen.drawing.scenes import draw_scene
 from cardgen.drawing.themes.palettes import Palette
-from cardgen.drawing.themes.theme import Person, Theme
+from cardgen.drawing.themes.theme import Figure, Theme
 from cardgen.inputs.pictures import Picture
 from cardgen.pieces.job import Job
 
-Somebody = Person | Picture | Emblem
+Somebody = Figure | Picture | Emblem
 
 
 class Cover(NamedTuple):
@@ -26,7 +26,7 @@ class Cover(NamedTuple):
     """Who is shown, unless the deck has a cover picture."""
 
 
-def couple(theme: Theme, first: int = 0, second: int = 1) -> tuple[Person, Person]:
+def couple(theme: Theme, first: int = 0, second: int = 1) -> tuple[Figure, Figure]:
     return theme.person("agents", first), theme.person("agents", second)
 
 

@@ -336,7 +336,7 @@ names:
     grids: صفحة لكل لعبة، تطبعها أو تعرضها على شاشة، دون صفّ بطاقات.
     keys: بطاقات مفاتيح جديدة للعبة تملكها.
   download: {game: نزّل اللعبة, grids: نزّل الشبكات, keys: نزّل المفاتيح}
-  theme: {poster: ملصق, dossier: ملف سرّي, playground: ملعب}
+  theme: {poster: ملصق, dossier: ملف سرّي, letterpress: مطبعة, playground: ملعب}
   pack: {animals: حيوانات, food: طعام, places: أماكن, school: مدرسة, science: علوم, sport: رياضة, winter-holidays: أعياد الشتاء}
   cutter: {none: بلا آلة, silhouette: Silhouette, svg: آلة أخرى، بملف SVG}
   marks: {lines: خطوط, corners: شرطات قصيرة, none: بلا علامات}

@@ -316,7 +316,7 @@ names:
     grids: Eine Seite pro Partie, zum Drucken oder Projizieren, ganz ohne Auslegen.
     keys: Nur neue Codekarten für ein Spiel, das du schon hast.
   download: {game: Spiel herunterladen, grids: Spielblätter herunterladen, keys: Codekarten herunterladen}
-  theme: {poster: Plakat, dossier: Geheimakte, playground: Spielplatz}
+  theme: {poster: Plakat, dossier: Geheimakte, letterpress: Buchdruck, playground: Spielplatz}
   pack: {animals: Tiere, food: Essen, places: Orte, school: Schule, science: Wissenschaft, sport: Sport, winter-holidays: Winterfeste}
   cutter: {none: Keiner, silhouette: Silhouette, svg: "Anderer, per SVG"}
   marks: {lines: Linien, corners: Kurze Striche, none: Keine}

@@ -310,7 +310,7 @@ names:
     grids: A page for each game, to print or to project, with nothing to lay out.
     keys: Fresh key cards for a game that you already have.
   download: {game: Download the game, grids: Download the grids, keys: Download the keys}
-  theme: {poster: Poster, dossier: Dossier, playground: Playground}
+  theme: {poster: Poster, dossier: Dossier, letterpress: Letterpress, playground: Playground}
   pack: {animals: Animals, food: Food, places: Places, school: School, science: Science, sport: Sport, winter-holidays: Winter holidays}
   cutter: {none: None, silhouette: Silhouette, svg: "Another, from SVG"}
   marks: {lines: Lines, corners: Short ticks, none: None}

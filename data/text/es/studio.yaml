@@ -307,7 +307,7 @@ names:
     grids: Una página por partida, para imprimir o proyectar, sin nada que colocar.
     keys: Claves nuevas para un juego que ya tienes.
   download: {game: Descargar el juego, grids: Descargar las cuadrículas, keys: Descargar las claves}
-  theme: {poster: Cartel, dossier: Expediente, playground: Recreo}
+  theme: {poster: Cartel, dossier: Expediente, letterpress: Imprenta, playground: Recreo}
   pack: {animals: Animales, food: Comida, places: Lugares, school: Colegio, science: Ciencia, sport: Deporte, winter-holidays: Fiestas de invierno}
   cutter: {none: Ninguna, silhouette: Silhouette, svg: "Otra, con SVG"}
   marks: {lines: Líneas, corners: Marcas cortas, none: Ninguna}

@@ -318,7 +318,7 @@ names:
     grids: Une page par partie, à imprimer ou à projeter, sans mise en place.
     keys: De nouvelles cartes Clé pour un jeu que vous avez déjà.
   download: {game: Télécharger le jeu, grids: Télécharger les grilles, keys: Télécharger les clés}
-  theme: {poster: Affiche, dossier: Dossier, playground: Récré}
+  theme: {poster: Affiche, dossier: Dossier, letterpress: Typographie, playground: Récré}
   pack: {animals: Animaux, food: Nourriture, places: Lieux, school: École, science: Sciences, sport: Sport, winter-holidays: Fêtes de fin d’année}
   cutter: {none: Aucune, silhouette: Silhouette, svg: "Autre, en SVG"}
   marks: {lines: Lignes, corners: Petits repères, none: Aucun}

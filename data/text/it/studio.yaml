@@ -318,7 +318,7 @@ names:
     grids: Una pagina per partita, da stampare o proiettare, senza nulla da preparare.
     keys: Nuove carte chiave per un gioco che hai già.
   download: {game: Scarica il gioco, grids: Scarica le griglie, keys: Scarica le chiavi}
-  theme: {poster: Manifesto, dossier: Dossier, playground: Parco giochi}
+  theme: {poster: Manifesto, dossier: Dossier, letterpress: Tipografia, playground: Parco giochi}
   pack: {animals: Animali, food: Cibo, places: Luoghi, school: Scuola, science: Scienza, sport: Sport, winter-holidays: Feste invernali}
   cutter: {none: Nessuno, silhouette: Silhouette, svg: "Altro, da SVG"}
   marks: {lines: Linee, corners: Trattini, none: Nessuno}

@@ -378,7 +378,7 @@ names:
     grids: Jedna strona na partię, do druku lub na rzutnik, bez rozkładania kart.
     keys: Nowe karty kluczy do gry, którą już masz.
   download: {game: Pobierz grę, grids: Pobierz arkusze, keys: Pobierz klucze}
-  theme: {poster: Plakat, dossier: Tajne akta, playground: Plac zabaw}
+  theme: {poster: Plakat, dossier: Tajne akta, letterpress: Stara drukarnia, playground: Plac zabaw}
   pack: {animals: Zwierzęta, food: Jedzenie, places: Miejsca, school: Szkoła, science: Nauka, sport: Sport, winter-holidays: Zimowe święta}
   cutter: {none: Brak, silhouette: Silhouette, svg: "Inny, z pliku SVG"}
   marks: {lines: Linie, corners: Krótkie kreski, none: Brak}

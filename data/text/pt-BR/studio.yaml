@@ -310,7 +310,7 @@ names:
     grids: Uma página por partida, para imprimir ou projetar, sem nada para montar.
     keys: Novas cartas-chave para um jogo que você já tem.
   download: {game: Baixar o jogo, grids: Baixar as folhas, keys: Baixar as chaves}
-  theme: {poster: Pôster, dossier: Dossiê, playground: Parquinho}
+  theme: {poster: Pôster, dossier: Dossiê, letterpress: Tipografia, playground: Parquinho}
   pack: {animals: Animais, food: Comida, places: Lugares, school: Escola, science: Ciência, sport: Esporte, winter-holidays: Festas de fim de ano}
   cutter: {none: Nenhuma, silhouette: Silhouette, svg: "Outra, por SVG"}
   marks: {lines: Linhas, corners: Tracinhos, none: Nenhuma}

@@ -354,7 +354,7 @@ names:
     grids: По странице на партию, для печати или проектора. Раскладывать ничего не нужно.
     keys: Новые карты-ключи для игры, которая у вас уже есть.
   download: {game: Скачать игру, grids: Скачать листы, keys: Скачать ключи}
-  theme: {poster: Плакат, dossier: Досье, playground: Детская}
+  theme: {poster: Плакат, dossier: Досье, letterpress: Высокая печать, playground: Детская}
   pack: {animals: Животные, food: Еда, places: Места, school: Школа, science: Наука, sport: Спорт, winter-holidays: Зимние праздники}
   cutter: {none: Нет, silhouette: Silhouette, svg: "Другой, по SVG"}
   marks: {lines: Линии, corners: Штрихи, none: Нет}

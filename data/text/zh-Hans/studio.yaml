@@ -298,7 +298,7 @@ names:
     grids: 每局一页，可打印或投影，不用摆牌。
     keys: 给你已有的游戏添一套新的密钥卡。
   download: {game: 下载游戏, grids: 下载词阵, keys: 下载密钥卡}
-  theme: {poster: 海报, dossier: 档案, playground: 游乐场}
+  theme: {poster: 海报, dossier: 档案, letterpress: 活版印刷, playground: 游乐场}
   pack: {animals: 动物, food: 食物, places: 地点, school: 学校, science: 科学, sport: 体育, winter-holidays: 冬季节日}
   cutter: {none: 不使用, silhouette: Silhouette, svg: 其他（用 SVG）}
   marks: {lines: 整条线, corners: 角线, none: 无}

@@ -7,7 +7,7 @@ from cardgen.drawing.pen import Pen
 from cardgen.drawing.pictures import Emblem
 from cardgen.drawing.scenes import draw_scene
 from cardgen.drawing.themes.palettes import Palette
-from cardgen.drawing.themes.theme import Person, Theme
+from cardgen.drawing.themes.theme import Figure, Theme
 from cardgen.games.common.cover import Somebody
 from cardgen.games.spy_alley.names import is_stock, nation_name
 from cardgen.games.spy_alley.setup import Nation, Setup
@@ -18,7 +18,7 @@ def hue_of(job: Job, nation: Nation) -> Palette:
     return job.theme.hue_of(nation.colour)
 
 
-def agent(theme: Theme, turn: int, first: int) -> Person:
+def agent(theme: Theme, turn: int, first: int) -> Figure:
     """One from each pair of the cast by turns, from pair `first` on. No pair comes again before all have come."""
     pairs = max(1, theme.cast_size("agents") // 2)
     stride = next(stride for stride in (3, 1) if math.gcd(stride, pairs) == 1)
