@@ -6,6 +6,7 @@ from pathlib import Path
 from cardgen.core import limits
 from cardgen.core.problems import CardgenError
 from cardgen.inputs.sources import DiskFile
+from cardgen.pieces.record import IMPRINT
 from cardgen.storage.cut_folders import cut_changes
 
 
@@ -30,4 +31,6 @@ def _is_untouched_reprint(file: DiskFile) -> bool:
     except CardgenError:
         return False
     pages = record.get("pages")
-    return is_reprint(record) and isinstance(pages, int) and all(map(Fingerprints(data, pages).of_page, range(pages)))
+    if not (is_reprint(record) and isinstance(pages, int)):
+        return False
+    return all(map(Fingerprints(data, pages, record.get(IMPRINT)).of_page, range(pages)))

@@ -18,7 +18,7 @@ from cardgen.pieces.record import FaceId
 
 _NUMBER = rb"-?[0-9]+(?:\.[0-9]*)?"
 _TAG = rb"/cardgen\.([\w-]+)\.([0-9]+)\.(front|back) BMC"
-_OPENING = re.compile(rb"q 2\.8346457 0 0 -2\.8346457 0 %b cm\n/cardgen BMC\n" % _NUMBER)
+_OPENING = re.compile(rb"q 2\.8346457 0 0 -2\.8346457 0 %b cm\n/cardgen (?:BMC|/imprint BDC)\n" % _NUMBER)
 _FACE = re.compile(
     rb"q (?P<place>(?:%(n)b ){6})cm\n(?P<clip>(?:%(n)b ){4})re W n\n(?P<ground>(?:%(n)b ){3})rg (?P=clip)re f\n"
     rb"%(tag)b q (?P<size>%(n)b 0 0 %(n)b) 0\.000 0\.000 cm 0 0 1 1 re f Q EMC" % {b"n": _NUMBER, b"tag": _TAG}
@@ -39,16 +39,15 @@ class PagePrint(NamedTuple):
 
 
 class Fingerprints:
-    def __init__(self, data: bytes, pages: int) -> None:
-        self._objects = None
+    def __init__(self, data: bytes, pages: int, imprint: object) -> None:
+        self._objects, self._imprint = None, imprint
         with suppress(*FAILURES):
             objects = PdfObjects(data)
             self._objects = objects if len(objects.pages) == pages else None
 
     def of_page(self, index: int) -> PagePrint | None:
         with suppress(*FAILURES):
-            if self._objects:
-                plain = self._objects.page(index)
+            if self._objects and self._objects.imprint(plain := self._objects.page(index)) == self._imprint:
                 tags = re.findall(_TAG, plain.operators)
                 faces = [(part.decode(), int(number), side.decode()) for part, number, side in tags]
                 return PagePrint(self._objects.digest(plain.operators, plain) + plain.settings, faces, plain)

@@ -55,6 +55,8 @@ class DrawnPage:
         self.paper = Size(*(length / POINTS_PER_MM for length in page.get_size()))
         self.found: list[Found] = []
         self.foreign: list[Box] = []
+        self.imprint: int | None = None
+        """Of the file that the page was made for. Up to 1.1.0 there was none."""
         self._to_millimetres = self._display()
         self._name = (ctypes.c_ushort * 64)()
         self._things = [
@@ -130,6 +132,11 @@ class DrawnPage:
         end = len(things)
         while end and self._mark(things[end - 1], 0) != record.OURS:
             end -= 1
+        number = ctypes.c_int()
+        if end and pdfium.FPDFPageObjMark_GetParamIntValue(
+            pdfium.FPDFPageObj_GetMark(things[end - 1], 0), record.IMPRINT.encode(), number
+        ):
+            self.imprint = number.value
         for index, thing in enumerate(things):
             marks = pdfium.FPDFPageObj_CountMarks(thing) if index < end else 0
             if marks == 0:

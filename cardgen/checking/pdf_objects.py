@@ -14,6 +14,7 @@ _NAMED = re.compile(rb"/(\w+)\s+(\d+)\s+0\s+R\b")
 _NAME = re.compile(rb"/([\w.-]+)")
 _TABLE = re.compile(rb"xref\s+0 \d+\s+0{10} 65535 f\s+((?:\d{10} 00000 n\s+)+)trailer(.*)startxref", re.DOTALL)
 _PAGE_NAMES = {b"Type", b"Page", b"Parent", b"Contents", b"Resources", b"MediaBox", b"TrimBox", b"BleedBox", b"Rotate"}
+_IMPRINT = re.compile(rb"/Properties <</imprint<</imprint (\d+)>>>>")
 _RESOURCES = re.compile(rb"\s*<<(?:\s*/(?:Font|XObject)\s*(?:\d+ 0 R|<<(?:\s*/\w+\s+\d+\s+0\s+R)*\s*>>))*\s*>>\s*")
 FAILURES = (LookupError, ValueError, TypeError, RecursionError, zlib.error)
 """What reading any other file raises."""
@@ -55,6 +56,10 @@ class PdfObjects:
             raise ValueError
         return PlainPage(operators, b" ".join(_REFERENCE.sub(b"", head).split()), _entry(head, b"Resources"))
 
+    def imprint(self, page: PlainPage) -> int | None:
+        found = _IMPRINT.search(self._head(page.resources))
+        return int(found[1]) if found else None
+
     def digest(self, operators: bytes, page: PlainPage) -> bytes:
         """Of some of a page's operators, and of every font, stamp and photo that they use."""
         known = self._named(page.resources)
@@ -63,7 +68,7 @@ class PdfObjects:
 
     def _named(self, resources: int) -> dict[bytes, int]:
         if resources not in self._resources:
-            head = self._head(resources)
+            head = _IMPRINT.sub(b"", self._head(resources))
             if not _RESOURCES.fullmatch(head):
                 raise ValueError
             pairs = _NAMED.findall(head)

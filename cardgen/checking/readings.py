@@ -13,7 +13,7 @@ from cardgen.checking.fingerprints import Fingerprints
 from cardgen.checking.pages import DrawnPage
 from cardgen.core.problems import Problem, Where, error, msg
 from cardgen.pieces.inspection import Inspector
-from cardgen.pieces.record import FaceId
+from cardgen.pieces.record import IMPRINT, FaceId
 
 
 @dataclass
@@ -39,7 +39,8 @@ class PageReader:
     def __init__(self, document: Any, data: bytes, inspector: Inspector, memory: Memory, file: str) -> None:
         self.document, self.inspector, self.memory, self.file = document, inspector, memory, file
         self.parts = inspector.record.parts
-        self.fingerprints = Fingerprints(data, len(document))
+        self.imprint = inspector.record.more.get(IMPRINT)
+        self.fingerprints = Fingerprints(data, len(document), self.imprint)
         self._backs: dict[str, list[Image]] = defaultdict(list)
         self._terms = {name: repr((inspector.record.ink, part._replace(faces={}))) for name, part in self.parts.items()}
 
@@ -65,6 +66,9 @@ class PageReader:
         drawn, faults = DrawnPage(page, index + 1), len(strays)
         if drawn.foreign and not drawn.found:
             strays.append(error("foreign-page", msg("cardgen did not draw this page. Make the PDF again."), where))
+        if drawn.found and drawn.imprint != self.imprint:
+            template = msg("This page is from another PDF, such as another build or language. Make the PDF again.")
+            strays.append(error("other-page", template, where))
         digests = self.fingerprints.of_faces(printed, drawn) if printed and not drawn.foreign else {}
         readings = []
         for found in drawn.found:

@@ -13,6 +13,8 @@ FORMAT = 1
 ATTACHMENT = "cardgen.json"
 OURS = "cardgen"
 """Marks everything that cardgen drew on a page."""
+IMPRINT = "imprint"
+"""A number that follows from all that is drawn in a file. It is in the record, and a property of each page's `OURS`."""
 SHEET = f"{OURS}.sheet"
 """Marks footers and joining notes, whose text may lie over that of a split piece."""
 

@@ -65,6 +65,7 @@ class Press:
             if progress:
                 progress(done, len(leaves))
         parts = _part_records(sections)
+        more = {**more, record.IMPRINT: file.imprint(stocks)}
         about = Record(len(leaves), options.sides, not options.paper, options.back_offset, options.ink, parts, more)
         attached = json.dumps(about.as_json(), ensure_ascii=False, separators=(",", ":")).encode()
         return file.finish(stocks, (record.ATTACHMENT, attached))
@@ -85,7 +86,9 @@ class Press:
         for placement in page.placements:
             self._place(pen, placement, page)
         _draw_margins(pen, leaf, self.job)
-        drawn = _DrawnPage(page, page_contents(page.size, [f"/{record.OURS} BMC", *pen.operators, "EMC"]), pen.stock)
+        drawn = _DrawnPage(
+            page, page_contents(page.size, [f"/{record.OURS} /{record.IMPRINT} BDC", *pen.operators, "EMC"]), pen.stock
+        )
         if self._pages is not None:
             self._pages[key] = drawn
         return drawn

@@ -10,6 +10,7 @@ from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFDocument, PDFOb
 
 from cardgen.core.geometry import POINTS_PER_MM, Box, Size
 from cardgen.drawing.photos import Photo
+from cardgen.pieces.record import IMPRINT
 from cardgen.printing.glyphs import Subset
 from cardgen.printing.pdf_pen import Stamp, Stock, traced
 from cardgen.typesetting.fonts import Font, Metrics, Shape
@@ -37,6 +38,7 @@ class PdfFile:
         self._is_packed = is_packed
         self._procedures: dict[tuple[Font, Shape], str] = {}
         self._bookmarks: list[tuple[str, str]] = []
+        self._checksum = 0
         document: Any = PDFDocument(invariant=1, lang=language, pdfVersion=(1, 7))
         self._document = document
         self._resources = PDFDictionary({})
@@ -55,7 +57,20 @@ class PdfFile:
         entries = {"Type": "/Page", **self._of_every_page, **boxes, "Contents": self._link(_Written(contents))}
         page = _Written(_dictionary(entries).encode())
         self._document.addPage(page)
+        self._checksum = zlib.crc32(contents, self._checksum)
         self._bookmarks += [(title, self._link(page)) for title in bookmarks]
+
+    def imprint(self, stocks: Iterable[Stock]) -> int:
+        """Marks the pages as this file's. The mark is among their resources, which go with a page that is moved."""
+        number = self._checksum
+        for stock in stocks:
+            letters = [(one.font.metrics(shape), text) for one in stock.glyphs.subsets for shape, text in one.glyphs]
+            drawings = [stamp.operators for stamp in stock.stamps.values()]
+            for data in (repr(letters).encode(), "".join(drawings).encode(), *(photo.data for photo in stock.photos)):
+                number = zlib.crc32(data, number)
+        number >>= 1  # a PDF's integers are signed
+        self._resources.dict["Properties"] = f"<</{IMPRINT}<</{IMPRINT} {number}>>>>"
+        return number
 
     def finish(self, stocks: Iterable[Stock], attachment: tuple[str, bytes] | None = None) -> bytes:
         """`stocks` are those of the pens that drew the pages."""

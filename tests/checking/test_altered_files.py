@@ -116,7 +116,7 @@ def test_a_page_that_is_scaled_by_its_unit_is_caught(unit, says, flags):
 
 
 def without_tags(page):
-    return re.sub(r"/cardgen\S* BMC|EMC", "", page)
+    return re.sub(r"/cardgen\S* (BMC|/imprint BDC)|EMC", "", page)
 
 
 def without_transforms(page):

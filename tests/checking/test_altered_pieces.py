@@ -84,7 +84,7 @@ def test_a_board_with_another_price_is_caught(ink):
     pdf = EditedPdf(made("board", "spy-alley", ink=ink))
     altered = EditedPdf(pdf_of("board", "extends: spy-alley\nprices: {key: 31}\n", ink=ink))
     assert errors_in(altered.save()) == []
-    altered.record = pdf.record
+    altered.record = pdf.record | {"imprint": altered.record["imprint"]}
     problems = errors_in(altered.save())
     assert problems
     assert all("should say '$30', but says '$31'" in problem.message and problem.page for problem in problems)
