@@ -31,17 +31,18 @@ def listing() -> str:
 
 
 def text_listing(decks: Sequence[LoadedDeck]) -> str:
-    """YAML, so that any line can be copied under a deck's `text`."""
-    lines = []
+    """A file of phrases, from which any line can be copied under a deck's `text`. Several games get a section each."""
+    blocks = []
     for deck in decks:
-        lines += [f"# {deck.game.name}: copy a line under `text:` in your deck, indent it, and change the wording."]
+        lines = []
         for key, phrase in phrases_of(deck, theme_of(deck).wording).printed().items():
             forms = (
                 {f"{key}.{form}": one for form, one in phrase.items()} if isinstance(phrase, dict) else {key: phrase}
             )
             lines += [f"{name}: {json.dumps(text, ensure_ascii=False)}" for name, text in forms.items()]
-        lines.append("")
-    return "\n".join(lines[:-1])
+        blocks.append("\n  ".join([f"{deck.game.name}:", *lines]) if len(decks) > 1 else "\n".join(lines))
+    advice = "# Copy lines under `text:` in your deck, indented, or save all this as a file for `text` to name."
+    return "\n".join([advice, *blocks])
 
 
 def _described(stock: PreCut) -> str:

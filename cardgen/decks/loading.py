@@ -228,7 +228,7 @@ def _apply(game: Game, root: Node, layer: Node, problems: list[Problem], broken:
             )
     grammar(game).admit(layer, found)
     if text := layer.get("text"):
-        layer.fields["text"] = replace(text, value=dict(flattened(spelled_out(text, found))))
+        layer.fields["text"] = replace(text, value=dict(flattened(spelled_out(text, game.name, found))))
     root = replace(root, value=dict(root.fields))
     found += game.resolve(layer, root)
     for problem in found:

@@ -2,17 +2,20 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 
 from cardgen.core import limits
 from cardgen.core.problems import CardgenError, Problem, closest, error, msg, unknown
+from cardgen.games import GAMES
+from cardgen.inputs.grammar import Text
 from cardgen.inputs.nodes import Node, Plain, read_yaml
 from cardgen.language.phrases import COUNTED_FORMS, GAP
 from cardgen.pieces.game import Game
 from cardgen.pieces.personal import OwnText
 
 
-def spelled_out(node: Node, problems: list[Problem]) -> Node:
-    """The mapping itself, or that in the file which it names."""
+def spelled_out(node: Node, game: str, problems: list[Problem]) -> Node:
+    """The mapping itself, or that in the file which it names. A file may have a section for each game."""
     if not isinstance(node.value, str):
         return node
     source = node.source.beside(node.text)
@@ -23,7 +26,8 @@ def spelled_out(node: Node, problems: list[Problem]) -> Node:
         root, slips = read_yaml(source)
         problems += slips
         if isinstance(root.value, dict):
-            return root["text"] if list(root.fields) == ["text"] and isinstance(root["text"].value, dict) else root
+            key = game if root.fields.keys() <= GAMES.keys() else "text" if len(root.fields) == 1 else ""
+            return section if (section := root.get(key)) and isinstance(section.value, dict) else root
         problems.append(error("kind", msg("'{key}' must hold indented 'name: value' lines."), root.where, key="text"))
     except CardgenError as refusal:
         problems += refusal.problems
@@ -85,12 +89,9 @@ def _faults(key: str, given: Node, english: Mapping[str, Plain], usual: Mapping[
                 typed=key[:60],
             )
         ]
-    if not isinstance(given.value, str) or not given.text.strip():
-        template = msg("'{key}' must be a single value. If it has a colon or brackets in it, put it in quotes.")
-        return [error("kind", template, where, key=key)]
-    if len(given.text) > limits.PHRASE_LENGTH:
-        template = msg("'{key}' is longer than {limit} characters. Shorten it.", name="too-long")
-        return [error("too-long", template, where, key=key, limit=limits.PHRASE_LENGTH)]
+    faults: list[Problem] = []
+    if not Text(limits.PHRASE_LENGTH).admit(replace(given, field=key), faults):
+        return [fault.at(where) for fault in faults]
     gaps = list(dict.fromkeys(GAP.findall(f"{english[key]} {usual[key]}")))
     template = msg("This phrase has no gaps to fill, so '{typed}' cannot stand in it. Remove the braces.")
     return [

@@ -16,10 +16,10 @@ from cardgen.core import limits
 from cardgen.core.problems import CardgenError, Problem, Where, error, msg
 from cardgen.inputs.decoding import decode
 from cardgen.inputs.sources import Source
+from cardgen.inputs.yaml_parser import LOADER
 
 Plain: TypeAlias = "str | list[Plain] | dict[str, Plain] | None"
 
-_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _TIGHT_COMMENT = re.compile(r"[ \t]+#[^\s#]\S*")
 _INDENT = re.compile(r"^[ \t\u00a0]+", re.MULTILINE)
 
@@ -129,13 +129,13 @@ class _Builder:
         # Text copied from a web page is often indented with no-break spaces.
         if "\u00a0" in text:
             text = _INDENT.sub(lambda indent: indent[0].replace("\u00a0", " "), text)
-            text = re.sub(r"(?m)(^ *-|^[ \w-]+:)\u00a0", r"\1 ", text)
+            text = re.sub(r"(?m)(^ *-|^[ \w.-]+:|^[ \w.-]+(?=\u00a0:))\u00a0", r"\1 ", text)
         # Text copied from a chat often keeps its code fence. Its lines are emptied, so that line numbers hold.
         if text.lstrip().startswith("```"):
             text = re.sub(r"(?m)^```\w* *$", "", text)
         self.lines = text.replace("\x85", "\n").replace("\u2028", "\n").replace("\u2029", "\n").split("\n")
         self.source = source
-        self.events: Iterator[Any] = yaml.parse(text, Loader=_LOADER)
+        self.events: Iterator[Any] = yaml.parse(text, Loader=LOADER)
         self.problems: list[Problem] = []
         self.anchors: dict[str, tuple[Node, int]] = {}
         self.aliases = 0
