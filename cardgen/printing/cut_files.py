@@ -1,17 +1,15 @@
 """A sheet's cuts and folds as SVG and as DXF. Cuts are red and folds are blue, on layers of their own."""
 
-import math
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from cardgen.core.geometry import POINTS_PER_MM, Size
 from cardgen.core.options import Options
 from cardgen.printing.binding import Section, bind
+from cardgen.printing.dxf import Layer, dxf
 from cardgen.printing.outlines import Corner, Outline, Toolpaths, toolpaths
 
-_CLOCKWISE_QUARTER = -math.tan(math.radians(90 / 4))  # as a DXF bulge
 _RED, _BLUE = 1, 5
-_MILLIMETRES = 4
 
 
 def cut_files(sections: Sequence[Section], options: Options) -> Iterator[tuple[str, str]]:
@@ -51,21 +49,5 @@ def _points(x: float, y: float) -> str:
 
 
 def _dxf(paths: Toolpaths, paper: Size) -> str:
-    """Release 12, which every program reads. Its y runs up from the bottom of the sheet."""
-
-    def polyline(corners: Outline, layer: str, colour: int, is_closed: bool) -> Iterator[tuple[int, object]]:
-        yield from ((0, "POLYLINE"), (8, layer), (62, colour), (66, 1), (10, 0), (20, 0), (30, 0), (70, int(is_closed)))
-        for x, y, radius in corners:
-            yield from ((0, "VERTEX"), (8, layer), (10, f"{x:.3f}"), (20, f"{paper.height - y:.3f}"), (30, 0))
-            if radius:
-                yield 42, f"{_CLOCKWISE_QUARTER:.7f}"
-        yield from ((0, "SEQEND"), (8, layer))
-
-    tags: list[tuple[int, object]] = [(0, "SECTION"), (2, "HEADER"), (9, "$ACADVER"), (1, "AC1009")]
-    tags += [(9, "$INSUNITS"), (70, _MILLIMETRES), (9, "$MEASUREMENT"), (70, 1), (0, "ENDSEC")]
-    tags += [(0, "SECTION"), (2, "ENTITIES")]
-    for fold in paths.folds:
-        tags += polyline([Corner(*end) for end in fold], "FOLDS", _BLUE, is_closed=False)
-    for outline in paths.cuts:
-        tags += polyline(outline, "CUTS", _RED, is_closed=True)
-    return "".join(f"{code:>3}\n{value}\n" for code, value in [*tags, (0, "ENDSEC"), (0, "EOF")])
+    folds = [[Corner(*end) for end in fold] for fold in paths.folds]
+    return dxf([Layer("FOLDS", _BLUE, folds, False), Layer("CUTS", _RED, paths.cuts, True)], paper.height)

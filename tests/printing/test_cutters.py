@@ -52,8 +52,9 @@ def _along(path):
 
 def in_dxf(data, height):
     drawing = ezdxf.read(io.StringIO(data.decode()))
-    assert drawing.header["$INSUNITS"] == 4
-    assert not drawing.audit().has_errors
+    assert (drawing.acad_release, drawing.units) == ("R2010", ezdxf.units.MM)
+    audit = drawing.audit()
+    assert (audit.errors, audit.fixes) == ([], [])
     lines = {True: [], False: []}
     for line in drawing.modelspace():
         assert (line.dxftype(), line.dxf.layer) == ("POLYLINE", "CUTS" if line.is_closed else "FOLDS")
@@ -65,6 +66,20 @@ def readings(files, stem, paper):
     size, *from_svg = in_svg(files[f"{stem}.svg"])
     assert size == pytest.approx(paper, abs=0.01)
     return [from_svg, *([in_dxf(files[f"{stem}.dxf"], paper[1])] if f"{stem}.dxf" in files else [])]
+
+
+def test_a_dxf_is_whole_before_any_reader_mends_it():
+    lines = cards(0)[1]["01-keys.dxf"].decode().splitlines()
+    tags = [(int(code), value) for code, value in zip(lines[::2], lines[1::2], strict=True)]
+
+    def after(*tag):
+        return [tags[at + 1][1] for at, one in enumerate(tags) if one == tag]
+
+    assert after(0, "SECTION") == ["HEADER", "CLASSES", "TABLES", "BLOCKS", "ENTITIES", "OBJECTS"]
+    assert " ".join(after(0, "TABLE")) == "VPORT LTYPE LAYER STYLE VIEW UCS APPID DIMSTYLE BLOCK_RECORD"
+    seed, *handles = (int(value, 16) for code, value in tags if code in (5, 105))
+    assert (len(set(handles)), max(handles) < seed) == (len(handles), True)
+    assert {int(value, 16) for code, value in tags if code in (330, 350)} <= {0, *handles}
 
 
 def area(points):

@@ -77,7 +77,7 @@ printing:
   not_precut: "Diese Teile haben nicht das Format von {stock}, drucke sie also auf normale Blätter: {parts}."
   precut_trial: Bevor du {stock} einlegst, drucke eine Seite auf Normalpapier und halte beides übereinander gegen das Licht.
   in_file: "{file}: {advice}"
-  silhouette: "Wähle in Silhouette Studio Passmarken vom Typ 1: Länge {length} mm, Stärke {line} mm, Einzug {inset} mm. Öffne aus dem Ordner -cuts die Schneidedatei, die in der Fußzeile des Blatts steht. Importiere eine DXF-Datei in unveränderter Größe und zentriere sie auf der Seite, falls die Fußzeile keine Position nennt. Schneide die roten Linien; die blauen werden nur gerillt."
+  silhouette: "Wähle in Silhouette Studio im Fenster „Print & Cut“ Passmarken vom Typ 1: Länge {length} mm, Stärke {line} mm, Einzug {inset} mm. Öffne aus dem Ordner -cuts die Schneidedatei, die in der Fußzeile des Blatts steht. Importiere eine DXF-Datei in unveränderter Größe, markiere alles, gruppiere es und zentriere es auf der Seite, falls die Fußzeile keine Position nennt. Schneide die roten Linien; die blauen werden nur gerillt."
   svg: Die Fußzeile jedes Blatts nennt seine SVG-Datei im Ordner -cuts. Sie ist so groß wie das ganze Blatt. Richte beide an der linken oberen Ecke aus. Schneide die roten Linien; die blauen werden nur gerillt.
   by_hand: "Diese Teile sind zu groß für die Passmarken des Plotters, schneide sie also von Hand: {parts}."
 summary:

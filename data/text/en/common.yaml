@@ -78,7 +78,7 @@ printing:
   not_precut: "These do not have the size of {stock}, so print them on plain sheets: {parts}."
   precut_trial: Before you load the {stock}, print one page on plain paper and hold the two together against a light.
   in_file: "{file}: {advice}"
-  silhouette: "In Silhouette Studio, choose Type 1 registration marks: length {length} mm, thickness {line} mm, inset {inset} mm. Open the cut file that a sheet’s footer names, from the -cuts folder. Import a DXF “As-Is”, and centre it on the page unless the footer gives its place. Cut the red lines, and only score the blue."
+  silhouette: "In Silhouette Studio’s Print & Cut panel, choose Type 1 registration marks: length {length} mm, thickness {line} mm, inset {inset} mm. Open the cut file that a sheet’s footer names, from the -cuts folder. Import a DXF “As-Is”, select all, group it, and centre it on the page unless the footer gives its place. Cut the red lines, and only score the blue."
   svg: Each sheet’s footer names its SVG in the -cuts folder, which has the size of the whole sheet. Line the two up by the top left corner. Cut the red lines, and only score the blue.
   by_hand: "These are too large for the machine’s marks, so cut them by hand: {parts}."
 summary:

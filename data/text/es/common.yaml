@@ -77,7 +77,7 @@ printing:
   not_precut: "Esto no tiene el tamaño de {stock}, así que imprímelo en hojas normales: {parts}."
   precut_trial: Antes de cargar las hojas {stock}, imprime una página en papel normal y compáralas al trasluz.
   in_file: "{file}: {advice}"
-  silhouette: "En Silhouette Studio, elige marcas de registro de tipo 1: longitud {length} mm, grosor {line} mm, margen {inset} mm. Abre el archivo de corte que indica el pie de cada hoja, en la carpeta -cuts. Importa el DXF sin cambiar su tamaño («As-Is») y céntralo en la página, salvo que el pie indique su posición. Corta las líneas rojas; las azules solo se marcan."
+  silhouette: "En el panel «Print & Cut» de Silhouette Studio, elige marcas de registro de tipo 1: longitud {length} mm, grosor {line} mm, margen {inset} mm. Abre el archivo de corte que indica el pie de cada hoja, en la carpeta -cuts. Importa el DXF sin cambiar su tamaño («As-Is»), selecciónalo todo, agrúpalo y céntralo en la página, salvo que el pie indique su posición. Corta las líneas rojas; las azules solo se marcan."
   svg: El pie de cada hoja indica su SVG, que está en la carpeta -cuts y mide lo mismo que la hoja. Alinéalos por la esquina superior izquierda. Corta las líneas rojas; las azules solo se marcan.
   by_hand: "Esto no cabe entre las marcas de la máquina, así que recórtalo a mano: {parts}."
 summary:

@@ -77,7 +77,7 @@ printing:
   not_precut: "Ces éléments ne sont pas au format {stock} et s’impriment sur des feuilles ordinaires : {parts}."
   precut_trial: Avant de charger les feuilles {stock}, imprimez une page sur papier ordinaire et superposez les deux à contre-jour.
   in_file: "{file} : {advice}"
-  silhouette: "Dans Silhouette Studio, choisissez les repères d’alignement de type 1 : longueur {length} mm, épaisseur {line} mm, retrait {inset} mm. Ouvrez, dans le dossier -cuts, le fichier de découpe nommé en bas de la feuille. Importez le DXF sans le redimensionner et centrez-le sur la page, sauf si le bas de page donne sa position. Coupez les lignes rouges ; les bleues sont seulement à rainer."
+  silhouette: "Dans le panneau Print & Cut de Silhouette Studio, choisissez les repères d’alignement de type 1 : longueur {length} mm, épaisseur {line} mm, retrait {inset} mm. Ouvrez, dans le dossier -cuts, le fichier de découpe nommé en bas de la feuille. Importez le DXF sans le redimensionner, sélectionnez tout, groupez et centrez l’ensemble sur la page, sauf si le bas de page donne sa position. Coupez les lignes rouges ; les bleues sont seulement à rainer."
   svg: Le bas de chaque feuille nomme son SVG, qui se trouve dans le dossier -cuts et a la taille de la feuille entière. Alignez-les par le coin supérieur gauche. Coupez les lignes rouges ; les bleues sont seulement à rainer.
   by_hand: "Ces éléments dépassent les repères de la machine et se découpent à la main : {parts}."
 summary:

@@ -77,7 +77,7 @@ printing:
   not_precut: "Questi componenti non hanno il formato {stock}, quindi stampali su fogli normali: {parts}."
   precut_trial: Prima di caricare i fogli {stock}, stampa una pagina su carta comune e confrontali in controluce.
   in_file: "{file}: {advice}"
-  silhouette: "In Silhouette Studio scegli i segni di registrazione di tipo 1: lunghezza {length} mm, spessore {line} mm, rientro {inset} mm. Apri, dalla cartella -cuts, il file di taglio indicato a piè di pagina. Importa il DXF senza ridimensionarlo e centralo sulla pagina, a meno che il piè di pagina non ne dia la posizione. Taglia le linee rosse; quelle blu vanno solo cordonate."
+  silhouette: "Nel pannello Print & Cut di Silhouette Studio scegli i segni di registrazione di tipo 1: lunghezza {length} mm, spessore {line} mm, rientro {inset} mm. Apri, dalla cartella -cuts, il file di taglio indicato a piè di pagina. Importa il DXF senza ridimensionarlo, seleziona tutto, raggruppalo e centralo sulla pagina, a meno che il piè di pagina non ne dia la posizione. Taglia le linee rosse; quelle blu vanno solo cordonate."
   svg: Ogni foglio indica a piè di pagina il suo SVG, che si trova nella cartella -cuts ed è grande quanto il foglio. Allineali sull’angolo in alto a sinistra. Taglia le linee rosse; quelle blu vanno solo cordonate.
   by_hand: "Questi componenti non stanno entro i segni della macchina, quindi ritagliali a mano: {parts}."
 summary:
