@@ -17,7 +17,8 @@ from cardgen.core.options import parse_options
 from cardgen.core.problems import CardgenError, has_errors
 from cardgen.decks.loading import read_deck
 from cardgen.inputs.sources import MemoryFile, in_memory
-from cardgen.inputs.wordlists import Picks, read_words
+from cardgen.inputs.tables import Picks
+from cardgen.inputs.words import read_words
 
 ROOT = Path(__file__).parents[1]
 FOLDERS = (DATA / "decks", ROOT / "examples", ROOT / "tests/decks/samples", ROOT / "tests/frozen/format-1")
@@ -108,7 +109,7 @@ def test_a_theme_that_is_accepted_can_be_drawn():
 @pytest.mark.parametrize("name", ["farm.xlsx", "farm.ods", "spelling.docx"])
 def test_the_xml_inside_a_document(name):
     rng, verdicts = random.Random(name), set()
-    with zipfile.ZipFile(ROOT / "tests/inputs/wordlists/samples/office" / name) as archive:
+    with zipfile.ZipFile(ROOT / "tests/inputs/words/samples/office" / name) as archive:
         members = {member: archive.read(member) for member in archive.namelist()}
     read = [member for member in members if re.search("sheet1|Strings|workbook|content.xml|document|styles", member)]
     for _ in range(ROUNDS // 3):

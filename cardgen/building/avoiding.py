@@ -9,7 +9,8 @@ from cardgen.core.options import Options
 from cardgen.core.problems import CardgenError, Problem, Where, error, msg, raise_errors
 from cardgen.decks.loading import LoadedDeck, adjusted, read_deck
 from cardgen.inputs.sources import Source
-from cardgen.inputs.wordlists import Picks, read_words
+from cardgen.inputs.tables import Picks
+from cardgen.inputs.words import read_words
 from cardgen.pieces.game import WordContents
 from cardgen.pieces.owned import Owned
 

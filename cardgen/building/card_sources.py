@@ -16,7 +16,8 @@ from cardgen.inputs.bundled_lists import bundled_list, packs
 from cardgen.inputs.decoding import decode
 from cardgen.inputs.nodes import Node
 from cardgen.inputs.sources import DiskFile, MemoryFile, Source
-from cardgen.inputs.wordlists import Picks, Word, merge, read_words
+from cardgen.inputs.tables import Picks
+from cardgen.inputs.words import Word, merge, read_words
 from cardgen.pieces.game import WordContents
 
 _DECK_KEY = re.compile(r"""(?m)(^|[{,]) *["']?(cardgen|extends|game)["']?[^\S\n]*:[^\S\n]*["']?[\w./]""")

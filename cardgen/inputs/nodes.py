@@ -87,6 +87,14 @@ def from_plain(value: object, source: Source, field: str = "") -> Node:
     return Node(None if value is None else str(value), source, None, field)
 
 
+def as_text(node: Node | None) -> str:
+    """All the texts in it, with commas between them."""
+    value = node.value if node else None
+    if isinstance(value, list | dict):
+        return ", ".join(filter(None, map(as_text, value.values() if isinstance(value, dict) else value)))
+    return (value or "").strip()
+
+
 def read_yaml(source: Source) -> tuple[Node, list[Problem]]:
     """The file's tree, and the slips that still leave one to look at. Broken YAML is raised."""
     text, problems = decode(source.read(), source.name, is_deck=True)

@@ -17,7 +17,7 @@ from cardgen.pieces.personal import OwnText
 
 if TYPE_CHECKING:
     from cardgen.drawing.pen import Pen
-    from cardgen.inputs.wordlists import Word
+    from cardgen.inputs.words import Word
     from cardgen.pieces.grids import GridOrder
     from cardgen.pieces.inspection import Findings, Inspector
     from cardgen.pieces.job import Job

@@ -4,7 +4,7 @@ import pytest
 
 from cardgen.decks.loading import find_deck, read_deck
 from cardgen.inputs.bundled_lists import bundled_list, packs
-from cardgen.inputs.wordlists import read_words
+from cardgen.inputs.words import read_words
 from tests.support.files import text, write
 
 

@@ -13,7 +13,7 @@ from tests.support.looking import crop, ink_edges, picture, texts
 from tests.support.making import deck_with, errors_in, pdf_of, run_of
 from tests.support.tools import run_tool
 
-SAMPLES = Path(__file__).parents[1] / "inputs" / "wordlists" / "samples" / "scripts.txt"
+SAMPLES = Path(__file__).parents[1] / "inputs" / "words" / "samples" / "scripts.txt"
 SEARCHABLE = [
     *(word for word in SAMPLES.read_text("utf-8").splitlines() if "(" not in word),
     *("Nguyễn Ẩn", "ığdır", "سلام", "مُحَمَّد", "كرة القدم", "שָׁלוֹם", "בית ספר", "क्षत्रिय", "ผู้ใหญ่", "office"),

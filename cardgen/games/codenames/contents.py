@@ -15,7 +15,7 @@ from cardgen.inputs.bundled_lists import stands_in
 from cardgen.inputs.nodes import Node
 from cardgen.inputs.pictures import Picture
 from cardgen.inputs.sources import Source
-from cardgen.inputs.wordlists import Word
+from cardgen.inputs.words import Word
 from cardgen.language.phrases import Own, Phrases
 from cardgen.pieces.game import Contents, Kit, WordContents
 

@@ -15,7 +15,7 @@ from cardgen.games.codenames.vocabulary import WORDS, read_vocabulary
 from cardgen.inputs.grammar import Choice, Either, Entry, ListOf, Table, Text, Whole
 from cardgen.inputs.nodes import Node
 from cardgen.inputs.pictures import PICTURES, read_pictures
-from cardgen.inputs.wordlists import Picks
+from cardgen.inputs.tables import Picks
 from cardgen.pieces.forms import Section
 from cardgen.pieces.game import Contents, Game
 

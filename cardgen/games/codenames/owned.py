@@ -11,8 +11,7 @@ from cardgen.games.codenames.keys.patterns import Patterns
 from cardgen.games.codenames.layouts import bundled_layouts, read_layout
 from cardgen.games.codenames.rules import Key, Layout
 from cardgen.inputs.sources import Source
-from cardgen.inputs.wordlists import Word
-from cardgen.inputs.wordlists.words import word_key
+from cardgen.inputs.words import Word, word_key
 from cardgen.language.phrases import Phrases
 from cardgen.pieces.owned import Owned
 

@@ -10,7 +10,8 @@ from cardgen.inputs.bundled_lists import bundled_list, list_meant
 from cardgen.inputs.grammar import Either, Entry, Fields, ListOf, Schema, Table, Text, Whole
 from cardgen.inputs.nodes import Node
 from cardgen.inputs.sources import Source
-from cardgen.inputs.wordlists import Picks, Word, read_words, words_from_nodes
+from cardgen.inputs.tables import Picks
+from cardgen.inputs.words import Word, read_words, words_from_nodes
 from cardgen.language.phrases import Phrases
 
 _PAIR = Fields(

@@ -14,7 +14,7 @@ from cardgen.decks.loading import LoadedDeck, deck_from
 from cardgen.decks.writing import deck_text
 from cardgen.inputs.nodes import from_plain
 from cardgen.inputs.sources import MemoryFile
-from cardgen.inputs.wordlists import Word
+from cardgen.inputs.words import Word
 from cardgen.pieces.game import WordContents
 from cardgen.pieces.grids import PAGES
 from cardgen.studio.service.drafts import WHOLE_GAME, Draft

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from cardgen.core import limits
 from cardgen.core.problems import CardgenError, error, msg
-from cardgen.inputs.wordlists import Picks
+from cardgen.inputs.tables import Picks
 from cardgen.studio.service.uploads import Uploads, is_safe_path
 
 GAME_OPTIONS = ("ink", "bleed", "size", "count", "plain", "sets", "blanks", "parts", "marks", "cutter")

@@ -14,9 +14,9 @@ from cardgen.decks.loading import LoadedDeck, game_of, read_deck
 from cardgen.inputs.bundled_lists import list_meant, packs
 from cardgen.inputs.nodes import Node, read_yaml
 from cardgen.inputs.sources import MemoryFile, in_memory
-from cardgen.inputs.wordlists import Word, read_words
-from cardgen.inputs.wordlists.foreign import ZIP
-from cardgen.inputs.wordlists.items import item_words
+from cardgen.inputs.tables.foreign import ZIP
+from cardgen.inputs.words import Word, read_words
+from cardgen.inputs.words.items import item_words
 from cardgen.pieces.game import Game
 from cardgen.pieces.grids import PAGES
 from cardgen.studio.service.downloads import NOTES, SAVED_OPTIONS

@@ -7,7 +7,7 @@ from typing import Any
 
 from cardgen.core.bundled import is_bundled
 from cardgen.core.problems import Problem
-from cardgen.inputs.wordlists.picks import EVERYTHING
+from cardgen.inputs.tables.picks import EVERYTHING
 from cardgen.language.messages import translated
 from cardgen.language.phrases import Phrases
 from cardgen.studio.service.word_sources import PASTED

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from cardgen.building.run import Run
 from cardgen.checking.rendering import opened
 from cardgen.core.problems import CardgenError, has_errors
-from cardgen.inputs.wordlists import Word
+from cardgen.inputs.words import Word
 from cardgen.pieces.claims import word_in
 from cardgen.printing.binding import Section
 from cardgen.printing.document import Press

@@ -7,7 +7,7 @@ from cardgen.checking.verdicts import check_source
 from cardgen.core.problems import Problem, Where, error, has_errors, msg
 from cardgen.inputs.pictures import is_picture
 from cardgen.inputs.sources import MemoryFile
-from cardgen.inputs.wordlists.foreign import ZIP
+from cardgen.inputs.tables.foreign import ZIP
 from cardgen.pieces.inspection import Findings
 from cardgen.studio.service.opening import is_deck_file
 from cardgen.studio.service.presenting import presented

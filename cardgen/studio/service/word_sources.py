@@ -1,17 +1,17 @@
 """Reads a draft's words from its text box, its uploads and bundled lists, and says what columns each has."""
 
+from contextlib import suppress
 from functools import partial
 
 from cardgen.building.card_sources import gathered
-from cardgen.core.problems import CardgenError, Problem
+from cardgen.core.problems import CardgenError, Problem, Where
 from cardgen.inputs.bundled_lists import bundled_list
 from cardgen.inputs.sources import MemoryFile, Source, in_memory
-from cardgen.inputs.wordlists import Picks, Word
-from cardgen.inputs.wordlists.columns import Column, find_column
-from cardgen.inputs.wordlists.files import read_into
-from cardgen.inputs.wordlists.picks import EVERYTHING
-from cardgen.inputs.wordlists.reading import Reading
-from cardgen.inputs.wordlists.words import word_key
+from cardgen.inputs.tables import Column, Picks, Table, read_tables
+from cardgen.inputs.tables.picks import EVERYTHING
+from cardgen.inputs.words import Word, word_key
+from cardgen.inputs.words.columns import choose_columns
+from cardgen.inputs.words.reading import words_in
 from cardgen.studio.service.drafts import Draft
 
 PASTED = "<pasted>"
@@ -44,47 +44,48 @@ def _sources(draft: Draft) -> list[tuple[Source, Picks]]:
 
 
 def _read(source: Source, picks: Picks, tables: Tables) -> tuple[list[Word], list[Problem]]:
-    reading = Reading(source.name, picks)
-    try:
-        return read_into(reading, source)
-    except CardgenError as refusal:
-        if refusal.problems[0].code != "ambiguous-column" or not _is_running_text(source, reading):
-            raise
-        reading = Reading(source.name, picks._replace(column=(EVERYTHING,)))
-        return read_into(reading, source)
-    finally:
-        if reading.columns:
-            tables[source.name] = _table(reading)
+    # The columns are offered even where a filter names one that is not there.
+    unfiltered, problems = read = read_tables(source, picks._replace(where=()))
+    if wide := [table for table in unfiltered if len(table.columns) > 1 and table.rows]:
+        if _is_running_text(source, wide[-1], picks):
+            picks = picks._replace(column=(EVERYTHING,))
+            read = unfiltered, [problem for problem in problems if problem.code != "maybe-header"]
+        tables[source.name] = _table(wide[-1], picks)
+    return words_in(*(read_tables(source, picks) if picks.where else read), picks, Where(source.name))
 
 
-def _is_running_text(source: Source, reading: Reading) -> bool:
+def _is_running_text(source: Source, table: Table, picks: Picks) -> bool:
     """The box invites words with commas between them, and lines may happen to hold as many each."""
-    if source.name != PASTED or reading.picks.named_columns or any(mark in source.read() for mark in b"\t|"):
+    if source.name != PASTED or picks.named_columns or table.form != "columns" or table.separator in ("\t", "|"):
         return False
-    return len(reading.columns) >= _LEAST_ON_A_LINE and all(
+    return len(table.columns) >= _LEAST_ON_A_LINE and all(
         not column.name and column.holds_words and 2 * len(set(column.cells)) > len(column.cells)
-        for column in reading.columns
+        for column in table.columns
     )
 
 
-def _table(reading: Reading) -> dict[str, object]:
+def _table(table: Table, picks: Picks) -> dict[str, object]:
     """Picks may name a column by its heading or its letter. Here each has its number."""
-    columns, picks = list(reading.columns), reading.picks
 
     def number(pick: str | None) -> str:
-        found = pick and find_column(columns, pick)
+        found = pick and table.find_column(pick)
         return str(found.place + 1) if found else ""
 
+    chosen = []
+    with suppress(CardgenError):
+        chosen = choose_columns(table, picks).words
     return {
-        "columns": [_column(column) for column in columns[:_MOST_COLUMNS] if column.cells],
-        "column": [str(place + 1) for place in reading.word_places],
+        "columns": [_column(table, column) for column in table.columns[:_MOST_COLUMNS] if column.cells],
+        "column": [str(column.place + 1) for column in chosen],
         "back_column": number(picks.back_column),
         "hint_column": number(picks.hint_column),
         "where": [[number(column), value] for column, value in picks.where],
     }
 
 
-def _column(column: Column) -> dict[str, object]:
-    values = list({word_key(cell): cell for cell in column.cells}.values())
-    can_pick_rows = len(values) <= _MOST_VALUES and len(values) < len(column.cells)
+def _column(table: Table, column: Column) -> dict[str, object]:
+    values = list({word_key(cell): cell for cell in table.values(column.place)}.values())
+    can_pick_rows = len(values) <= _MOST_VALUES and len(values) < sum(
+        bool(row.shown(column.place)) for row in table.rows
+    )
     return {"value": str(column.place + 1), "label": column.label, "values": values if can_pick_rows else []}

@@ -13,7 +13,7 @@ from cardgen.games.codenames.claims.grids import GLIMPSE, Glimpse
 from cardgen.games.codenames.grids.laid import Laid, shown_games
 from cardgen.games.codenames.rules import Layout
 from cardgen.inputs.pictures import Picture
-from cardgen.inputs.wordlists import Word
+from cardgen.inputs.words import Word
 from cardgen.pieces.job import Job
 
 

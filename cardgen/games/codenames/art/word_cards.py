@@ -12,7 +12,7 @@ from cardgen.drawing.pen import Pen
 from cardgen.drawing.scenes import draw_scene
 from cardgen.games.codenames.art.pairing import paired
 from cardgen.games.codenames.vocabulary import words_per_card
-from cardgen.inputs.wordlists import Word
+from cardgen.inputs.words import Word
 from cardgen.pieces.claims import ShowsWord, WordBoxes, says
 from cardgen.pieces.job import Job
 from cardgen.pieces.parts import SAFE, Face, Part, Piece

@@ -19,8 +19,7 @@ from cardgen.games.codenames.layouts import layout_entries
 from cardgen.games.codenames.roles import role_entries
 from cardgen.games.codenames.rules import Key
 from cardgen.inputs.pictures import Picture
-from cardgen.inputs.wordlists import Word
-from cardgen.inputs.wordlists.words import word_key
+from cardgen.inputs.words import Word, word_key
 from cardgen.language.casing import capitals
 from cardgen.language.phrases import Phrases
 from cardgen.language.topics import spoken

@@ -7,8 +7,7 @@ from cardgen.core.problems import Problem, counted, error, has_errors, msg
 from cardgen.games.codenames.grids.codes import pairing_code, picture_name
 from cardgen.inputs.nodes import Node
 from cardgen.inputs.pictures import Picture
-from cardgen.inputs.wordlists import Word, words_from_nodes
-from cardgen.inputs.wordlists.words import word_key
+from cardgen.inputs.words import Word, word_key, words_from_nodes
 
 Laid = Sequence[Word | Picture]
 """One game's, in reading order."""
