@@ -148,7 +148,7 @@ def _doubt(table: Table) -> list[Problem]:
     template = msg(
         "The row '{word}' was kept. If it holds the headings, leave it out with --skip {skip}.", name="maybe-header"
     )
-    skip = table.skip_through(first.where)
+    skip = next((number for number, row in enumerate(table.top, 1) if row is first), len(table.top))
     return [warning("maybe-header", template, first.where, word=sample(first.filled, 6), skip=skip)]
 
 

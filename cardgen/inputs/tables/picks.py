@@ -25,14 +25,17 @@ class Picks(NamedTuple):
 
     @classmethod
     def from_options(cls, options: Options) -> "Picks":
-        picks = cls(*(getattr(options, name, None) for name in cls._fields))
+        picks = cls(**{name: getattr(options, name) for name in cls._fields if name in Options._fields})
         return picks._replace(column=tuple(filter(None, picks.column)), list=tuple(filter(None, picks.list)))
 
     @classmethod
     def from_mapping(cls, given: Mapping[str, object]) -> "Picks":
         """The picks among a deck's or a page's values. Other keys are passed over; a bad value raises CardgenError."""
         typed = {name: given[name] for name in cls._fields if given.get(name) not in (None, "")}
-        return cls.from_options(parse_options(typed))
+        row = str(typed.pop("headings", ""))
+        headings = int(row) if row.isdecimal() and len(row) < 7 else None
+        separator = str(typed.pop("separator", "")) or None
+        return cls.from_options(parse_options(typed))._replace(headings=headings, separator=separator)
 
     def as_mapping(self) -> dict[str, object]:
         """Those that are set, as a deck writes them. `where` is a list, so that it replaces an inherited one."""

@@ -25,7 +25,7 @@ def read_table(source: Source, picks: Picks = _NO_PICKS, names: Collection[str] 
     """The file as one table, which may have no rows. `names` are more headings to know, in lower case."""
     tables, problems = read_tables(source, picks, names)
     raise_errors(problems)
-    return _joined(tables, Where(source.name)), summarised(problems)
+    return _joined(tables, Where(source.name)), summarised([one for one in problems if one.code != "header"])
 
 
 def read_tables(source: Source, picks: Picks, names: Collection[str] = ()) -> tuple[list[Table], list[Problem]]:

@@ -8,7 +8,7 @@ from typing import Any
 from xml.parsers import expat
 
 from openpyxl import load_workbook
-from openpyxl.packaging.relationship import get_dependents, get_rels_path
+from openpyxl.packaging.relationship import get_dependents
 from openpyxl.utils import range_boundaries
 
 from cardgen.core.problems import Problem, Where, msg, warning
@@ -100,7 +100,8 @@ def _text(cell: Any) -> str:
 
 def _table_parts(sheet: Any) -> list[bytes]:
     """A range that is formatted as a table keeps its filter in a part of its own."""
-    archive, links = sheet.parent._archive, get_rels_path(sheet._worksheet_path)
+    folder, _, name = sheet._worksheet_path.rpartition("/")
+    archive, links = sheet.parent._archive, f"{folder}/_rels/{name}.rels"
     related = get_dependents(archive, links) if links in archive.namelist() else ()
     return [archive.read(link.target) for link in related if link.Type.endswith("/table")]
 
