@@ -86,7 +86,7 @@ printing:
   not_precut: "Te elementy nie mają wymiarów kart {stock}, więc wydrukuj je na zwykłych arkuszach: {parts}."
   precut_trial: Zanim włożysz arkusze {stock}, wydrukuj jedną stronę na zwykłym papierze i porównaj obie kartki pod światło.
   in_file: "{file}: {advice}"
-  silhouette: "W Silhouette Studio wybierz znaczniki rejestracji typu 1: długość {length} mm, grubość {line} mm, odstęp {inset} mm. Z folderu -cuts otwórz plik cięcia podany w stopce arkusza. Plik DXF zaimportuj bez zmiany rozmiaru i wyśrodkuj na stronie, chyba że stopka podaje jego pozycję. Czerwone linie tnij, a niebieskie tylko biguj."
+  silhouette: "W panelu Print & Cut programu Silhouette Studio wybierz znaczniki rejestracji typu 1: długość {length} mm, grubość {line} mm, odstęp {inset} mm. Z folderu -cuts otwórz plik cięcia podany w stopce arkusza. Plik DXF zaimportuj bez zmiany rozmiaru, zaznacz wszystko, zgrupuj i wyśrodkuj na stronie, chyba że stopka podaje jego pozycję. Czerwone linie tnij, a niebieskie tylko biguj."
   svg: Stopka każdego arkusza podaje jego plik SVG z folderu -cuts. Plik ma wymiary całego arkusza. Wyrównaj oba do lewego górnego rogu. Czerwone linie tnij, a niebieskie tylko biguj.
   by_hand: "Te elementy nie mieszczą się między znacznikami plotera, więc wytnij je ręcznie: {parts}."
 summary:

@@ -77,7 +77,7 @@ printing:
   not_precut: "Imprima em folhas comuns o que não tem o tamanho de {stock}: {parts}."
   precut_trial: Antes de colocar as folhas {stock}, imprima uma página em papel comum e compare as duas contra a luz.
   in_file: "{file}: {advice}"
-  silhouette: "No Silhouette Studio, escolha marcas de registro do tipo 1: comprimento {length} mm, espessura {line} mm, recuo {inset} mm. Abra o arquivo de corte indicado no rodapé da folha, na pasta -cuts. Importe o DXF sem mudar o tamanho e centralize-o na página, a menos que o rodapé dê a posição. Corte as linhas vermelhas e apenas vinque as azuis."
+  silhouette: "No painel Print & Cut do Silhouette Studio, escolha marcas de registro do tipo 1: comprimento {length} mm, espessura {line} mm, recuo {inset} mm. Abra o arquivo de corte indicado no rodapé da folha, na pasta -cuts. Importe o DXF sem mudar o tamanho, selecione tudo, agrupe e centralize na página, a menos que o rodapé dê a posição. Corte as linhas vermelhas e apenas vinque as azuis."
   svg: O rodapé de cada folha indica o seu SVG, que fica na pasta -cuts e tem o tamanho da folha inteira. Alinhe os dois pelo canto superior esquerdo. Corte as linhas vermelhas e apenas vinque as azuis.
   by_hand: "Recorte à mão o que não cabe entre as marcas da máquina: {parts}."
 summary:

@@ -69,7 +69,7 @@ printing:
   not_precut: 以下配件与 {stock} 的尺寸不同，请用未预切的纸打印：{parts}。
   precut_trial: 放入 {stock} 之前，先用普通纸印一页，把两张纸叠起来对光核对。
   in_file: "{file}：{advice}"
-  silhouette: 在 Silhouette Studio 中选择 Type 1 对位标记：长度 {length} 毫米，线宽 {line} 毫米，内缩 {inset} 毫米。从 -cuts 文件夹打开页脚所写的切割文件。导入 DXF 时选“As-Is”；页脚没有注明位置的，在页面上居中。红线切断，蓝线只压痕。
+  silhouette: 在 Silhouette Studio 的 Print & Cut 面板中选择 Type 1 对位标记：长度 {length} 毫米，线宽 {line} 毫米，内缩 {inset} 毫米。从 -cuts 文件夹打开页脚所写的切割文件。导入 DXF 时选“As-Is”，全选后编组；页脚没有注明位置的，在页面上居中。红线切断，蓝线只压痕。
   svg: 每张纸的页脚写有对应的 SVG 文件名。文件在 -cuts 文件夹中，与整张纸一样大。把两者的左上角对齐。红线切断，蓝线只压痕。
   by_hand: 以下配件太大，放不下切割机的对位标记，请手工裁切：{parts}。
 summary:
