@@ -27,7 +27,7 @@ class FontStack:
         """Whether the text runs left to right in the first font, as nearly all does."""
         if self._simple.issuperset(text):
             return True
-        self._simple.update(one for one in text if one < _FIRST_RIGHT_TO_LEFT and self.first.glyph(one))
+        self._simple.update(one for one in text if self._is_plain(one) and self.first.glyph(one))
         return self._simple.issuperset(text)
 
     def font_for(self, cluster: str, previous: Font | None = None) -> Font | None:
@@ -44,6 +44,11 @@ class FontStack:
         if is_neutral and previous and previous is not emoji and previous.covers(visible):
             return previous
         return self._covering(visible)
+
+    def _is_plain(self, character: str) -> bool:
+        if "\u2010" <= character <= "\u2026":  # dashes, curly quotes, bullets and the ellipsis
+            return not self._has_wide_quotes
+        return character < _FIRST_RIGHT_TO_LEFT
 
     def _search(self, characters: str) -> Font | None:
         return next((font for font in self._fonts() if font.covers(characters)), None)

@@ -23,6 +23,7 @@ _PLAIN_MARK, _BOLD_MARK = "\u2063", "\u2062"
 _UNPRINTED = dict.fromkeys(map(ord, "\u200b" + _PLAIN_MARK + _BOLD_MARK))
 _UNSEARCHED = dict.fromkeys(map(ord, "\u200e\u200f\u061c\u2060"))
 _BESIDE_A_LONE_MARK = 40
+_LONG_TEXT = 100
 _REGULAR_WEIGHT, _BOLD_WEIGHT = 400, 700
 _PLAIN_FONTS: dict[Style, str] = {
     "regular": fonts.REGULAR,
@@ -56,6 +57,10 @@ class Typesetter:
         stack = self._themed["word"]
         if stack.is_simple(text):
             return []
+        if len(text) > _LONG_TEXT and " " in text:
+            # Word by word, which is quicker and points at the place.
+            words = dict.fromkeys(text.split(" "))
+            return next(filter(None, (self.missing(word, where) for word in words)), [])
         for cluster in clusters(text):
             if stack.font_for(cluster) is None:
                 # The whole cluster needs one font, so a mark may be lacking only from the fonts that have its letter.

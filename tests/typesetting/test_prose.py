@@ -149,3 +149,8 @@ def test_text_from_the_right_starts_at_the_right(typed, settings):
     left, _, right, _ = ink_of(typed, **settings)
     assert left > 40
     assert 68.5 < right <= 70
+
+
+def test_a_character_that_no_font_has_is_named_with_its_word():
+    [problem] = SETTER.missing("It’s a long text. " * 20 + "កង់ and more")
+    assert problem.values["word"] == "កង់"
