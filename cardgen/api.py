@@ -1,20 +1,22 @@
 """The public functions. `cardgen/__init__.py` exports them."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from os import PathLike
 from pathlib import Path
 
+from cardgen.building.calls import Call
 from cardgen.building.results import Result
 from cardgen.checking.verdicts import FileReport, Report, check_paths
-from cardgen.core.options import Options, parse_options
 from cardgen.core.problems import CardgenError, Problem
-from cardgen.decks.loading import LoadedDeck, adjusted, find_deck, read_deck
-from cardgen.games import DEFAULT_DECK, SIMULATED_DECK
+from cardgen.decks.loading import LoadedDeck
+from cardgen.games import DEFAULT_DECK
 from cardgen.games.codenames.rules import Key
+from cardgen.games.spy_alley import USUAL_DECK
 from cardgen.games.spy_alley.simulation import Simulation
 
 __all__ = ["CardgenError", "Deck", "FileReport", "Key", "Problem", "Report", "Result", "Simulation"]
+_Name = str | PathLike[str]
 
 
 @dataclass(frozen=True)
@@ -33,7 +35,7 @@ class Deck:
 
 def load_deck(deck: str | PathLike[str] = DEFAULT_DECK) -> Deck:
     """Reads a bundled deck or a YAML file. Raises CardgenError with all of its errors."""
-    loaded = _deck(deck, Options())
+    loaded = _call(deck, {}).deck()
     return Deck(loaded.name, loaded.game.name, loaded.language, loaded.title, loaded.problems, loaded)
 
 
@@ -50,27 +52,24 @@ def generate_keys(
 
     `avoid` names key files, or PDFs of keys, that the new ones stay far from.
     """
-    from cardgen.building.run import require_part
-    from cardgen.games.codenames.contents import WordGame
+    from cardgen.building.run import lacks_part
+    from cardgen.games.codenames import WordOptions
+    from cardgen.games.codenames.contents import WordDeck
 
-    options = parse_options({"count": count, "seed": seed, "layout": layout, "plain": plain, "avoid": avoid})
-    loaded = _deck(deck, options)
-    require_part(loaded, "keys")
-    assert isinstance(loaded.contents, WordGame)
-    return loaded.contents.deal(options.count, options.seed, options.plain)[0]
+    call = _call(deck, {"count": count, "seed": seed, "layout": layout, "plain": plain, "avoid": avoid})
+    loaded, options = call.deck(), call.options
+    if not isinstance(loaded.contents, WordDeck):
+        raise CardgenError(lacks_part(loaded, "keys"))
+    return loaded.contents.deal(options.count, options.seed, options.of(WordOptions).plain)[0]
 
 
 def build(
     deck: Deck | str | PathLike[str] = DEFAULT_DECK, output: str | PathLike[str] | None = None, **options: object
 ) -> Result:
     """Writes and checks a whole game, as `cardgen build` does. `options` are its flags, such as `paper="letter"`."""
-    from cardgen.building import reprint, whole
+    from cardgen.building import whole
 
-    parsed = parse_options(options)
-    folder = None if output is None else Path(output)
-    if parsed.only:
-        return reprint.reprint_from_set(_deck(deck, parsed), options, folder)
-    return whole.build(_deck(deck, parsed), parsed, folder)
+    return whole.build(_call(deck, options, None if output is None else Path(output)))
 
 
 def grids(
@@ -79,18 +78,9 @@ def grids(
     **options: object,
 ) -> Result:
     """Writes and checks games that need no cutting, as `cardgen grids` does. `options` are its flags."""
-    from cardgen.building.card_sources import deck_of_grids, find_words
-    from cardgen.building.grids import write_grids
+    from cardgen.games.codenames import commands
 
-    parsed = parse_options(options)
-    if isinstance(sources, Deck):
-        deck = _deck(sources, parsed)
-    else:
-        names = [sources] if isinstance(sources, str | PathLike) else sources
-        found = [find_words(name if isinstance(name, str) else Path(name), parsed.lang or "en") for name in names]
-        deck = _avoiding(deck_of_grids(found, parsed), parsed)
-    is_folder = isinstance(output, str) and output.endswith(("/", "\\"))
-    return write_grids(deck, parsed, None if output is None else Path(output, "grids.pdf" if is_folder else ""))
+    return commands.grids(_call(sources, options, _pdf_path(output, "grids.pdf")))
 
 
 def check(path: str | PathLike[str], *more: str | PathLike[str]) -> Report:
@@ -99,29 +89,27 @@ def check(path: str | PathLike[str], *more: str | PathLike[str]) -> Report:
 
 
 def simulate(
-    deck: Deck | str | PathLike[str] = SIMULATED_DECK,
+    deck: Deck | str | PathLike[str] = USUAL_DECK,
     *,
     games: int | None = None,
     players: int | None = None,
     seed: int | None = None,
 ) -> Simulation:
     """Plays a Spy Alley deck many times with model players, as `cardgen simulate` does."""
-    options = parse_options({"seed": seed})
-    played = _deck(deck, options).contents.simulate(games, players, options.seed)
+    call = _call(deck, {"seed": seed})
+    played = call.deck().contents.simulate(games, players, call.options.seed)
     assert isinstance(played, Simulation)
     return played
 
 
-def _deck(deck: Deck | str | PathLike[str], options: Options) -> LoadedDeck:
-    if isinstance(deck, Deck):
-        return _avoiding(adjusted(deck._loaded, options), options)
-    return _avoiding(read_deck(find_deck(deck if isinstance(deck, str) else Path(deck)), options), options)
+def _call(named: Deck | _Name | Sequence[_Name], typed: Mapping[str, object], output: Path | None = None) -> Call:
+    if isinstance(named, Deck):
+        return Call(named._loaded, output, typed)
+    names = [named] if isinstance(named, str | PathLike) else named
+    return Call([name if isinstance(name, str) else Path(name) for name in names], output, typed)
 
 
-def _avoiding(deck: LoadedDeck, options: Options) -> LoadedDeck:
-    if not options.avoid:
-        return deck
-    from cardgen.building.avoiding import avoiding
-    from cardgen.building.card_sources import find_words
-
-    return avoiding(deck, [find_words(name, deck.language) for name in options.avoid], options)
+def _pdf_path(output: _Name | None, usual: str) -> Path | None:
+    """A Path forgets a final slash, which names a folder."""
+    is_folder = isinstance(output, str) and output.endswith(("/", "\\"))
+    return None if output is None else Path(output, usual if is_folder else "")

@@ -5,6 +5,8 @@ import re
 from pathlib import Path
 
 import cardgen
+from cardgen.core.options import OPTIONS, Options
+from cardgen.games import GAMES, options_of
 
 PACKAGE = Path(cardgen.__file__).parent
 SOURCES = {
@@ -24,10 +26,12 @@ LEVELS = [
     "checking",
     "building",
     "export",
+    "commands",
     "api studio",
     "cli __init__",
     "__main__",
 ]
+_WAYS_IN = ("api", "__init__", "studio")
 LEVEL = {name: level for level, names in enumerate(LEVELS) for name in names.split()}
 
 
@@ -40,11 +44,16 @@ def imports(path):
 
 
 def stage(module):
-    return module.split(".")[0]
+    """A game's commands stand above the stages that they run."""
+    return "commands" if re.match(r"games\.\w+\.commands\b", module) else module.split(".")[0]
 
 
 EDGES = [(module, imported) for module, path in SOURCES.items() for imported in imports(path)]
 OWN = [(module, imported.removeprefix("cardgen.")) for module, imported in EDGES if imported.startswith("cardgen.")]
+
+
+def game_of(module):
+    return next((name for name, package in GAMES.items() if f"cardgen.{module}.".startswith(f"{package}.")), None)
 
 
 def used_by(*prefixes):
@@ -60,14 +69,15 @@ def test_imports_point_down():
     assert [edge for edge in between if LEVEL[stage(edge[1])] >= LEVEL[stage(edge[0])]] == []
 
 
-def test_neither_game_imports_the_other():
-    between = [" ".join(edge) for edge in OWN if edge[0].startswith("games")]
-    assert [edge for edge in between if "codenames" in edge and "spy_alley" in edge] == []
+def test_no_game_imports_another():
+    assert [
+        edge for edge in OWN if edge[0].startswith("games") and game_of(edge[1]) not in (None, game_of(edge[0]))
+    ] == []
 
 
 def test_only_the_api_names_a_game():
-    outside = [edge for edge in OWN if stage(edge[0]) not in ("games", "api")]
-    assert [edge for edge in outside if edge[1].startswith(("games.codenames", "games.spy_alley"))] == []
+    outside = [edge for edge in OWN if stage(edge[0]) not in ("games", "commands", "api")]
+    assert [edge for edge in outside if game_of(edge[1])] == []
     files = [path for path in PACKAGE.rglob("*.*") if path.suffix in (".py", ".js", ".html", ".css")]
     naming = {
         path.relative_to(PACKAGE).parts[0]
@@ -75,6 +85,34 @@ def test_only_the_api_names_a_game():
         if re.search("codenames|spy.alley", path.read_text("utf-8"))
     }
     assert naming <= {"games", "api.py"}
+
+
+def test_the_core_holds_nothing_of_one_game():
+    """Neither in its code, which may not use a game's options or its terms, nor as a module that one game alone uses."""
+    terms = {"spymaster", "spymasters", "assassin", "nation", "nations", "grids", "keycards", "ticket", "tickets"}
+    options = set(options_of())
+    core = {module: path for module, path in SOURCES.items() if LEVEL["pieces"] <= LEVEL[stage(module)]}
+    core = {module: path for module, path in core.items() if not game_of(module) and stage(module) not in _WAYS_IN}
+    assert {(module, word) for module, path in core.items() for word in _words_in_code(path) & terms} == set()
+    read = {name for path in core.values() for name in re.findall(r"own(?:\.get\(|\[)\"(\w+)", path.read_text("utf-8"))}
+    assert read == set()
+    assert options & {*OPTIONS, *Options._fields} == set()
+
+    def users(module):
+        return {game_of(user) for user, imported in OWN if f"{imported}.".startswith(f"{module}.")}
+
+    stages = ("pieces", "decks", "checking", "building")
+    assert [
+        module for module in core if stage(module) in stages and len(users(module)) == 1 and any(users(module))
+    ] == []
+
+
+def _words_in_code(path):
+    """In its names, and in the strings that are one word."""
+    nodes = list(ast.walk(ast.parse(path.read_text("utf-8"))))
+    names = [getattr(node, field, None) for node in nodes for field in ("id", "attr", "name", "arg", "value")]
+    names = [name for name in names if isinstance(name, str) and name.isidentifier()]
+    return {word.lower() for name in names for word in re.findall("[A-Z]?[a-z]+|[A-Z]+", name)}
 
 
 def test_rules_know_nothing_of_drawing():

@@ -81,8 +81,9 @@ def test_every_picture_is_used_and_every_page_is_listed():
 
 
 def test_every_command_and_flag_is_described():
-    flags = {flag for command in cli.commands.values() for one in command.params for flag in one.opts if flag[0] == "-"}
-    names = [*(f"cardgen {name}" for name in cli.commands), *flags]
+    commands = {name: cli.get_command(None, name) for name in cli.list_commands(None)}
+    flags = {flag for command in commands.values() for one in command.params for flag in one.opts if flag[0] == "-"}
+    names = [*(f"cardgen {name}" for name in commands), *flags]
     assert [name for name in names if name not in page("commands.md")] == []
 
 

@@ -6,14 +6,14 @@ import subprocess
 from collections.abc import Mapping
 from typing import Any
 
-from cardgen.core.options import OPTIONS
+from cardgen.games import option_named
 
 
 def command_line(command: str, deck: str, typed: Mapping[str, Any], output: str | None = None) -> str:
     """Quoted for this system's shell. `typed` holds only the options to give, in their order."""
     words = ["cardgen", command, deck]
     for name, given in typed.items():
-        option = OPTIONS[name]
+        option = option_named(name)
         for value in given if option.multiple else [given]:
             words += [option.flag, str(value)] if option.metavar else [option.flag]
     if output:

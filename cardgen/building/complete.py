@@ -73,7 +73,7 @@ class CompleteSet:
         if options.ink == "colour":
             yield Saving("--ink low", Cost(ink=ink.saved_by_low_ink()))
         if not options.parts:
-            optional = self._run.deck.game.optional_parts
+            optional = self._run.deck.contents.optional_parts
             kept = share([section for section in self.alone if section.part.name not in optional], options)
             unused = sum(pages for name, pages in ink.parts.items() if name in optional)
             saves = Cost(whole.sheets - sheets_in(kept), whole.cuts - _cuts_in(kept).total(), unused)

@@ -11,7 +11,6 @@ from cardgen.checking.agreement import RECORDS, SET
 from cardgen.checking.records import record_digest
 from cardgen.checking.rendering import opened
 from cardgen.core import limits
-from cardgen.pieces.game import WordContents
 from cardgen.version import VERSION
 
 
@@ -34,7 +33,6 @@ def records_of(files: Mapping[str, bytes]) -> dict[str, object]:
 def _pictures(run: Run) -> list[int]:
     """A run's record spells out its words, so how their list was saved makes no difference. It holds no pictures."""
     contents = run.deck.contents
-    words = contents.words if isinstance(contents, WordContents) and "words" in run.names else []
-    lists = {word.where.file for word in words}
+    lists = {word.where.file for word in contents.words} if "words" in run.replay else set()
     pictures = (source for source in dict.fromkeys(contents.inputs) if source.name not in lists)
     return [zlib.crc32(source.read(limits.IMAGE_BYTES)) for source in pictures]

@@ -16,9 +16,9 @@ _FEW_PIECES = 2_000  # no record of so few comes near its limit
 
 
 def rehearse(deck: LoadedDeck, options: Options) -> None:
-    """Of a whole set. Plain shuffles fill as many pages as a fair deal, and take no time."""
-    if (options.count or 0) > _SLOW_TO_DEAL and not options.plain:
-        run = start(deck, options._replace(plain=True))
+    """Of a whole set. A sketch fills as many pages as a fair deal, and takes no time."""
+    if (options.count or 0) > _SLOW_TO_DEAL:
+        run = start(deck, options._replace(is_sketch=True))
         for sections in run.whole.documents.values():
             refuse_before_drawing(run, sections)
 

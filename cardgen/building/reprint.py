@@ -1,6 +1,6 @@
 """Prints chosen pieces of a recorded run again, into a file of their own."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -9,22 +9,22 @@ from cardgen.building.advice import by_paper
 from cardgen.building.old_reprints import old_reprint
 from cardgen.building.refusals import refuse_before_drawing, within_limit
 from cardgen.building.results import Result
-from cardgen.building.run import PERSONAL_KEYS, Run, require_part, start
+from cardgen.building.run import PERSONAL_KEYS, Run, start
 from cardgen.building.summary import result_of
 from cardgen.checking.pdf import embedded_record
 from cardgen.core import limits
-from cardgen.core.options import OPTIONS, Options, parse_options
+from cardgen.core.options import OPTIONS, Options
 from cardgen.core.problems import CardgenError, Problem, Where, error, msg, unknown, warning
 from cardgen.decks.jobs import own_files
 from cardgen.decks.loading import PICTURE_KEYS, LoadedDeck, adjusted, find_deck
-from cardgen.games import DEFAULT_DECK
+from cardgen.games import DEFAULT_DECK, options_from
 from cardgen.inputs.nodes import Node
 from cardgen.inputs.sources import DiskFile
 from cardgen.language.topics import spoken
 from cardgen.pieces.parts import Part
 from cardgen.storage.atomic import Change, write_files
 from cardgen.storage.cut_folders import cut_changes
-from cardgen.storage.locations import PRECUT, REPRINT, cuts_folder, file_name, folder_for, pdf_path, reprint_path
+from cardgen.storage.locations import PRECUT, REPRINT, cuts_folder, folder_for, pdf_path, reprint_path
 from cardgen.storage.ownership import RUN_RECORD, read_run_record, refuse_unless_pdf
 
 
@@ -36,21 +36,22 @@ class _Replay(NamedTuple):
     """About the reprint itself. The run's own were given when it was made."""
 
 
-def reprint_part(deck: LoadedDeck, typed: Mapping[str, object], part: str, output: Path | None) -> Result:
+def reprint_parts(
+    deck: LoadedDeck, typed: Mapping[str, object], parts: Sequence[str], name: str, output: Path | None
+) -> Result:
     """-o names the earlier run's PDF if there is one there; otherwise it names the file to write."""
-    require_part(deck, part)
-    usual, named = pdf_path(None, file_name(deck.game, part)), pdf_path(output, file_name(deck.game, part))
+    usual, named = pdf_path(None, name), pdf_path(output, name)
     recorded = _recorded_in(named)
     path = reprint_path(named) if recorded or output is None else named
-    if deck.contents.spells_out(part):
-        return _write(_Replay(start(deck, parse_options(typed), [part]), deck.files[0].name), path)
+    if all(map(deck.contents.spells_out, parts)):
+        return _write(_Replay(start(deck, options_from(typed), parts), deck.files[0].name), path)
     if not recorded and (recorded := _recorded_in(usual)):
         named = usual
-    return _write(_replayed(deck, typed, recorded, [part], named), path)
+    return _write(_replayed(deck, typed, recorded, parts, named), path)
 
 
 def reprint_from_set(deck: LoadedDeck, typed: Mapping[str, object], output: Path | None) -> Result:
-    folder = folder_for(deck.name, parse_options(typed), output)
+    folder = folder_for(deck.name, options_from(typed), output)
     replay = _replayed(deck, typed, read_run_record(folder).get("run"), None, folder / RUN_RECORD)
     return _write(replay, folder / REPRINT)
 
@@ -63,7 +64,7 @@ def _recorded_in(path: Path) -> Any:
 
 
 def _replayed(
-    deck: LoadedDeck, typed: Mapping[str, object], recorded: Any, wanted: list[str] | None, place: Path
+    deck: LoadedDeck, typed: Mapping[str, object], recorded: Any, wanted: Sequence[str] | None, place: Path
 ) -> _Replay:
     where = Where(str(place))
     shape = {"game": str, "deck": dict, "options": dict, "fonts": list}
@@ -73,11 +74,11 @@ def _replayed(
             "No run of this game is recorded here to reprint from. Give the same deck and -o as that run had."
         )
         raise CardgenError(error("no-run", template, where))
-    options = parse_options(
+    options = options_from(
         {**recorded["options"], **{name: value for name, value in typed.items() if value is not None}}
     )
     # The pieces that were not lost have the size that the run's own paper gave them.
-    options = options._replace(card=parse_options({"paper": recorded["options"].get("paper")}).card)
+    options = options._replace(card=options_from({"paper": recorded["options"].get("paper")}).card)
     seed = recorded["deck"].get("seed")
     if options.seed is not None and seed not in (None, options.seed):
         raise CardgenError(

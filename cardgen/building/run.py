@@ -7,11 +7,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from cardgen.core.lengths import SCREEN
-from cardgen.core.options import Options, SizeChoice, typed_again
+from cardgen.core.options import Options, SizeChoice, own_typed_again, typed_again
 from cardgen.core.problems import CardgenError, Problem, Where, error, msg, note, raise_errors, unknown
 from cardgen.decks.jobs import files_of, job_for, own_files
 from cardgen.decks.legibility import small_text
 from cardgen.decks.loading import LoadedDeck
+from cardgen.games import option_named
 from cardgen.inputs.sources import Source
 from cardgen.pieces.game import Kit
 from cardgen.pieces.job import Job
@@ -72,7 +73,8 @@ class Run:
             **self.replay,
             **self.kit.dealt,
         }
-        options = typed_again(self.job.options)
+        of_game = own_typed_again(self.job.options).items()
+        options = typed_again(self.job.options) | {name: one for name, one in of_game if option_named(name).is_recorded}
         return {"game": deck.game.name, "deck": entries, "options": options, "printed_in": self.job.say.language, **own}
 
     def sections(self, parts: Iterable[Part] | None = None) -> list[Section]:
@@ -125,9 +127,13 @@ def start(deck: LoadedDeck, options: Options, wanted: Sequence[str] | None = Non
 
 
 def require_part(deck: LoadedDeck, name: str) -> None:
-    if name not in deck.game.part_names:
-        template = msg("This is a deck of {game}, which has no {part}. Use `cardgen build` to print it.")
-        raise CardgenError(error("other-game", template, Where(deck.files[0].name), game=deck.game.name, part=name))
+    if name not in (*deck.game.part_names, *deck.contents.whole_set()):
+        raise CardgenError(lacks_part(deck, name))
+
+
+def lacks_part(deck: LoadedDeck, name: str) -> Problem:
+    template = msg("This is a deck of {game}, which has no {part}. Use `cardgen build` to print it.")
+    return error("other-game", template, Where(deck.files[0].name), game=deck.game.name, part=name)
 
 
 def _suited_to_paper(options: Options) -> Options:
@@ -151,7 +157,7 @@ def _for_paper(part: Part, options: Options) -> Part:
 def _named_parts(deck: LoadedDeck, options: Options) -> tuple[str, ...]:
     """What --parts asks for, by the parts' own names."""
     game, known = deck.game, deck.contents.whole_set()
-    groups = {"essential": [name for name in known if name not in game.optional_parts]}
+    groups = {"essential": [name for name in known if name not in deck.contents.optional_parts]}
     groups |= {"box": boxes} if (boxes := [name for name in known if name.startswith("box-")]) else {}
     names = []
     for typed in options.parts:
@@ -164,7 +170,7 @@ def _named_parts(deck: LoadedDeck, options: Options) -> tuple[str, ...]:
 
 def _named_sizes(deck: LoadedDeck, options: Options, wanted: Sequence[str] | None) -> tuple[SizeChoice, ...]:
     """The --size choices, each with the piece that it is for."""
-    resizable = deck.game.resizable
+    resizable = deck.contents.resizable
     choices = []
     for choice in options.size:
         if choice.piece is None and (wanted is None or len(wanted) > 1):

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from cardgen.building.calls import Call
 from cardgen.building.identity import marked, records_of
 from cardgen.building.old_reprints import old_reprint
 from cardgen.building.refusals import refuse_before_drawing, rehearse, within_limit
@@ -12,16 +13,19 @@ from cardgen.building.run import Run, start
 from cardgen.building.summary import result_of
 from cardgen.checking.pdf import verify_pdf
 from cardgen.checking.readings import Memory
-from cardgen.core.options import Options
 from cardgen.core.problems import Problem, raise_errors
-from cardgen.decks.loading import LoadedDeck
 from cardgen.printing.binding import Section
 from cardgen.printing.document import Press, Progress
 from cardgen.storage.locations import PRECUT_REPRINT, REPRINT, cuts_folder, file_name, folder_for
 from cardgen.storage.ownership import replace_folder
 
 
-def build(deck: LoadedDeck, options: Options, output: Path | None, progress: Progress | None = None) -> Result:
+def build(call: Call) -> Result:
+    deck, options, output, progress = call.deck(), call.options, call.output, call.progress
+    if options.only:
+        from cardgen.building.reprint import reprint_from_set
+
+        return reprint_from_set(deck, call.typed, output)
     rehearse(deck, options)
     run = start(deck, options)
     whole, folder = run.whole, folder_for(deck.name, options, output)

@@ -10,9 +10,9 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from cardgen.core.geometry import Size
-from cardgen.core.options import OPTIONS, parse_options
+from cardgen.core.options import OPTIONS
 from cardgen.core.problems import CardgenError, Problem, Where, error, msg, note
-from cardgen.games import GAMES, game_named
+from cardgen.games import GAMES, game_named, options_from
 from cardgen.pieces.inspection import Findings
 from cardgen.pieces.record import Record
 from cardgen.storage.locations import COMPLETE, file_name
@@ -112,7 +112,7 @@ def _name_in_first_release(record: Record, run: Mapping[str, Any]) -> str:
 
 def _other_option(printed: Printed, run: Mapping[str, Any]) -> str | None:
     try:
-        wanted = parse_options(_entries(_entries(run, "run"), "options"))
+        wanted = options_from(_entries(_entries(run, "run"), "options"))
     except CardgenError:
         return None
     record = printed.record

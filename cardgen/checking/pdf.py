@@ -110,7 +110,10 @@ def _verify(reader: PageReader) -> Findings:
         if one.ink.shows is not None
     ]
     findings = reader.inspector.judge(sightings, file)
-    return findings._replace(problems=list(dict.fromkeys([*problems, *findings.problems])), game=game_of(record.more))
+    game = game_of(record.more)
+    return findings._replace(
+        problems=list(dict.fromkeys([*problems, *findings.problems])), game=game.name if game else None
+    )
 
 
 def _read_all(reader: PageReader, count: int) -> tuple[list[Reading], list[Problem]]:

@@ -8,8 +8,9 @@ from pathlib import Path
 from cardgen.core import bundled, limits
 from cardgen.core.options import Options
 from cardgen.core.problems import CardgenError, Problem, Where, error, has_errors, msg
+from cardgen.games import GAMES, game_named
 from cardgen.inputs.sources import DiskFile, Source
-from cardgen.pieces.inspection import Findings
+from cardgen.pieces.inspection import CheckedFile, Findings
 from cardgen.storage.locations import CALIBRATION_SHEET, CUTS
 
 _SUFFIXES = (".pdf", ".yaml", ".yml")
@@ -57,10 +58,8 @@ def check_paths(paths: Iterable[str | Path], options: Options = Options()) -> Re
             found = {source.path: named[source.path].problems}
         reports += [FileReport(str(file), tuple(problems)) for file, problems in found.items()]
     if len(named) > 1:
-        from cardgen.checking.pairs import pairings
-
         sound = {path: findings for path, findings in named.items() if not has_errors(findings.problems)}
-        paired = {str(path): (problem,) for path, problem in pairings(sound, are_named=True).items()}
+        paired = {str(path): (problem,) for path, problem in _pairings(sound, are_named=True).items()}
         reports = [FileReport(one.path, one.problems + paired.get(one.path, ())) for one in reports]
     return Report(tuple(reports))
 
@@ -92,7 +91,7 @@ def _check_deck(source: Source, options: Options) -> Findings:
         [*findings.problems, *([] if has_errors(findings.problems) else personal_problems(deck, job))]
     )
     placed = (one if one.file else one.at(Where(source.name)) for one in found)
-    return findings._replace(problems=[*deck.problems, *placed])
+    return findings._replace(problems=[*deck.problems, *placed], game=deck.game.name)
 
 
 def _check_tree(top: Path, options: Options) -> dict[Path, Sequence[Problem]]:
@@ -113,7 +112,6 @@ def _check_folder(folder: Path, present: set[Path], options: Options) -> dict[Pa
     """With any file that a run's record lists and that has since gone, so that a set with a part missing fails."""
     from cardgen.checking.agreement import Sound, disagreements
     from cardgen.checking.exports import check_images
-    from cardgen.checking.pairs import pairings
     from cardgen.checking.pdf import examine_pdf
     from cardgen.checking.readings import Memory
     from cardgen.storage.ownership import RUN_RECORD, is_as_recorded, is_sealed, read_run_record
@@ -140,11 +138,25 @@ def _check_folder(folder: Path, present: set[Path], options: Options) -> dict[Pa
         if not has_errors(findings.problems):
             is_intact = path.name in digests and is_as_recorded(path.name, data, digests[path.name])
             sound.append(Sound(path, findings, printed, is_intact, not printed and is_sealed(data)))
-    pairs = pairings({one.path: one.findings for one in sound}, are_named=False)
+    pairs = _pairings({one.path: one.findings for one in sound}, are_named=False)
     for path, problem in (pairs | disagreements(sound, run)).items():
         # What was measured in a file that does not belong would only hide the one line that matters.
         found[path] = [problem] if problem.severity == "error" else [*found[path], problem]
     return found
+
+
+def _pairings(sound: Mapping[Path, Findings], are_named: bool) -> dict[Path, Problem]:
+    from cardgen.storage.ownership import is_sealed
+
+    def checked(path: Path) -> CheckedFile:
+        is_pdf = _is_pdf(DiskFile(path))
+        return CheckedFile(
+            path, sound[path], is_pdf, not is_pdf and path.is_file() and not is_sealed(DiskFile(path).read())
+        )
+
+    by_game = {game: [checked(path) for path in sound if sound[path].game == game] for game in GAMES}
+    found = (game_named(game).pairings(files, are_named) for game, files in by_game.items() if files)
+    return {path: problem for some in found for path, problem in some.items()}
 
 
 def _check_cut_files(folder: Path, digests: Mapping[str, object]) -> dict[Path, Sequence[Problem]]:

@@ -31,7 +31,7 @@ def main() -> None:
     except OSError as failure:  # from --help or --version
         from cardgen.cli.console import Console, stop_for_stream
 
-        stop_for_stream(Console({}), failure)
+        stop_for_stream(Console(), failure)
     finally:
         _drop_what_cannot_be_written()
 

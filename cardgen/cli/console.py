@@ -5,27 +5,55 @@ import sys
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
+from importlib import import_module
 from pathlib import Path
 from typing import NoReturn
 
 import click
 
+from cardgen.building.calls import Call
+from cardgen.building.results import Result
+from cardgen.building.workshop import commands_of
 from cardgen.cli.signals import Signals
-from cardgen.core.problems import CardgenError, Problem
+from cardgen.cli.start_up import load_pillow_on_first_use
+from cardgen.core import limits
+from cardgen.core.commands import Command
+from cardgen.core.problems import CardgenError, Finding, Problem
+from cardgen.inputs.sources import DiskFile, Source, in_memory
 from cardgen.language.messages import translated
 from cardgen.storage.outcomes import interrupted, stream_failure, watching_writes
+from cardgen.storage.settings import saved_settings
 
 _MOST_OF_A_KIND = 25
 _COLOURS = {"error": "red", "warning": "yellow", "note": None}
 
 
-class Console:
-    """One command's flags, as typed, and its way to speak."""
+class Console(Call):
+    """A call from the command line."""
 
-    def __init__(self, typed: Mapping[str, object]) -> None:
-        self.typed = {name: value for name, value in typed.items() if value not in (None, ())}
-        self.language = str(self.typed.get("lang", "en")).replace("_", "-")
-        self._is_mid_line = False
+    _is_mid_line = False
+
+    def source(self, name: str | Path) -> Source:
+        if name == "-":
+            return in_memory("<stdin>", sys.stdin.buffer.read(limits.TEXT_FILE_BYTES + 1))
+        found = super().source(name)
+        # A pipe can be read only once, and a source is looked at twice.
+        is_pipe = isinstance(found, DiskFile) and found.exists() and found.path.is_fifo()
+        return in_memory(str(name), found.read()) if is_pipe else found
+
+    def write_new(self, text: str, phrase: str, **values: object) -> None:
+        if str(self.output) == "-":
+            click.echo(text.encode(), nl=False)
+        else:
+            super().write_new(text, phrase, **values)
+
+    def saved_settings(self) -> Mapping[str, str]:
+        return saved_settings()
+
+    def finish(self, result: Result) -> None:
+        self.report(problem for problem in result.problems if not isinstance(problem, Finding))
+        findings = [translated(one, self.language).message for one in result.problems if isinstance(one, Finding)]
+        self.say(*findings, *result.summary)
 
     def say(self, *lines: str) -> None:
         self.clear_progress()
@@ -59,17 +87,27 @@ class Console:
             self._is_mid_line = False
 
 
-def run(action: Callable[..., None], typed: Mapping[str, object], *arguments: object) -> None:
+def run(command: Command, game: str | None, console: Console) -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # an old console's code page lacks most scripts
-    console, signals = Console(typed), Signals()
+    signals = Signals()
     with watching_writes() as written:
         try:
             with signals.caught():
-                _attempt(console, lambda: action(console, *arguments), signals, written)
+                _attempt(console, lambda: _do(command, game, console), signals, written)
         except KeyboardInterrupt:  # while the handlers were being changed
             sys.exit(signals.exit_code)
+
+
+def _do(command: Command, game: str | None, console: Console) -> None:
+    if command.output and command.output.pdf:
+        load_pillow_on_first_use()
+    if "paper" in command.options:
+        console.typed = {**saved_settings(unless=console.typed), **console.typed}
+    module = commands_of(game) if game else import_module("cardgen.cli.actions")
+    if result := getattr(module, command.run)(console):
+        console.finish(result)
 
 
 def _attempt(console: Console, work: Callable[[], None], signals: Signals, written: Sequence[Path]) -> None:

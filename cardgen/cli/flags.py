@@ -1,20 +1,14 @@
-"""Turns the declared options into click's."""
+"""Turns declared options and arguments into click's."""
 
-from collections.abc import Callable
-from functools import cache
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 import click
 
 from cardgen.core.bundled import theme_names
-from cardgen.core.options import OPTIONS, Option
+from cardgen.core.commands import Argument, Output
+from cardgen.core.options import Option
 from cardgen.core.problems import CardgenError
-from cardgen.games import DEFAULT_DECK
-
-Command = TypeVar("Command", bound=Callable[..., Any])
-ANY_PATH = click.Path(path_type=Path, readable=False)
-_TYPED_PATH = click.Path(readable=False)
 
 
 class _Checked(click.types.StringParamType):
@@ -43,35 +37,22 @@ class _Checked(click.types.StringParamType):
         return [CompletionItem(choice) for choice in choices if choice.startswith(incomplete)]
 
 
-@cache  # most commands take most options, and making each anew slows down every start
-def _flag(name: str) -> click.Option:
-    option = OPTIONS[name]
+def flag(option: Option, is_required: bool) -> click.Option:
     kind: dict[str, Any] = {"is_flag": True, "default": None}
     if option.metavar:
         kind = {"type": _Checked(option), "metavar": option.metavar, "multiple": option.multiple}
-    return click.Option([option.flag], help=option.help, **kind)
+    return click.Option([option.flag], help=option.help, required=is_required, **kind)
 
 
-def flags(*names: str) -> Callable[[Command], Command]:
-    def decorate(command: Command) -> Command:
-        vars(command).setdefault("__click_params__", []).extend(map(_flag, reversed(names)))
-        return command
-
-    return decorate
-
-
-def output_flag(help: str, default: str | None = None) -> Callable[[Command], Command]:
-    return click.option("-o", "--output", type=ANY_PATH, default=default, help=help)
-
-
-def pdf_flag(usual: str) -> Callable[[Command], Command]:
-    """A Path forgets a final slash, so a folder that does not exist yet gets the PDF's usual name here."""
-
+def output_flag(output: Output) -> click.Option:
     def as_path(ctx: click.Context, param: click.Parameter, typed: str | None) -> Path | None:
-        return None if typed is None else Path(typed, usual) if typed.endswith(("/", "\\")) else Path(typed)
+        """A Path forgets a final slash, so a folder that does not exist yet gets the PDF's usual name here."""
+        if typed is None:
+            return None
+        return Path(typed, output.pdf) if output.pdf and typed.endswith(("/", "\\")) else Path(typed)
 
-    help = f"The PDF to write, or its folder. Default: output/{usual}."
-    return click.option("-o", "--output", type=_TYPED_PATH, callback=as_path, help=help)
+    kind = click.Path(readable=False)
+    return click.Option(["-o", "--output"], type=kind, default=output.default, callback=as_path, help=output.help)
 
 
 def _complete_deck(ctx: click.Context, param: click.Parameter, incomplete: str) -> list[Any]:
@@ -83,6 +64,8 @@ def _complete_deck(ctx: click.Context, param: click.Parameter, incomplete: str) 
     return [CompletionItem(name) for name in names] or [CompletionItem(incomplete, type="file")]
 
 
-def deck_argument(name: str = "deck", **more: Any) -> Callable[[Command], Command]:
-    """A bundled deck's name or a file."""
-    return click.argument(name, shell_complete=_complete_deck, **(more or {"default": DEFAULT_DECK}))
+def argument(declared: Argument) -> click.Argument:
+    kind: dict[str, Any] = {"shell_complete": _complete_deck}
+    if declared.choices:
+        kind = {"type": click.Choice(declared.choices)}
+    return click.Argument([declared.name], declared.is_required, nargs=-1 if declared.repeats else 1, **kind)

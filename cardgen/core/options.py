@@ -1,4 +1,4 @@
-"""Every option, declared once for the command line, the studio and the Python API.
+"""The options that all games share, declared once for the command line, the studio and the Python API.
 
 `cardgen --help` imports this module, so it must stay light.
 """
@@ -6,25 +6,26 @@
 import re
 from collections.abc import Callable, Mapping, Sequence
 from os import PathLike, fspath
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self, TypeVar
 
 from cardgen.core import limits
 from cardgen.core.bundled import languages
 from cardgen.core.geometry import Point, Size
 from cardgen.core.lengths import CARD_SIZES, PAPERS, SCREEN, parse_length, parse_offset, parse_size
+from cardgen.core.parsers import address, language_tag, one_of, part_names, whole_number
 from cardgen.core.precut import PreCut, precut_named, precut_stock
 from cardgen.core.problems import CardgenError, Problem, Where, error, msg, unknown
 
 SIDES = ("long", "short", "manual", "fold", "single")
 INKS = ("colour", "low", "mono")
 CASES = ("upper", "typed")
-LANGUAGE_TAG = "[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8}){0,4}"
 MARKS = ("lines", "corners", "none")
 CUTTERS = ("silhouette", "svg")
 _PAPER_NAMES = {**PAPERS, "screen": SCREEN}
 MOST_SEED = 2**63 - 1
 PRINTER_OPTIONS = ("paper", "sides", "margin", "back_offset")
 """These describe the printer, so they can be saved and never stand in a deck."""
+Own = TypeVar("Own", bound=NamedTuple)
 
 
 class SizeChoice(NamedTuple):
@@ -53,9 +54,7 @@ class Options(NamedTuple):
 
     seed: int | None = None
     lang: str | None = None
-    layout: str | None = None
     count: int | None = None  # type: ignore[assignment]  # hides tuple.count, which nothing needs
-    plain: bool = False
     case: str | None = None
     theme: str | None = None
     font: tuple[str, ...] = ()
@@ -68,9 +67,6 @@ class Options(NamedTuple):
     back_column: str | None = None
     hint_column: str | None = None
     size: tuple[SizeChoice, ...] = ()
-    sets: int = 1
-    blanks: int = 0
-    avoid: tuple[str, ...] = ()
     parts: tuple[str, ...] = ()
     """Empty for all."""
     ink: str = "colour"
@@ -89,6 +85,20 @@ class Options(NamedTuple):
     only: tuple[Selection, ...] = ()
     dpi: int | None = None
     base_url: str | None = None
+    own: Mapping[str, Any] = {}
+    """Those that a game declares, where they differ from the usual."""
+    is_sketch: bool = False
+    """Only the sizes and numbers of the pieces are wanted, so a game need take no care in dealing them."""
+
+    def of(self, kind: type[Own]) -> Own:
+        """A game's own options, as the tuple in which it gives their types and their usual values."""
+        return kind(**{name: self.own[name] for name in kind._fields if name in self.own})  # type: ignore[call-overload,no-any-return]
+
+    def without(self, *own: str) -> Self:
+        return self._replace(own={name: value for name, value in self.own.items() if name not in own})
+
+    def with_own(self, **values: object) -> Self:
+        return self._replace(own={**self.own, **values})
 
 
 class Option(NamedTuple):
@@ -100,39 +110,20 @@ class Option(NamedTuple):
     choices: tuple[str, ...] = ()
     """What a form or a shell offers. `parse` decides what is accepted."""
     multiple: bool = False
+    usual: object = None
+    """This and the rest are for a game's own option. To give this value is the same as to give none."""
+    commands: tuple[str, ...] = ("build", "export")
+    """The common commands that take it."""
+    listed: str = ""
+    """The heading under which `cardgen list` shows the game's `choices` for it."""
+    is_recorded: bool = False
+    """A reprint needs it again. The `str` of its value must be fit to parse."""
+    adds_to: str = ""
+    """The one part that it matters to, if there is only one."""
 
     @property
     def flag(self) -> str:
         return "--" + self.name.replace("_", "-")
-
-
-def _whole(least: int, most: int) -> Callable[[str], int]:
-    def parse(text: str) -> int:
-        if not re.fullmatch("[0-9]{1,20}", text.strip()) or not least <= int(text) <= most:
-            template = msg("'{typed}' is not a whole number from {least} to {most}.", name="number")
-            raise CardgenError(error("number", template, typed=text[:40], least=least, most=most))
-        return int(text)
-
-    return parse
-
-
-def _one_of(choices: tuple[str, ...]) -> Callable[[str], str]:
-    def parse(text: str) -> str:
-        choice = text.strip().lower().replace("color", "colour")
-        if choice not in choices:
-            raise CardgenError(unknown("choice", text, choices))
-        return choice
-
-    return parse
-
-
-def _language(text: str) -> str:
-    if not re.fullmatch(LANGUAGE_TAG, text):
-        raise CardgenError(
-            error("language", msg("'{typed}' is not a language tag such as en, es or pt-BR."), typed=text[:40])
-        )
-    language, *rest = re.split("[-_]", text)
-    return "-".join([language.lower(), *rest])
 
 
 def _paper(text: str) -> Size | PreCut | None:
@@ -146,7 +137,7 @@ def _paper(text: str) -> Size | PreCut | None:
 
 def _cutter(text: str) -> str | None:
     """`none` is for a reprint of a run that had one."""
-    return None if text.strip().lower() == "none" else _one_of(CUTTERS)(text)
+    return None if text.strip().lower() == "none" else one_of(CUTTERS)(text)
 
 
 def _size(text: str) -> SizeChoice:
@@ -158,7 +149,7 @@ def _size(text: str) -> SizeChoice:
 
 def _selection(text: str) -> Selection:
     span = "[0-9]{1,6}(?:-[0-9]{1,6})?"
-    found = re.fullmatch(rf"(?:([a-z][a-z-]*)(?::|$))?({span}(?:,{span})*)?", text.lower().replace(" ", ""))
+    found = re.fullmatch(rf"(?:([^\W\d][\w-]*)(?::|$))?({span}(?:,{span})*)?", text.lower().replace(" ", ""))
     ends = [[int(end) for end in one.split("-")] for one in found[2].split(",")] if found and found[2] else []
     if not found or not found[0] or any(not 0 < pair[0] <= pair[-1] for pair in ends):
         template = msg("'{typed}' does not name pieces. Write it like keys:3,7 or words:17-32.")
@@ -174,26 +165,11 @@ def _condition(text: str) -> Condition:
     return Condition(column.strip(), value.strip())
 
 
-def _part_names(text: str) -> tuple[str, ...]:
-    names = tuple(re.findall(r"[^\s,]+", text.lower()))
-    if not names:
-        raise CardgenError(error("parts", msg("Name some parts, as in words,keys, or write essential.")))
-    return names
-
-
-def _url(text: str) -> str:
-    if not re.fullmatch(r"(https?|file)://\S+", text):
-        raise CardgenError(error("url", msg("'{typed}' is not an address that starts with https://."), typed=text[:60]))
-    return text.rstrip("/") + "/"
-
-
 _DECLARED = (
-    Option("seed", "N", "The same seed deals the same keys. Default: a fresh one.", _whole(0, MOST_SEED)),
-    Option("lang", "TAG", "Language of printed text, bundled words and capitals.", _language, languages()),
-    Option("layout", "NAME", "A key layout from `cardgen list`, or one that the deck defines."),
-    Option("count", "N", "How many keys to deal. Default: 40.", _whole(1, limits.KEYS)),
-    Option("plain", None, "Deal uniform shuffles instead of a balanced set.", lambda text: text == "True"),
-    Option("case", "upper|typed", "Print words in capitals (default) or as typed.", _one_of(CASES), CASES),
+    Option("seed", "N", "The same seed deals the same pieces. Default: a fresh one.", whole_number(0, MOST_SEED)),
+    Option("lang", "TAG", "Language of printed text, bundled words and capitals.", language_tag, languages()),
+    Option("count", "N", "How many to deal, in a game that is dealt.", whole_number(1, limits.KEYS)),
+    Option("case", "upper|typed", "Print words in capitals (default) or as typed.", one_of(CASES), CASES),
     Option("theme", "NAME|FOLDER", "A look from `cardgen list`, or a folder from `cardgen theme`."),
     Option("title_font", "FILE", "A TTF or OTF font to use for the title."),
     Option("font", "FILE", "A TTF or OTF font to use for the words.", multiple=True),
@@ -201,15 +177,12 @@ _DECLARED = (
     Option("back_column", "COLUMN", "The column with each word's own back, such as its translation."),
     Option("hint_column", "COLUMN", "The column with a smaller second line for each word."),
     Option("where", "COLUMN=VALUE", "Keep the rows that match, as in Unit=1.", _condition, multiple=True),
-    Option("skip", "N", "Leave out a word list's first N rows that are not blank.", _whole(0, limits.WORDS)),
+    Option("skip", "N", "Leave out a word list's first N rows that are not blank.", whole_number(0, limits.WORDS)),
     Option("list", "NAME", "A named list or sheet that holds the words.", multiple=True),
     Option("encoding", "NAME", "The word list's encoding, such as cp1252. Default: detected."),
     Option("size", "[PIECE=]SIZE", "A size from `cardgen list`, or WxH.", _size, tuple(CARD_SIZES), multiple=True),
-    Option("sets", "N", "Copies of the words, keys and tiles, each marked as its set.", _whole(1, limits.SETS)),
-    Option("blanks", "N", "More word cards, to write on.", _whole(0, limits.COPIES)),
-    Option("avoid", "FILE", "Keys to stay far from, or words to leave out.", multiple=True),
-    Option("parts", "LIST", "Only these parts, as in words,keys; or essential.", _part_names),
-    Option("ink", "colour|low|mono", "Full colour (default), little ink, or black and white.", _one_of(INKS), INKS),
+    Option("parts", "LIST", "Only these parts, with commas between; or essential.", part_names),
+    Option("ink", "colour|low|mono", "Full colour (default), little ink, or black and white.", one_of(INKS), INKS),
     Option(
         "paper",
         "PAPER",
@@ -217,7 +190,7 @@ _DECLARED = (
         _paper,
         (*PAPERS, *precut_stock(), "screen", "card"),
     ),
-    Option("sides", "MODE", f"How backs are printed: {', '.join(SIDES)}. Default: long.", _one_of(SIDES), SIDES),
+    Option("sides", "MODE", f"How backs are printed: {', '.join(SIDES)}. Default: long.", one_of(SIDES), SIDES),
     Option(
         "margin",
         "LENGTH",
@@ -233,32 +206,36 @@ _DECLARED = (
     Option(
         "back_offset", "X,Y", "Move backs right and down; see `cardgen calibrate`.", lambda text: parse_offset(text, 10)
     ),
-    Option("marks", "lines|corners|none", "Cut lines (default), short ticks only, or nothing.", _one_of(MARKS), MARKS),
+    Option("marks", "lines|corners|none", "Cut lines (default), short ticks only, or nothing.", one_of(MARKS), MARKS),
     Option("cutter", "silhouette|svg", "Lay out for a cutting machine, and write its cut files.", _cutter, CUTTERS),
     Option("only", "PIECE:NUMBERS", "Reprint pieces of the last run, as in keys:3,7.", _selection, multiple=True),
-    Option("dpi", "N", "Pixels to the inch. Default: 300 for png, 200 for tts.", _whole(36, 1200)),
-    Option("base_url", "URL", "Where you will upload the images, so that other players see them.", _url),
+    Option("dpi", "N", "Pixels to the inch. Default: 300 for png, 200 for tts.", whole_number(36, 1200)),
+    Option("base_url", "URL", "Where you will upload the images, so that other players see them.", address),
 )
 OPTIONS = {option.name: option for option in _DECLARED}
 
 
-def parse_options(typed: Mapping[str, object]) -> Options:
+def parse_options(typed: Mapping[str, object], of_games: Mapping[str, Option] = {}) -> Options:
     """Options from values as they would be typed. None stands for not given."""
+    declared = {**OPTIONS, **of_games}
     values: dict[str, Any] = {}
     problems: list[Problem] = []
     for name, given in typed.items():
-        if name not in OPTIONS:
-            problems.append(unknown("option", name, OPTIONS))
+        if name not in declared:
+            problems.append(unknown("option", name, declared))
         elif given is not None:
             try:
-                values[name] = _parsed(OPTIONS[name], given)
+                values[name] = _parsed(declared[name], given)
             except CardgenError as refusal:
                 problems += [problem.at(Where(field=name)) for problem in refusal.problems]
     if problems:
         raise CardgenError(*problems)
     if isinstance(stock := values.get("paper"), PreCut):
         values |= {"paper": stock.paper, "precut": stock, "card": stock.card}
-    return Options(**values)
+    own = {name: values.pop(name) for name in of_games if name in values}
+    return Options(
+        **values, own={name: one for name, one in own.items() if one not in (False, (), of_games[name].usual)}
+    )
 
 
 def _parsed(option: Option, given: object) -> object:
@@ -272,8 +249,12 @@ def _several(given: object) -> Sequence[object]:
     return given if isinstance(given, list | tuple) else [given]
 
 
+def own_typed_again(options: Options) -> dict[str, str | list[str]]:
+    return {name: list(map(str, one)) if type(one) is tuple else str(one) for name, one in options.own.items()}
+
+
 def typed_again(options: Options) -> dict[str, object]:
-    """The options that shape pieces and sheets, in a form that `parse_options` reads."""
+    """The shared options that shape pieces and sheets, in a form that `parse_options` reads."""
 
     def pair(size: Size) -> str:
         return f"{size.width:.10g}x{size.height:.10g}"
@@ -286,8 +267,6 @@ def typed_again(options: Options) -> dict[str, object]:
     return {
         "ink": options.ink,
         "size": [f"{piece}={size}" if piece else size for piece, size in sizes],
-        **({"sets": str(options.sets)} if options.sets > 1 else {}),
-        **({"blanks": str(options.blanks)} if options.blanks else {}),
         **({"parts": ",".join(options.parts)} if options.parts else {}),
         "paper": paper or "card",
         "sides": options.sides,

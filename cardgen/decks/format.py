@@ -1,6 +1,7 @@
 """The keys that every deck has, and the JSON Schema of a whole deck."""
 
-from cardgen.core.options import CASES, LANGUAGE_TAG, MOST_SEED
+from cardgen.core.options import CASES, MOST_SEED
+from cardgen.core.parsers import LANGUAGE_TAG
 from cardgen.games import GAMES, game_named
 from cardgen.inputs.grammar import Anything, Choice, Either, Entry, Fields, ListOf, Schema, Text, Whole
 from cardgen.inputs.pictures import PICTURE

@@ -2,7 +2,6 @@
 
 from pathlib import Path
 
-from cardgen.core.bundled import DEFAULT_THEME
 from cardgen.core.options import Options
 from cardgen.core.problems import raise_errors
 from cardgen.decks.loading import FLAGS, LoadedDeck, theme_source
@@ -39,7 +38,7 @@ def phrases_of(deck: LoadedDeck, wording: str) -> Phrases:
 def theme_of(deck: LoadedDeck) -> Theme:
     named = deck.root.get("theme")
     source = named and theme_source(named, [])
-    theme = user_theme(source) if source else bundled_theme(named.text.lower() if named else DEFAULT_THEME)
+    theme = user_theme(source) if source else bundled_theme(named.text.lower() if named else deck.game.theme)
     entries = deck.contents.theme_entries()
     return theme.under(from_plain(entries, FLAGS)) if any(entries.values()) else theme
 

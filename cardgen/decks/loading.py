@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from cardgen.core import bundled, limits
 from cardgen.core.options import PRINTER_OPTIONS, Options
-from cardgen.core.problems import CardgenError, Problem, closest, error, msg, raise_errors, unknown
+from cardgen.core.problems import CardgenError, Problem, Where, closest, error, msg, raise_errors, unknown
 from cardgen.decks.format import FORMAT, grammar
 from cardgen.decks.own_phrases import flattened, read_phrases, spelled_out
-from cardgen.games import DEFAULT_DECK, GAMES, game_named
+from cardgen.games import DEFAULT_DECK, GAMES, game_named, option_named, options_of
 from cardgen.inputs.nodes import Node, from_plain, read_yaml
 from cardgen.inputs.pictures import read_picture
 from cardgen.inputs.sources import DiskFile, MemoryFile, Source
@@ -95,6 +95,7 @@ class _Draft(NamedTuple):
 
     def finish(self, options: Options, overlay: Mapping[str, object]) -> LoadedDeck:
         game = self.game
+        self._refuse_foreign(options)
         flags = {
             "language": options.lang,
             "case": options.case,
@@ -122,6 +123,13 @@ class _Draft(NamedTuple):
         return LoadedDeck(
             self.name, game, language, title, problems, root, contents, files, personal, phrases, tuple(texts)
         )
+
+    def _refuse_foreign(self, options: Options) -> None:
+        foreign = [name for name in options.own if name not in options_of(self.game.name)]
+        for name in ["count"] if options.count and not self.game.is_dealt else foreign:
+            template = msg("{flag} is for another game. Leave it out with this deck.")
+            where = Where(self.root.source.name, field=name)
+            raise CardgenError(error("other-game", template, where, flag=option_named(name).flag))
 
 
 def _typed_path(typed: str | None) -> Node | None:

@@ -42,7 +42,7 @@ def export_game(
     run, export = _begin(deck, options, to, folder, progress)
     # The companions come first, so that an edited key file stops the run before anything is rendered.
     files = chain(run.companions.items(), export.files)
-    with _tidy_subfolders(folder, [] if to in EXPORTS else deck.game.resizable):
+    with _tidy_subfolders(folder, [] if to in EXPORTS else deck.contents.resizable):
         written = replace_folder(folder, files, {"seed": run.job.seed, "export": to}, run.inputs)
     say = Phrases(deck.language, "export")
     images = say("summary.images", count=sum(path.suffix == ".png" for path in written))

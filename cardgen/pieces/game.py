@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, Self
 
-from cardgen.core.bundled import DATA
+from cardgen.core.bundled import DATA, DEFAULT_THEME
 from cardgen.core.options import Options
 from cardgen.core.problems import CardgenError, Problem, error, msg
 from cardgen.inputs.grammar import Entry
@@ -18,10 +18,8 @@ from cardgen.pieces.personal import OwnText
 if TYPE_CHECKING:
     from cardgen.drawing.pen import Pen
     from cardgen.inputs.words import Word
-    from cardgen.pieces.grids import GridOrder
-    from cardgen.pieces.inspection import Findings, Inspector
+    from cardgen.pieces.inspection import CheckedFile, Findings, Inspector
     from cardgen.pieces.job import Job
-    from cardgen.pieces.owned import Owned
     from cardgen.pieces.parts import Part
 
 
@@ -66,6 +64,10 @@ class Contents(ABC):
     """The phrase to print if the deck has no title."""
     own_texts: Sequence[OwnText] = ()
     """The names and such that the deck gives, to be checked for glyphs and for size."""
+    optional_parts: Sequence[str] = ()
+    """Those that it can be played without."""
+    resizable: Sequence[str] = ()
+    """The parts that `--size` applies to."""
 
     @abstractmethod
     def whole_set(self) -> list[str]:
@@ -82,6 +84,15 @@ class Contents(ABC):
     @abstractmethod
     def replay(self, names: Sequence[str]) -> dict[str, object]:
         """Deck entries that, with `Kit.dealt`, make these parts again whatever becomes of the deck."""
+
+    @property
+    def words(self) -> "list[Word]":
+        """Those that its set is made of, if the game takes word lists."""
+        return []
+
+    def with_words(self, words: "list[Word]", files: Sequence[Source]) -> Self:
+        """The deck with other words, read from these files."""
+        raise CardgenError(error("other-game", msg("This game takes no word list. Leave the list out.")))
 
     def phrases(self, usual: Phrases) -> Own:
         """The printed phrases that the deck's own names replace."""
@@ -123,42 +134,16 @@ class Contents(ABC):
         return []
 
 
-class WordContents(Contents):
-    """Of a game that has a part `words`, and so takes word lists."""
-
-    @property
-    @abstractmethod
-    def words(self) -> "list[Word]": ...
-
-    @abstractmethod
-    def account(self, say: Phrases) -> str:
-        """How many words it has, the first and the last, and what they make."""
-
-    @abstractmethod
-    def with_words(self, words: "list[Word]", files: Sequence[Source]) -> Self: ...
-
-    @abstractmethod
-    def as_owned(self, file: str) -> "Owned":
-        """What somebody has who printed this deck."""
-
-    @abstractmethod
-    def avoiding(self, owned: "Sequence[Owned]", files: Sequence[Source]) -> Self: ...
-
-    @abstractmethod
-    def as_grids(self, options: Options, order: "GridOrder") -> Contents:
-        """Dealt into games. It makes either part of `pieces.grids`, and the kit of the pages holds no secret."""
-
-
 class Game(ABC):
     name: str
     entries: Mapping[str, Entry]
     """The deck's keys, besides those that every deck has."""
-    part_names: Sequence[str]
-    """Every part that the game can make."""
-    optional_parts: Sequence[str] = ()
-    """Those that it can be played without."""
-    resizable: Sequence[str] = ()
-    """The parts that `--size` applies to."""
+    part_names: Sequence[str] = ()
+    """The parts that the game itself names. A deck may bring others."""
+    theme = DEFAULT_THEME
+    """For a deck that names none."""
+    is_dealt = False
+    """Whether `--count` says how many of some piece there are."""
     other_names: Mapping[str, str] = {}
     """Parts by the other names that people call them."""
     terms: Sequence[str] = ()
@@ -178,9 +163,9 @@ class Game(ABC):
         """Adjusts one file's entries just before they merge over those that it extends."""
         return []
 
-    @abstractmethod
     def entries_from(self, options: Options, root: Node) -> dict[str, object]:
         """The deck entries that flags stand for. Raises CardgenError for flags that this deck refuses."""
+        return {}
 
     @abstractmethod
     def read(self, root: Node, language: str, broken: Collection[str]) -> tuple[Contents | None, list[Problem]]:
@@ -190,6 +175,10 @@ class Game(ABC):
         from cardgen.pieces.inspection import Inspector
 
         return Inspector
+
+    def pairings(self, files: "Sequence[CheckedFile]", are_named: bool) -> dict[Path, Problem]:
+        """What `check` says of files that are sound, but must agree. They are one folder's, or `are_named` singly."""
+        return {}
 
     def recognises(self, record: Mapping[str, Any]) -> bool:
         """Whether a PDF whose record does not name its game is one of this game's."""

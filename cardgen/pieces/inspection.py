@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from pathlib import Path
 from typing import TYPE_CHECKING, ClassVar, Literal, NamedTuple, Protocol
 
 from cardgen.core.geometry import Box
@@ -12,9 +13,6 @@ from cardgen.pieces.record import FaceId, PartRecord, Record
 
 if TYPE_CHECKING:
     from PIL.Image import Image
-
-    from cardgen.pieces.game import Game
-    from cardgen.pieces.owned import Owned
 
 
 @dataclass(frozen=True, eq=False)
@@ -65,11 +63,18 @@ class Sighting(NamedTuple):
 class Findings(NamedTuple):
     problems: Sequence[Problem] = ()
     pieces: Mapping[str, Sequence[Hashable]] = {}
-    """For a part that a file can spell out, such as keys: its pieces in order, to compare between files."""
+    """For a part that a deck can spell out: its pieces in order, to compare between files."""
     chart: Callable[[], Mapping[str, object]] | None = None
     """Figures for the studio to show."""
-    game: "Game | None" = None
-    """Of a PDF: the one that has labels for its parts."""
+    game: str | None = None
+
+
+class CheckedFile(NamedTuple):
+    path: Path
+    findings: Findings
+    is_pdf: bool
+    is_edited: bool
+    """It is a deck that no run wrote as it stands."""
 
 
 class Inspector:
@@ -93,7 +98,3 @@ class Inspector:
     def judge(self, sightings: Sequence[Sighting], file: str) -> Findings:
         """Holds what was read to the rules of the game, whatever the record claims."""
         return Findings()
-
-    def as_owned(self, file: str) -> "Owned | None":
-        """What somebody has who printed this PDF, by its record. None if the game has nothing to avoid."""
-        return None

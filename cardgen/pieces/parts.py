@@ -74,7 +74,9 @@ class Part:
     """The width, depth and height that each piece takes in the box, if it is folded into a solid."""
     outline: Outline = Outline()
     set_mark: Box | None = None
-    """Where its faces have room for the mark of a set, if `--sets` copies it."""
+    """Where its faces have room for the mark of a set, if its game copies it."""
+    sets: int = 1
+    """How many such copies its pieces make up."""
     stands_for: Literal["pawn", "die"] | None = None
     """What a virtual table has ready-made. A pawn's name is its colour."""
     cover: Face | None = None

@@ -1,5 +1,6 @@
 """What the files of a run are called, and where they go."""
 
+import os
 from pathlib import Path
 
 from cardgen.core.options import Options
@@ -50,3 +51,13 @@ def pdf_path(output: Path | None, usual: str) -> Path:
 def folder_for(deck_name: str, options: Options, output: Path | None, suffix: str = "") -> Path:
     language = f"-{options.lang}" if options.lang not in (None, "en") else ""
     return output or OUTPUT / f"{deck_name}{language}{suffix}"
+
+
+def path_from(folder: Path, file: str) -> str:
+    """How a deck in the folder names the file."""
+    # Through links, since that is how the system will follow each "..".
+    path = os.path.realpath(file)
+    try:
+        return Path(os.path.relpath(path, os.path.realpath(folder))).as_posix()
+    except ValueError:  # on another drive
+        return Path(path).as_posix()

@@ -9,8 +9,8 @@ from PIL import Image, ImageDraw, ImageFilter, ImageFont
 from cardgen.building.run import Run, start
 from cardgen.checking.rendering import opened, page_image
 from cardgen.core.bundled import FONTS
-from cardgen.core.options import parse_options
 from cardgen.decks.loading import find_deck, read_deck
+from cardgen.games import options_from
 
 TABLE = "#d9d2c3"
 INK = "#16243c"
@@ -19,7 +19,7 @@ _PER_MM = 7  # drawn large and then reduced, which smooths the turned edges
 
 @cache
 def _run(deck: str, **typed: object) -> Run:
-    options = parse_options({"seed": 7, **typed})
+    options = options_from({"seed": 7, **typed})
     return start(read_deck(find_deck(deck), options), options)
 
 

@@ -4,9 +4,10 @@ from pathlib import Path
 
 from PIL import Image
 
-from cardgen.building.card_sources import deck_of_grids, find_words
-from cardgen.building.grids import start_grids
-from cardgen.core.options import parse_options
+from cardgen.decks.word_lists import find_words
+from cardgen.games import options_from
+from cardgen.games.codenames.commands.ready_grids import start_grids
+from cardgen.games.codenames.commands.sources import deck_of_grids
 from cardgen.inputs.sources import Source, in_memory
 from scripts.pictures.table import Table, rendered
 
@@ -29,6 +30,6 @@ def draw(folder: Path) -> None:
 
 
 def _first_pages(source: Source, **typed: object) -> list[Image.Image]:
-    options = parse_options({"seed": 7, **typed})
+    options = options_from({"seed": 7, **typed})
     files = start_grids(deck_of_grids([source], options), options).checked_files()
     return [rendered(data, 1) for path, data in files.items() if path.suffix == ".pdf"]

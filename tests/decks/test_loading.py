@@ -5,8 +5,8 @@ import pytest
 from cardgen import CardgenError, check, generate_keys, load_deck
 from cardgen.building.run import start
 from cardgen.core import limits
-from cardgen.core.options import parse_options
 from cardgen.decks.loading import find_deck, read_deck
+from cardgen.games import options_from
 from cardgen.inputs.sources import MemoryFile
 from tests.support.files import write
 
@@ -148,7 +148,7 @@ def test_a_flood_of_unknown_keys_is_one_problem():
 @pytest.mark.slow
 @pytest.mark.parametrize("layout", ["classic", "duet"])
 def test_the_largest_key_file_that_can_be_written_can_be_read(layout):
-    options = parse_options({"count": limits.KEYS, "plain": True, "seed": 1, "layout": layout})
+    options = options_from({"count": limits.KEYS, "plain": True, "seed": 1, "layout": layout})
     run = start(read_deck(find_deck("codenames"), options), options, ["keys"])
     keys = generate_keys(write("keys.yaml", run.kit.companion.text))
     assert [key.grid for key in keys] == [piece.front.claims[0].grid for piece in run.kit.parts[0].pieces]

@@ -14,11 +14,11 @@ from PIL import Image, ImageChops, ImageOps, ImageStat
 
 from cardgen import CardgenError, check, generate_keys
 from cardgen.core.geometry import Size
-from cardgen.core.options import parse_options
 from cardgen.decks.loading import find_deck, read_deck
 from cardgen.export import export_game, order_files
 from cardgen.export.shops import plan_order, shops
 from cardgen.export.shops.decks import decks_of
+from cardgen.games import options_from
 from cardgen.games.codenames.art import key_cards, word_cards
 from tests.support.looking import MM, faces_in, ink_edges, picture
 from tests.support.making import pdf_of
@@ -31,7 +31,7 @@ ONE_KEY = ("--to", "tgc", "--parts", "keys", "--count", 1, "--seed", 1, "-o", "o
 
 
 def loaded(deck, **typed):
-    options = parse_options({"seed": 1, **typed})
+    options = options_from({"seed": 1, **typed})
     return read_deck(find_deck(deck), options), options
 
 

@@ -165,7 +165,7 @@ def test_without_a_base_url_images_are_local_and_renamed_when_they_change(cardge
 @pytest.mark.parametrize("dpi", [36, 200, 300, 1200])
 @pytest.mark.parametrize("count", [1, 3, 4, 69, 70, 139])
 def test_sheets_fit_at_any_resolution(count, dpi):
-    run = start(load_deck()._loaded, Options(count=count, seed=1, plain=True), ["keys"])
+    run = start(load_deck()._loaded, Options(count=count, seed=1, is_sketch=True), ["keys"])
     [part] = run.kit.parts
     sheets = deck_sheets(part, *distinct_faces(run.job, part), dpi)
     assert sum(len(sheet.cards) for sheet in sheets) == count

@@ -33,6 +33,24 @@ def test_it_builds_reprints_and_is_held_to_its_own_claims(cardgen):
     ]
 
 
+def test_it_brings_an_option_and_a_command(cardgen):
+    assert "Lotto:\n  raffle" in cardgen("--help").output
+    assert "Lotto:\n  --lowest N" in cardgen("build", "--help").output
+    cardgen("raffle", "lotto.yaml", "--lowest", 101)
+    cardgen("raffle", "lotto.yaml", "--only", "104-105")
+    assert measured("output/raffle-reprint.pdf") == {"tickets": (2, "60×40")}
+    cardgen("build", "lotto.yaml", "--lowest", 101)
+    assert "from 101 to 105" in cardgen("build", "lotto.yaml", "--only", "tickets:1", exits=1).output
+    assert "1 to 900" in cardgen("raffle", "lotto.yaml", "--lowest", 0, exits=2).output
+
+
+@pytest.mark.parametrize(
+    ("deck", "flag"), [("codenames", "--lowest"), ("lotto.yaml", "--sets"), ("lotto.yaml", "--count")]
+)
+def test_no_game_takes_the_option_of_another(cardgen, deck, flag):
+    assert f"{flag} is for another game" in cardgen("build", deck, flag, 2, exits=1).output
+
+
 def test_it_exports(cardgen):
     cardgen("export", "lotto.yaml", "--to", "png", "--dpi", 50)
     assert len(list(Path("output/lotto-png").glob("tickets-*-front.png"))) == 5

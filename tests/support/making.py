@@ -2,14 +2,14 @@
 
 from cardgen.building.run import start
 from cardgen.checking.pdf import verify_pdf
-from cardgen.core.options import parse_options
 from cardgen.decks.loading import find_deck, read_deck
+from cardgen.games import options_from
 from cardgen.inputs.sources import in_memory
 
 
 def run_of(parts=None, deck="codenames", **typed):
     """`deck` is a bundled name, a path, or the text of a deck."""
-    options = parse_options({"seed": 1, **typed})
+    options = options_from({"seed": 1, **typed})
     source = in_memory("deck.yaml", deck.encode()) if "\n" in deck else find_deck(deck)
     return start(read_deck(source, options), options, parts)
 

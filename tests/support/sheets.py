@@ -7,9 +7,9 @@ import pytest
 
 from cardgen.building.run import start
 from cardgen.core.geometry import Box, Size
-from cardgen.core.options import parse_options
 from cardgen.decks.loading import find_deck, read_deck
 from cardgen.drawing import paints, shapes
+from cardgen.games import options_from
 from cardgen.inputs.sources import in_memory
 from cardgen.pieces.parts import Face, Part, Piece
 from tests.support.looking import faces_in, page_sizes
@@ -17,7 +17,7 @@ from tests.support.looking import faces_in, page_sizes
 
 def set_of(deck="codenames", **typed):
     """As `run_of`, for a whole set, where `parts` is the option."""
-    options = parse_options({"seed": 1, **typed})
+    options = options_from({"seed": 1, **typed})
     source = in_memory("deck.yaml", deck.encode()) if "\n" in deck else find_deck(deck)
     return start(read_deck(source, options), options)
 

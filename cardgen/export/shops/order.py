@@ -11,6 +11,7 @@ from cardgen.core.options import Options, SizeChoice
 from cardgen.core.problems import CardgenError, Where, error, msg
 from cardgen.decks.loading import LoadedDeck
 from cardgen.export.shops.products import Product, Shop
+from cardgen.games import option_named
 from cardgen.pieces.parts import Part
 
 _PAGE_BLEED = 5.0  # more than any image shows around its art
@@ -38,7 +39,7 @@ class Order(NamedTuple):
 
 def plan_order(deck: LoadedDeck, options: Options, shop: Shop) -> Order:
     """The deck must already be read under these options."""
-    whole, resizable = deck.contents.whole_set(), deck.game.resizable
+    whole, resizable = deck.contents.whole_set(), deck.contents.resizable
     draft = _draft(deck, options)
     chosen, typed = draft.job.chosen(whole), draft.job.options.size
     usual = {part.name: part.size for part in draft.kit.parts if part.form == "cards" and part.name in resizable}
@@ -58,15 +59,14 @@ def plan_order(deck: LoadedDeck, options: Options, shop: Shop) -> Order:
         parts=tuple(left),
         size=_matching_sizes(usual, products, typed, whole),
         seed=options.seed if run.job.seed is None else run.job.seed,
-        blanks=options.blanks if "words" in left else 0,
-    )
+    ).without(*(name for name in options.own if option_named(name).adds_to not in ("", *left)))
     return Order(shop, run, items, at_home if left else None)
 
 
 def _draft(deck: LoadedDeck, options: Options) -> Run:
     """The parts that can take another size, as large as `build` would make them, with as few pieces as may be."""
-    names = [name for name in deck.contents.whole_set() if name in deck.game.resizable]
-    return start(deck, options._replace(count=1, plain=True, sets=1), names or None)
+    names = [name for name in deck.contents.whole_set() if name in deck.contents.resizable]
+    return start(deck, options._replace(count=1, is_sketch=True), names or None)
 
 
 def _on_stock(

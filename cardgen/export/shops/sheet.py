@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from cardgen.building.command_lines import command_line
 from cardgen.core import bundled
-from cardgen.core.options import OPTIONS, Options, typed_again
+from cardgen.core.options import OPTIONS, Options, own_typed_again, typed_again
 from cardgen.decks.loading import LoadedDeck
 from cardgen.export.shops.decks import FOLDERS, Card
 from cardgen.export.shops.order import Item, Order
@@ -74,7 +74,7 @@ def _command(deck: LoadedDeck, options: Options, shop: str) -> str:
         if name not in UNUSED_OPTIONS and getattr(options, name) != getattr(Options(), name)
     }
     folder = folder_for(deck.name, options, None, f"-{shop}-home")
-    return command_line("build", _deck_argument(deck), changed, folder.as_posix())
+    return command_line("build", _deck_argument(deck), changed | own_typed_again(options), folder.as_posix())
 
 
 def _deck_argument(deck: LoadedDeck) -> str:

@@ -47,8 +47,8 @@ class Components:
         return [objects.pile(cards, kind or name, hint) for kind, cards in _sorted_out(part, self._cards(part))]
 
     def sets(self, parts: Sequence[Part]) -> list[Thing]:
-        """A bag for each set of the parts that `--sets` copies: in one deck, a key or a word would come up twice."""
-        total = self.job.options.sets
+        """A bag for each set of the parts that are copied: in one deck, a card would come up twice."""
+        total = parts[0].sets
         bags = []
         for index in range(total):
             things = [thing for part in parts for thing in self.of(_one_set(part, index, total))]

@@ -60,7 +60,7 @@ def _objects(target: Target) -> list[State]:
     for part in target.run.kit.parts:
         if part.form in ("poster", "leaflet"):
             large += components.of(part)
-        elif part.set_mark and job.options.sets > 1:
+        elif part.sets > 1:
             copied.append(part)
         else:
             small.append(components.of(part))

@@ -1,4 +1,4 @@
-"""What one deck of the word game means."""
+"""What one deck of the word game means. `game.py` joins it to the making of its parts."""
 
 import os
 from collections.abc import Callable, Mapping, Sequence
@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Self
 
-from cardgen.core.problems import CardgenError, Problem, Where, counted, error, msg, note, warning
+from cardgen.core.problems import Problem, Where, counted, error, msg, note, warning
 from cardgen.games.codenames.layouts import Table, layout_entries
 from cardgen.games.codenames.roles import Roles, role_entries, role_phrases
 from cardgen.games.codenames.rules import Key
@@ -17,16 +17,12 @@ from cardgen.inputs.pictures import Picture
 from cardgen.inputs.sources import Source
 from cardgen.inputs.words import Word
 from cardgen.language.phrases import Own, Phrases
-from cardgen.pieces.game import Contents, Kit, WordContents
+from cardgen.pieces.game import Contents
 
 if TYPE_CHECKING:
-    from cardgen.core.options import Options
     from cardgen.games.codenames.grids.laid import Laid
     from cardgen.games.codenames.owned import Collection
-    from cardgen.pieces.grids import GridOrder
-    from cardgen.pieces.inspection import Findings
     from cardgen.pieces.job import Job
-    from cardgen.pieces.owned import Owned
 
 USUAL_COUNT = 40
 PARTS = ("rules", "words", "pictures", "keys", "tiles", "board", "stand", "box-lid", "box-base")
@@ -46,7 +42,7 @@ def fixed_keys(root: Node, flag: str) -> Problem:
 
 
 @dataclass
-class WordGame(WordContents):
+class WordDeck(Contents):
     root: Node
     language: str
     table: Table
@@ -59,6 +55,8 @@ class WordGame(WordContents):
     laid: "Sequence[Laid]" = ()
     """The game that each of the spelled keys is for, if the deck gives them words."""
     owned: "Collection | None" = None
+    optional_parts = OPTIONAL_PARTS
+    resizable = ("words", "pictures", "keys", "tiles")
 
     def __post_init__(self) -> None:
         pictures = [*self.pictures, *(picture for role in self.roles.values() for picture in role.pictures)]
@@ -91,29 +89,6 @@ class WordGame(WordContents):
         used = {one.text.lower(): one for game in laid for one in game if isinstance(one, Word)}
         vocabulary = self.vocabulary or (Vocabulary(list(used.values()), []) if used else None)
         return replace(self, laid=laid, vocabulary=vocabulary)
-
-    def as_owned(self, file: str) -> "Owned":
-        from cardgen.pieces.owned import Owned
-
-        keys = self.spelled_keys or ()
-        has_words = self.vocabulary or not (keys or self.pictures)
-        words = [word.text for word in self.words] if has_words else []
-        last_number = self.first_key + len(keys) - 1 if keys else 0
-        return Owned(file, words, bool(self.laid), keys, last_number, self.table.layout)
-
-    def avoiding(self, owned: "Sequence[Owned]", files: Sequence[Source]) -> Self:
-        from cardgen.games.codenames.owned import Collection
-
-        if self.spelled_keys and (self.laid or any(one.keys for one in owned)):
-            raise CardgenError(fixed_keys(self.root, "avoid"))
-        collection = Collection(owned, files)
-        first = self.first_key if self.spelled_keys else max(self.first_key, collection.last_number + 1)
-        return replace(self, owned=collection, first_key=first)
-
-    def as_grids(self, options: "Options", order: "GridOrder") -> Contents:
-        from cardgen.games.codenames.grids.games import dealt
-
-        return dealt(self, options, order)
 
     def phrases(self, usual: Phrases) -> Own:
         return role_phrases(self.roles, usual)
@@ -153,16 +128,6 @@ class WordGame(WordContents):
         """Pictures take the place of the language's words, though not of words that the deck names."""
         wanted = {"pictures": bool(self.pictures), "words": bool(self.vocabulary) or not self.pictures}
         return [name for name in PARTS if wanted.get(name, True)]
-
-    def review(self, job: "Job") -> "Findings":
-        from cardgen.games.codenames.kit import KitMaker
-
-        return KitMaker(self, job).review()
-
-    def make(self, job: "Job", wanted: Sequence[str] | None) -> Kit:
-        from cardgen.games.codenames.kit import KitMaker
-
-        return KitMaker(self, job).kit(wanted)
 
     def account(self, say: Phrases) -> str:
         return account_of(self.words, self.table.layout.cells, say)

@@ -1,12 +1,14 @@
 """The word game's deck, and what it means."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from cardgen.core import limits
 from cardgen.core.options import Options
 from cardgen.core.problems import CardgenError, Problem, has_errors
-from cardgen.games.codenames.contents import OPTIONAL_PARTS, PARTS, USUAL_COUNT, WordGame, fixed_keys
+from cardgen.games.codenames import WordOptions
+from cardgen.games.codenames.contents import PARTS, USUAL_COUNT, WordDeck, fixed_keys
 from cardgen.games.codenames.key_files import KEY, read_keys
 from cardgen.games.codenames.layouts import LAYOUT, bundled_layouts, described, read_layout, resolve_layout
 from cardgen.games.codenames.roles import OWN_ROLES, read_roles
@@ -17,10 +19,23 @@ from cardgen.inputs.nodes import Node
 from cardgen.inputs.pictures import PICTURES, read_pictures
 from cardgen.inputs.tables import Picks
 from cardgen.pieces.forms import Section
-from cardgen.pieces.game import Contents, Game
+from cardgen.pieces.game import Contents, Game, Kit
 
 if TYPE_CHECKING:
-    from cardgen.pieces.inspection import Inspector
+    from cardgen.pieces.inspection import CheckedFile, Findings, Inspector
+    from cardgen.pieces.job import Job
+
+
+class WordGame(WordDeck):
+    def review(self, job: "Job") -> "Findings":
+        from cardgen.games.codenames.kit import KitMaker
+
+        return KitMaker(self, job).review()
+
+    def make(self, job: "Job", wanted: Sequence[str] | None) -> Kit:
+        from cardgen.games.codenames.kit import KitMaker
+
+        return KitMaker(self, job).kit(wanted)
 
 
 class Codenames(Game):
@@ -39,8 +54,7 @@ class Codenames(Game):
     }
     part_names = PARTS
     terms = (*LETTERS, "grids", "spymasters", "blue/red", "top", "right", "bottom", "left")
-    optional_parts = OPTIONAL_PARTS
-    resizable = ("words", "pictures", "keys", "tiles")
+    is_dealt = True
     other_names = {"keycards": "keys", "mat": "board"}  # noqa: RUF012
     file_stems = {"keys": "keycards"}  # noqa: RUF012
     personal_keys = ("roles", "rules", "first_key")
@@ -56,10 +70,11 @@ class Codenames(Game):
         return resolve_layout(layer, inherited)
 
     def entries_from(self, options: Options, root: Node) -> dict[str, object]:
-        for flag in ("count", "layout", "plain") if root.get("keys") else ():
-            if getattr(options, flag):
+        own = options.of(WordOptions)
+        for flag, value in (("count", options.count), ("layout", own.layout), ("plain", own.plain)):
+            if value and root.get("keys"):
                 raise CardgenError(fixed_keys(root, flag))
-        entries: dict[str, object] = {"layout": options.layout}
+        entries: dict[str, object] = {"layout": own.layout}
         picks = Picks.from_options(options).as_mapping()
         if picks and (words := root.get("words")) and not isinstance(words.value, list):
             entries["words"] = {"file": words.get("file") if isinstance(words.value, dict) else words, **picks}
@@ -91,6 +106,11 @@ class Codenames(Game):
         from cardgen.games.codenames.checks.inspector import WordGameInspector
 
         return WordGameInspector
+
+    def pairings(self, files: "Sequence[CheckedFile]", are_named: bool) -> dict[Path, Problem]:
+        from cardgen.games.codenames.checks.pairs import pairings
+
+        return pairings(files, are_named)
 
     def recognises(self, record: Mapping[str, Any]) -> bool:
         return "layout" in record

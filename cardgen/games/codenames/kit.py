@@ -10,7 +10,8 @@ from cardgen.core import limits
 from cardgen.core.geometry import Size
 from cardgen.core.lengths import CARD_SIZES
 from cardgen.core.problems import CardgenError, Problem, Where, error, has_errors, msg, note, raise_errors, warning
-from cardgen.games.codenames.contents import OPTIONAL_PARTS, WordGame
+from cardgen.games.codenames import WordOptions
+from cardgen.games.codenames.contents import OPTIONAL_PARTS, WordDeck
 from cardgen.games.codenames.key_files import key_entries, key_file
 from cardgen.games.codenames.layouts import layout_entries
 from cardgen.games.codenames.roles import role_entries, role_name
@@ -25,7 +26,7 @@ if TYPE_CHECKING:
     from cardgen.pieces.inspection import Findings
 
 
-def lookalikes(game: WordGame, job: Job) -> list[Problem]:
+def lookalikes(game: WordDeck, job: Job) -> list[Problem]:
     """The bundled themes' own colours are known to be well apart."""
     roles = game.roles
     if job.theme.is_bundled and not any(own.colour for own in roles.values()):
@@ -41,9 +42,10 @@ def lookalikes(game: WordGame, job: Job) -> list[Problem]:
 
 
 class KitMaker:
-    def __init__(self, game: WordGame, job: Job) -> None:
+    def __init__(self, game: WordDeck, job: Job) -> None:
         self.game, self.job, self.layout = game, job, game.table.layout
-        self.sets = job.options.sets
+        self.own = job.options.of(WordOptions)
+        self.sets = self.own.sets
         self.keys: tuple[Key, ...] = ()
 
     def review(self) -> "Findings":
@@ -66,7 +68,7 @@ class KitMaker:
     def _games(self) -> dict[str, Sequence[Hashable]]:
         """What the pages and the cards of the deck's games must show."""
         from cardgen.games.codenames.grids.laid import shown_games
-        from cardgen.pieces.grids import CARDS, PAGES
+        from cardgen.games.codenames.grids.order import CARDS, PAGES
 
         game = self.game
         pages = shown_games(game.laid, game.first_key, game.casing(self.job))
@@ -85,7 +87,7 @@ class KitMaker:
         if "keys" in names:
             from cardgen.games.codenames.keys import describe, measure
 
-            self.keys, seed = game.deal(options.count, options.seed, options.plain)
+            self.keys, seed = game.deal(options.count, options.seed, self.own.plain or options.is_sketch)
             problems += [*describe(measure(self.layout, self.keys)), *game.about_new_keys(self.keys)]
         self._refuse_too_many(names)
         parts = self._parts(names)
@@ -125,7 +127,7 @@ class KitMaker:
                 name="bundled-words",
             )
             problems.append(warning("bundled-words", template, game.root.where))
-        if self.job.options.blanks and is_whole and "words" not in names:
+        if self.own.blanks and is_whole and "words" not in names:
             problems.append(
                 warning(
                     "unused-option",
@@ -150,7 +152,7 @@ class KitMaker:
                 )
 
     def _account(self) -> list[str]:
-        game, say, blanks = self.game, self.job.say, self.job.options.blanks
+        game, say, blanks = self.game, self.job.say, self.own.blanks
         avoided = game.owned.account(say, game.listed_words, game.words) if game.owned else []
         return [*avoided, game.account(say) + (f" {say('summary.blanks', count=blanks)}" if blanks else "")]
 

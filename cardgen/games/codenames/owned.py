@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from cardgen.core import limits
 from cardgen.core.problems import CardgenError, Problem, Where, counted, error, finding, msg, warning
@@ -13,7 +14,18 @@ from cardgen.games.codenames.rules import Key, Layout
 from cardgen.inputs.sources import Source
 from cardgen.inputs.words import Word, word_key
 from cardgen.language.phrases import Phrases
-from cardgen.pieces.owned import Owned
+
+
+class Owned(NamedTuple):
+    """What somebody has already, from one file."""
+
+    file: str
+    words: Sequence[str] = ()
+    are_played: bool = False
+    """The words are those of games that are over, which can be played again if there are too few others."""
+    keys: Sequence[Key] = ()
+    last_number: int = 0
+    layout: Layout | None = None
 
 
 class Collection:
@@ -25,14 +37,14 @@ class Collection:
 
     def keys(self, layout: Layout) -> list[Key]:
         for one in self.files:
-            if one.keys and isinstance(one.layout, Layout) and not _is_alike(one.layout, layout):
+            if one.keys and one.layout and not _is_alike(one.layout, layout):
                 template = msg(
                     "These keys have the layout '{theirs}', and the new ones have '{ours}', so they cannot be "
                     "compared. Use the same layout, or leave this file out."
                 )
                 values = {"theirs": _name_of(one.layout), "ours": _name_of(layout)}
                 raise CardgenError(error("other-layout", template, Where(one.file, field="avoid"), **values))
-        keys = list(dict.fromkeys(key for one in self.files for key in one.keys if isinstance(key, Key)))
+        keys = list(dict.fromkeys(key for one in self.files for key in one.keys))
         if len(keys) > limits.KEYS:
             template = msg("There are more than the limit of {limit} keys to avoid. Name fewer files.")
             raise CardgenError(error("too-many", template, Where(field="avoid"), limit=limits.KEYS))

@@ -3,8 +3,7 @@
 from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import TYPE_CHECKING
 
-from cardgen.core.options import Options
-from cardgen.core.problems import CardgenError, Problem, Where, error, has_errors, msg, note
+from cardgen.core.problems import Problem, has_errors, msg, note
 from cardgen.drawing.icons import unknown_icon
 from cardgen.games.spy_alley.bank import worth
 from cardgen.games.spy_alley.deck_format import ENTRIES, NAMED_SPACES
@@ -45,6 +44,9 @@ _SLIPS = ("nation", "space", "missing-key", "nation-count")
 
 
 class SpyGame(Contents):
+    optional_parts = OPTIONAL_PARTS
+    resizable = ("board", "identities", "moves", "gifts", "money", "scorecards", "aids")
+
     def __init__(self, root: Node, setup: Setup) -> None:
         self.root, self.setup = root, setup
         self.inputs = [nation.picture.source for nation in setup.nations if nation.picture]
@@ -153,15 +155,6 @@ class SpyAlley(Game):
         Section("simulation"),
     )
     part_names = PARTS
-    optional_parts = OPTIONAL_PARTS
-    resizable = ("board", "identities", "moves", "gifts", "money", "scorecards", "aids")
-
-    def entries_from(self, options: Options, root: Node) -> dict[str, object]:
-        for flag in ("count", "layout", "plain", "sets", "blanks", "avoid"):
-            if getattr(options, flag) != getattr(Options(), flag):
-                template = msg("--{flag} is for the word game. Leave it out with this deck.")
-                raise CardgenError(error("other-game", template, Where(root.source.name, field=flag), flag=flag))
-        return {}
 
     def read(self, root: Node, language: str, broken: Collection[str]) -> tuple[Contents | None, list[Problem]]:
         setup, problems = read_setup(root, broken)

@@ -95,12 +95,13 @@ def _game(game: Game, tags: Sequence[str], language: str) -> dict[str, object]:
         return {part: _in_each(tags, game, f"parts.{part}") for part in parts}
 
     start = starting_entries(game)
+    deck = deck_of_entries({**start, "language": language}, {})
     return {
         "start": start,
-        "values": form_values(deck_of_entries({**start, "language": language}, {})),
-        "resizable": labels(game.resizable),
+        "values": form_values(deck),
+        "resizable": labels(deck.contents.resizable),
         "parts": labels(game.part_names),
-        "optional": game.optional_parts,
+        "optional": deck.contents.optional_parts,
         "form": [_section(game, section, tags) for section in game.form],
     }
 

@@ -8,7 +8,8 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from cardgen.building.command_lines import command_line
-from cardgen.core.options import Options, typed_again
+from cardgen.building.products import Files, Product
+from cardgen.core.options import Options, own_typed_again, typed_again
 from cardgen.core.problems import CardgenError, unknown
 from cardgen.export import order_files
 from cardgen.export.shops import shops
@@ -20,7 +21,7 @@ from cardgen.storage.locations import COMPLETE
 from cardgen.studio.service.draft_decks import Found, ValidDraft, deck_name, read_whole
 from cardgen.studio.service.drafts import PAGE_OPTIONS, WHOLE_GAME, Draft
 from cardgen.studio.service.presenting import presented
-from cardgen.studio.service.products import PDF_FOLDER, Files, Product, product_of
+from cardgen.studio.service.products import PDF_FOLDER, product_of
 from cardgen.studio.service.uploads import safe_name
 from cardgen.version import VERSION
 
@@ -112,13 +113,13 @@ def _sources(valid: ValidDraft, product: Product, seed: int | None, made: Iterab
 
 def _as_typed(options: Options) -> dict[str, str | list[str]]:
     """Every printer option is spelled out, so that settings saved on another machine change nothing."""
-    typed = {**typed_again(options), "count": options.count, "plain": options.plain}
+    typed = {**typed_again(options), "count": options.count, **own_typed_again(options)}
     given = {name: typed[name] for name in PAGE_OPTIONS if typed.get(name)}
     return {name: value if isinstance(value, list) else str(value) for name, value in given.items()}
 
 
 def _command(product: Product, deck: str) -> str:
-    typed = {**_as_typed(product.options), "avoid": list(product.options.avoid)}
+    typed = {**_as_typed(product.options), "avoid": product.options.own.get("avoid", ())}
     if product.command != "build":  # grids have one side
         typed = {name: value for name, value in typed.items() if name not in ("sides", "back_offset")}
     return command_line(product.command, deck, typed)

@@ -6,18 +6,16 @@ from dataclasses import dataclass, field, replace
 from itertools import count
 from typing import Any
 
-from cardgen.building.avoiding import avoiding
-from cardgen.building.card_sources import word_contents
-from cardgen.core.options import Options, parse_options
+from cardgen.building.workshop import workshop_of
+from cardgen.core.options import Options
 from cardgen.core.problems import CardgenError, Problem, Where, error, msg, raise_errors
 from cardgen.decks.loading import LoadedDeck, deck_from
 from cardgen.decks.writing import deck_text
+from cardgen.games import options_from
 from cardgen.inputs.nodes import from_plain
 from cardgen.inputs.sources import MemoryFile
 from cardgen.inputs.words import Word
-from cardgen.pieces.game import WordContents
-from cardgen.pieces.grids import PAGES
-from cardgen.studio.service.drafts import WHOLE_GAME, Draft
+from cardgen.studio.service.drafts import GRIDS, WHOLE_GAME, Draft
 from cardgen.studio.service.word_sources import Tables, draft_words, without_struck
 
 
@@ -55,23 +53,22 @@ def read_whole(draft: Draft, found: Found) -> ValidDraft:
     """Adds to `found`, and raises the errors among its problems together."""
     options = Options()
     try:
-        options = parse_options(draft.options)
+        options = options_from({**draft.options, "avoid": draft.avoid})
     except CardgenError as refusal:
         found.problems += refusal.problems
     found.words, remarks = draft_words(draft, found.tables)
-    if draft.goal in (WHOLE_GAME, PAGES):
+    if draft.goal in (WHOLE_GAME, GRIDS):
         found.problems += [
             one for one in remarks if one.values.get("word") not in draft.struck or one.severity == "error"
         ]
     try:
         deck, words = _with_words(deck_of_entries(draft.entries, draft.files, options), draft, found)
-        deck = avoiding(deck, [MemoryFile(name, draft.files) for name in draft.avoid], options)
+        deck = workshop_of(deck.game.name).prepared(deck, options, lambda name: MemoryFile(name, draft.files))
         options = _with_parts(options, deck, draft.without)
     except CardgenError as refusal:
         found.problems += refusal.problems
     raise_errors(found.problems)
-    # The names in `avoid` are only ever repeated in commands.
-    options = options._replace(seed=None if deck.root.get("seed") else draft.spare_seed, avoid=tuple(draft.avoid))
+    options = options._replace(seed=None if deck.root.get("seed") else draft.spare_seed)
     return ValidDraft(draft, deck, options, words)
 
 
@@ -86,15 +83,15 @@ def deck_of_entries(entries: Mapping[str, Any], files: dict[str, bytes], options
 
 def _with_words(deck: LoadedDeck, draft: Draft, found: Found) -> tuple[LoadedDeck, list[Word]]:
     contents, is_given = deck.contents, bool(found.words)
-    has_own = isinstance(contents, WordContents) and "words" in contents.whole_set() and not contents.spells_out(PAGES)
+    has_own = "words" in contents.whole_set() and not contents.spells_out(GRIDS)
     if has_own and not (draft.pasted.strip() or draft.lists):
-        found.words = word_contents(deck).words
+        found.words = contents.words
     words = without_struck(found.words, draft.struck)
     if not is_given and len(words) == len(found.words):
         return deck, []
-    if not words and draft.goal in (WHOLE_GAME, PAGES):
+    if not words and draft.goal in (WHOLE_GAME, GRIDS):
         raise CardgenError(error("all-struck", msg("Every word is struck out. Put some back."), Where(field="words")))
-    return replace(deck, contents=word_contents(deck).with_words(words, contents.inputs)) if words else deck, words
+    return replace(deck, contents=contents.with_words(words, contents.inputs)) if words else deck, words
 
 
 def _with_parts(options: Options, deck: LoadedDeck, without: list[str]) -> Options:

@@ -8,6 +8,7 @@ from cardgen.core.problems import CardgenError, error, msg
 from cardgen.inputs.tables import Picks
 from cardgen.studio.service.uploads import Uploads, is_safe_path
 
+GRIDS = "grids"
 GAME_OPTIONS = ("ink", "bleed", "size", "count", "plain", "sets", "blanks", "parts", "marks", "cutter")
 """Options that shape the game but have no place in a deck."""
 PAGE_OPTIONS = ("paper", "sides", "margin", "back_offset", *GAME_OPTIONS)

@@ -36,7 +36,7 @@ def sizes(draft: Draft) -> dict[str, list[dict[str, str]]]:
     return {
         part.name: [] if sheets[0].front.is_precut else _sizes_of(run, part)
         for part, sheets in run.sections()
-        if part.name in run.deck.game.resizable
+        if part.name in run.deck.contents.resizable
     }
 
 
@@ -51,7 +51,7 @@ def _sizes_of(run: Run, part: Part) -> list[dict[str, str]]:
 
 
 def _made_in(run: Run, name: str, size: Size) -> list[Part]:
-    options = run.job.options._replace(size=(SizeChoice(name, size, named=False),), count=1, plain=True)
+    options = run.job.options._replace(size=(SizeChoice(name, size, named=False),), count=1, is_sketch=True)
     return list(run.deck.contents.make(replace(run.job, options=options), [name]).parts)
 
 

@@ -6,11 +6,12 @@ from contextlib import suppress
 from pathlib import PurePath
 from typing import Any
 
-from cardgen.building.card_sources import is_deck
+from cardgen.building.products import Files
 from cardgen.core.bundled import THEME_FILE
 from cardgen.core.options import PRINTER_OPTIONS
 from cardgen.core.problems import CardgenError, Problem, Where, error, msg, raise_errors
 from cardgen.decks.loading import LoadedDeck, game_of, read_deck
+from cardgen.decks.word_lists import is_deck
 from cardgen.inputs.bundled_lists import list_meant, packs
 from cardgen.inputs.nodes import Node, read_yaml
 from cardgen.inputs.sources import MemoryFile, in_memory
@@ -18,12 +19,10 @@ from cardgen.inputs.tables.foreign import ZIP
 from cardgen.inputs.words import Word, read_words
 from cardgen.inputs.words.items import item_words
 from cardgen.pieces.game import Game
-from cardgen.pieces.grids import PAGES
 from cardgen.studio.service.downloads import NOTES, SAVED_OPTIONS
 from cardgen.studio.service.draft_decks import deck_of_entries
-from cardgen.studio.service.drafts import GAME_OPTIONS, WHOLE_GAME
+from cardgen.studio.service.drafts import GAME_OPTIONS, GRIDS, WHOLE_GAME
 from cardgen.studio.service.form_values import form_values, starting_entries
-from cardgen.studio.service.products import Files
 from cardgen.studio.service.saved_options import Saved, saved_in
 from cardgen.studio.service.unzipping import unzipped
 from cardgen.studio.service.uploads import Uploads, refuse_too_much
@@ -67,7 +66,7 @@ def _opened(name: str, given: Files, uploads: Uploads) -> dict[str, object]:
     entries: Any = root.plain()
     words = root.get("words") if "words" in game.entries else None
     deck = _deck({key: value for key, value in entries.items() if key != "words" or not words}, files, source, game)
-    is_grids = bool(deck and deck.contents.spells_out(PAGES))
+    is_grids = bool(deck and deck.contents.spells_out(GRIDS))
     language = deck.language if deck else entries.get("language") or "en"
     # The words of a file of games belong to those games, so they stay in the deck.
     sources = _word_sources(None if is_grids else words, game, language, slips)
@@ -83,7 +82,7 @@ def _opened(name: str, given: Files, uploads: Uploads) -> dict[str, object]:
         "entries": {**entries, "language": language},
         "files": {path: uploads.add(data) for path, data in files.items()},
         **sources,
-        "goal": saved.goal or (PAGES if is_grids else WHOLE_GAME),
+        "goal": saved.goal or (GRIDS if is_grids else WHOLE_GAME),
         "avoid": list(saved.avoid),
         "without": [part for part in whole if part not in parts] if any(parts) else [],
         "projected": saved.is_projected,

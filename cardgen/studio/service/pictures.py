@@ -48,7 +48,9 @@ def theme_pictures(game: str, language: str) -> dict[str, list[str]]:
     for theme in theme_names():
         deck = deck_of_entries({**starting_entries(game_named(game)), "theme": theme, "language": language}, {})
         whole = deck.contents.whole_set()
-        run = start(deck, Options(seed=1, count=1), [name for name in whole if name in deck.game.resizable] or whole)
+        run = start(
+            deck, Options(seed=1, count=1), [name for name in whole if name in deck.contents.resizable] or whole
+        )
         cards = [part for part in run.kit.parts if part.form == "cards"] or run.kit.parts
         pictures[theme] = list(first_pieces(run, cards[:_THEME_SAMPLES]).values())
     return pictures

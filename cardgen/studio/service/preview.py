@@ -3,6 +3,7 @@
 from contextlib import suppress
 from typing import Any, NamedTuple
 
+from cardgen.building.products import Product
 from cardgen.building.run import Run
 from cardgen.checking.rendering import opened
 from cardgen.core.problems import CardgenError, has_errors
@@ -16,7 +17,7 @@ from cardgen.studio.service.drafts import Draft
 from cardgen.studio.service.form_values import form_values, inherited
 from cardgen.studio.service.pictures import first_pieces, page_picture
 from cardgen.studio.service.presenting import presented
-from cardgen.studio.service.products import Product, product_of
+from cardgen.studio.service.products import product_of
 from cardgen.studio.service.word_sources import PASTED, without_struck
 
 LISTED_WORDS = 1_000

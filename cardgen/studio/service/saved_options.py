@@ -4,8 +4,8 @@ import json
 import re
 from typing import NamedTuple
 
-from cardgen.core.options import OPTIONS
 from cardgen.core.problems import CardgenError, Where, error, msg
+from cardgen.games import option_named
 from cardgen.studio.service.downloads import NOTES, SAVED_OPTIONS
 from cardgen.studio.service.drafts import PAGE_OPTIONS
 from cardgen.studio.service.products import PDF_FOLDER
@@ -25,7 +25,7 @@ def saved_in(files: dict[str, bytes], deck: str) -> Saved:
     try:
         saved = json.loads(files[SAVED_OPTIONS])
         options = {
-            name: list(map(str, value)) if OPTIONS[name].multiple else str(value)
+            name: list(map(str, value)) if option_named(name).multiple else str(value)
             for name, value in saved["options"].items()
             if name in PAGE_OPTIONS
         }
@@ -42,6 +42,6 @@ def _options_in(notes: str) -> dict[str, object]:
     given = re.findall(r"(--[a-z-]+)(?: (?!--)(\S+))?", command[0]) if command else []
     options: dict[str, object] = {}
     for name in PAGE_OPTIONS:
-        if values := [value or "True" for flag, value in given if flag == OPTIONS[name].flag]:
-            options[name] = values if OPTIONS[name].multiple else values[0]
+        if values := [value or "True" for flag, value in given if flag == option_named(name).flag]:
+            options[name] = values if option_named(name).multiple else values[0]
     return options

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from cardgen.checking.verdicts import check_source
 from cardgen.core.problems import Problem, Where, error, has_errors, msg
+from cardgen.games import game_named
 from cardgen.inputs.pictures import is_picture
 from cardgen.inputs.sources import MemoryFile
 from cardgen.inputs.tables.foreign import ZIP
@@ -39,7 +40,7 @@ def verdict(data: bytes, name: str, language: str) -> dict[str, object]:
 
 def _labelled(findings: Findings, language: str) -> Iterator[Problem]:
     """With each part called as the form calls it."""
-    say = findings.game and findings.game.phrases(language)
+    say = game_named(findings.game).phrases(language) if findings.game else None
     for problem in findings.problems:
         label = say and "part" in problem.values and say.find(f"parts.{problem.values['part']}")
         yield replace(problem, values={**problem.values, "part": label}) if label else problem

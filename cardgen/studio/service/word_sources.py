@@ -3,8 +3,8 @@
 from contextlib import suppress
 from functools import partial
 
-from cardgen.building.card_sources import gathered
 from cardgen.core.problems import CardgenError, Problem, Where
+from cardgen.decks.word_lists import gathered
 from cardgen.inputs.bundled_lists import bundled_list
 from cardgen.inputs.sources import MemoryFile, Source, in_memory
 from cardgen.inputs.tables import Column, Picks, Table, read_tables

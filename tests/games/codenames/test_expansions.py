@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 
 from cardgen import CardgenError, build, check, generate_keys, grids
-from cardgen.building.avoiding import avoiding
 from cardgen.core.options import Options
 from cardgen.decks.loading import find_deck, read_deck
+from cardgen.games.codenames.commands.avoiding import avoiding
 from cardgen.inputs.sources import in_memory
 from tests.support import looking
 from tests.support.files import text, write

@@ -4,7 +4,7 @@ from PIL import ImageChops
 from cardgen import build, load_deck
 from cardgen.building.run import start
 from cardgen.core.geometry import Size
-from cardgen.core.options import parse_options
+from cardgen.games import options_from
 from cardgen.games.common.packing import overflow, panels
 from tests.support import looking
 from tests.support.files import pictures
@@ -43,7 +43,7 @@ def test_the_lid_slides_over_a_base_of_the_stated_size():
     ],
 )
 def test_a_set_that_overflows_its_box_is_reported(deck, options, fits):
-    run = start(load_deck(deck)._loaded, parse_options(options))
+    run = start(load_deck(deck)._loaded, options_from(options))
     assert (overflow(run.kit.parts) == []) == fits
     assert ("box-too-small" in {problem.code for problem in run.problems}) != fits
 

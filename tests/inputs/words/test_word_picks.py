@@ -10,10 +10,10 @@ import pytest
 import yaml
 
 from cardgen import CardgenError, load_deck
-from cardgen.building.card_sources import word_contents
 from cardgen.core.options import parse_options
 from cardgen.decks.format import json_schema
 from cardgen.decks.loading import adjusted
+from cardgen.games.codenames.commands.sources import word_contents
 from cardgen.inputs.sources import in_memory
 from cardgen.inputs.tables import Picks
 from cardgen.inputs.words import merge, read_words

@@ -22,11 +22,11 @@ from cardgen.games.codenames.art.grid_cells import (
 )
 from cardgen.games.codenames.claims.grids import GridPlaces, ShowsGame, ShowsPictures
 from cardgen.games.codenames.claims.keys import KeyPlaces, RoleColours, ShowsKey
+from cardgen.games.codenames.grids.order import CARDS
 from cardgen.games.codenames.roles import role_name
 from cardgen.games.codenames.rules import LETTERS, Key, Layout
 from cardgen.inputs.pictures import Picture
 from cardgen.pieces.claims import says
-from cardgen.pieces.grids import CARDS
 from cardgen.pieces.job import Job
 from cardgen.pieces.parts import SAFE, Face, Part, Piece
 from cardgen.typesetting.fitting import SMALLEST_IN_HAND, Block, fit

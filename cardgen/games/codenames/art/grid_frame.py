@@ -9,12 +9,12 @@ from cardgen.drawing.pen import Look, Pen
 from cardgen.drawing.pictures import draw_framed
 from cardgen.games.codenames.art.cover import cover_of
 from cardgen.games.codenames.art.symbols import cell
+from cardgen.games.codenames.grids.order import GridOrder
 from cardgen.games.codenames.layouts import Table
 from cardgen.games.codenames.roles import role_name
 from cardgen.games.codenames.rules import LETTERS
 from cardgen.games.common.cover import seated, second_line
 from cardgen.games.common.leaflet import Paragraph, matching_columns
-from cardgen.pieces.grids import GridOrder
 from cardgen.pieces.job import Job
 
 _FRAME = "banner-frame"

@@ -20,10 +20,10 @@ from cardgen.games.codenames.art.grid_cells import (
 )
 from cardgen.games.codenames.art.grid_frame import Frame, page_plan
 from cardgen.games.codenames.claims.grids import GridPlaces, ShowsGame, ShowsPictures
+from cardgen.games.codenames.grids.order import PAGES, GridOrder
 from cardgen.games.codenames.layouts import Table
 from cardgen.inputs.pictures import Picture
 from cardgen.pieces.claims import Claims, says
-from cardgen.pieces.grids import PAGES, GridOrder
 from cardgen.pieces.job import Job
 from cardgen.pieces.parts import Face, Part, Piece
 from cardgen.typesetting.fitting import SMALLEST_IN_HAND, Block, fit

@@ -68,7 +68,7 @@ def in_sets(make: Callable[[int], Part], count: int, first: int = 1) -> Part:
             )
             for piece in copy.pieces
         ]
-    return replace(part, pieces=pieces)
+    return replace(part, sets=count, pieces=pieces)
 
 
 def some_sets(parts: Sequence[Part], wanted: int, count: int) -> list[Part]:

@@ -10,6 +10,7 @@ from cardgen.core.problems import CardgenError, Problem, msg, warning
 from cardgen.drawing import shapes
 from cardgen.drawing.pen import Pen
 from cardgen.drawing.scenes import draw_scene
+from cardgen.games.codenames import WordOptions
 from cardgen.games.codenames.art.pairing import paired
 from cardgen.games.codenames.vocabulary import words_per_card
 from cardgen.inputs.words import Word
@@ -59,7 +60,7 @@ def word_cards(
         if has_backs:
             faces.append(face(cased(word.back), "", number) if word.back else None)
     pieces = paired(job, faces, 2 if has_backs else per_card, size, first)
-    for number in range(len(pieces) + first, len(pieces) + first + job.options.blanks):
+    for number in range(len(pieces) + first, len(pieces) + first + job.options.of(WordOptions).blanks):
         blank = Face(partial(_draw_word, plan, "", "", number))
         pieces.append(Piece(number, blank, blank._replace(decorative=True)))
     mark = Box(plan.plate.x, size.height / 2 - 2.2 * plan.unit, 9 * plan.unit, 4.4 * plan.unit)

@@ -10,9 +10,9 @@ from cardgen.core.problems import Problem, Where, error, msg, note
 from cardgen.games.codenames.claims.grids import GLIMPSE, GridPlaces, ShowsGame, ShowsPictures
 from cardgen.games.codenames.claims.keys import KeyPlaces, ShowsKey
 from cardgen.games.codenames.grids.codes import pairing_code
+from cardgen.games.codenames.grids.order import CARDS, PAGES
 from cardgen.games.codenames.rules import Layout
 from cardgen.pieces.claims import Claims, Says, claim_of, require
-from cardgen.pieces.grids import CARDS, PAGES
 from cardgen.pieces.inspection import Findings, PrintedFace, Sighting
 from cardgen.pieces.record import FaceId, Record
 

@@ -14,12 +14,12 @@ from cardgen.games.codenames.claims.keys import KeyPlaces, RoleColours, ShowsKey
 from cardgen.games.codenames.claims.tiles import InSet, RolePlace, ShowsRole
 from cardgen.games.codenames.keys.judging import judge
 from cardgen.games.codenames.layouts import LAYOUT, read_layout
+from cardgen.games.codenames.owned import Owned
 from cardgen.games.codenames.rules import LETTERS, ROLES, TEAMS, Layout
 from cardgen.inputs.nodes import from_plain
 from cardgen.inputs.sources import in_memory
 from cardgen.pieces.claims import claim_of, require, word_in
 from cardgen.pieces.inspection import Findings, Inspector, PrintedFace, Sighting
-from cardgen.pieces.owned import Owned
 from cardgen.pieces.record import PartRecord, Record
 
 _UNREADABLE = "?"

@@ -9,12 +9,14 @@ from typing import TYPE_CHECKING
 from cardgen.core import limits
 from cardgen.core.options import Options
 from cardgen.core.problems import CardgenError, Problem, Where, error, msg, note, raise_errors, warning
-from cardgen.games.codenames.contents import WordGame
+from cardgen.games.codenames import WordOptions
+from cardgen.games.codenames.contents import WordDeck
 from cardgen.games.codenames.grids.laid import Laid, shown_games
+from cardgen.games.codenames.grids.order import CARDS, PAGES, GridOrder
 from cardgen.games.codenames.grids.spreading import clashes, spread
 from cardgen.games.codenames.key_files import key_file
 from cardgen.games.codenames.keys import describe, measure
-from cardgen.games.codenames.kit import lookalikes
+from cardgen.games.codenames.kit import KitMaker, lookalikes
 from cardgen.games.codenames.layouts import layout_entries
 from cardgen.games.codenames.roles import role_entries
 from cardgen.games.codenames.rules import Key
@@ -24,9 +26,9 @@ from cardgen.language.casing import capitals
 from cardgen.language.phrases import Phrases
 from cardgen.language.topics import spoken
 from cardgen.pieces.game import Companion, Kit
-from cardgen.pieces.grids import CARDS, PAGES, GridOrder
 
 if TYPE_CHECKING:
+    from cardgen.pieces.inspection import Findings
     from cardgen.pieces.job import Job
 
 USUAL_GAMES = 6
@@ -35,7 +37,7 @@ _SEEDS = 10**15
 
 
 @dataclass(kw_only=True)
-class GridGames(WordGame):
+class GridGames(WordDeck):
     order: GridOrder
     keys: tuple[Key, ...]
     games: Sequence[Laid]
@@ -69,6 +71,9 @@ class GridGames(WordGame):
             companion=Companion(PAGES, ".keys.yaml", self._key_file()),
             summary=self._summary(job.say),
         )
+
+    def review(self, job: "Job") -> "Findings":
+        return KitMaker(self, job).review()
 
     def whole_set(self) -> list[str]:
         return [PAGES, CARDS]
@@ -110,7 +115,7 @@ class GridGames(WordGame):
         return {"file": path, **crop} if crop else path
 
 
-def dealt(game: WordGame, options: Options, order: GridOrder) -> GridGames:
+def dealt(game: WordDeck, options: Options, order: GridOrder) -> GridGames:
     count = len(game.spelled_keys or ()) or options.count or USUAL_GAMES
     if count > limits.GRID_GAMES:
         template = msg("{count} games are more than the limit of {limit}. Make them in smaller batches.")
@@ -127,18 +132,18 @@ def dealt(game: WordGame, options: Options, order: GridOrder) -> GridGames:
         hands = spread(texts, game.table.layout.cells, count, seed)
         games = [[pool[index] for index in hand] for hand in hands]
         remarks += _about_pool(game, games, len(pool))
-    keys = game.deal(count, seed, options.plain)[0]
+    keys = game.deal(count, seed, options.of(WordOptions).plain)[0]
     remarks += [*describe(measure(game.table.layout, keys))[:1], *game.about_new_keys(keys)]
-    same = {field.name: getattr(game, field.name) for field in fields(WordGame)}
+    same = {field.name: getattr(game, field.name) for field in fields(WordDeck)}
     return GridGames(**same, order=order, keys=keys, games=games, seed=seed, pool=pool, remarks=remarks)
 
 
-def _shows_pictures(game: WordGame) -> bool:
+def _shows_pictures(game: WordDeck) -> bool:
     """A deck that has both gets the kind that its layout is for."""
     return bool(game.pictures) and (game.table.square or not game.vocabulary)
 
 
-def _pool(game: WordGame) -> Sequence[Word | Picture]:
+def _pool(game: WordDeck) -> Sequence[Word | Picture]:
     # A deck may list a picture twice, and a game may not.
     game = replace(game, pictures=list({picture.source: picture for picture in game.pictures}.values()))
     code = "too-few-pictures" if _shows_pictures(game) else "too-few-words"
@@ -151,7 +156,7 @@ def _pool(game: WordGame) -> Sequence[Word | Picture]:
     return [word._replace(text=capitals(word.text, spoken(game.language))) for word in game.words]
 
 
-def _about_pool(game: WordGame, games: Sequence[Laid], size: int) -> list[Problem]:
+def _about_pool(game: WordDeck, games: Sequence[Laid], size: int) -> list[Problem]:
     problems = [] if _shows_pictures(game) else game.stand_in_words()
     if game.pictures and game.vocabulary:
         template = msg(

@@ -10,10 +10,10 @@ import yaml
 from PIL import Image, ImageChops, ImageFilter
 
 from cardgen import CardgenError, check, generate_keys, grids, load_deck
-from cardgen.building.card_sources import deck_of_grids
-from cardgen.building.grids import start_grids
 from cardgen.core.bundled import theme_names
 from cardgen.core.options import Options
+from cardgen.games.codenames.commands.ready_grids import start_grids
+from cardgen.games.codenames.commands.sources import deck_of_grids
 from cardgen.inputs.sources import MemoryFile
 from tests.support import looking
 from tests.support.editing import EditedPdf

@@ -3,22 +3,21 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from cardgen.building.card_sources import is_deck, word_contents
 from cardgen.core import limits
 from cardgen.core.options import Options
 from cardgen.core.problems import CardgenError, Problem, Where, error, msg, raise_errors
 from cardgen.decks.loading import LoadedDeck, adjusted, read_deck
+from cardgen.decks.word_lists import is_deck
+from cardgen.games.codenames.commands.sources import word_contents
+from cardgen.games.codenames.contents import WordDeck, fixed_keys
+from cardgen.games.codenames.owned import Collection, Owned
 from cardgen.inputs.sources import Source
 from cardgen.inputs.tables import Picks
 from cardgen.inputs.words import read_words
-from cardgen.pieces.game import WordContents
-from cardgen.pieces.owned import Owned
 
 
 def avoiding(deck: LoadedDeck, sources: Sequence[Source], options: Options) -> LoadedDeck:
     """The deck, set to deal keys far from those in the sources and to leave their words out."""
-    if not sources:
-        return deck
     contents = word_contents(deck)
     owned = []
     problems: list[Problem] = []
@@ -28,7 +27,25 @@ def avoiding(deck: LoadedDeck, sources: Sequence[Source], options: Options) -> L
         except CardgenError as refusal:
             problems += refusal.problems
     raise_errors(problems)
-    return replace(deck, contents=contents.avoiding(owned, sources), problems=(*deck.problems, *problems))
+    return replace(
+        deck, contents=_away_from(contents, Collection(owned, sources)), problems=(*deck.problems, *problems)
+    )
+
+
+def _away_from(game: WordDeck, owned: Collection) -> WordDeck:
+    if game.spelled_keys and (game.laid or any(one.keys for one in owned.files)):
+        raise CardgenError(fixed_keys(game.root, "avoid"))
+    first = game.first_key if game.spelled_keys else max(game.first_key, owned.last_number + 1)
+    return replace(game, owned=owned, first_key=first)
+
+
+def _in_deck(game: WordDeck, file: str) -> Owned:
+    """What somebody has who printed it."""
+    keys = game.spelled_keys or ()
+    has_words = game.vocabulary or not (keys or game.pictures)
+    words = [word.text for word in game.words] if has_words else []
+    last_number = game.first_key + len(keys) - 1 if keys else 0
+    return Owned(file, words, bool(game.laid), keys, last_number, game.table.layout)
 
 
 def _owned(source: Source, deck: LoadedDeck, options: Options, problems: list[Problem]) -> Owned:
@@ -41,8 +58,8 @@ def _owned(source: Source, deck: LoadedDeck, options: Options, problems: list[Pr
         other = read_deck(source)
         if not other.root.get("language") and deck.language != other.language:
             other = adjusted(other, Options(lang=deck.language))
-        if other.game is deck.game and isinstance(other.contents, WordContents):
-            owned = other.contents.as_owned(source.name)
+        if isinstance(other.contents, WordDeck):
+            owned = _in_deck(other.contents, source.name)
     if owned is None:
         template = msg("This file is of another game, so it has no keys or words to avoid. Leave it out.")
         raise CardgenError(error("other-game", template, Where(source.name, field="avoid")))
@@ -66,8 +83,10 @@ def _in_pdf(source: Source) -> Owned | None:
     from cardgen.checking.pdf import embedded_record
     from cardgen.checking.records import inspector_for
     from cardgen.checking.rendering import opened
+    from cardgen.games.codenames.checks.inspector import WordGameInspector
 
     data = source.read(limits.PDF_BYTES)
     embedded_record(data, source.name)  # which says what is wrong with a PDF that cannot be opened
     with opened(data) as document:
-        return inspector_for(document, source.name).as_owned(source.name)
+        inspector = inspector_for(document, source.name)
+    return inspector.as_owned(source.name) if isinstance(inspector, WordGameInspector) else None

@@ -1,4 +1,4 @@
-"""A whole game in one file, which the core has never heard of: numbered tickets, each with a dot that `check` reads."""
+"""Numbered tickets, each with a dot that `check` reads."""
 
 from dataclasses import dataclass
 from functools import partial
@@ -43,9 +43,10 @@ class Tickets(Contents):
         return ["tickets"]
 
     def make(self, job, wanted):
+        lowest = job.options.own.get("lowest", 1)
         pieces = [
             Piece(number, Face(partial(draw, number), (*says((str(number), NUMBER)), HasDot(number % 2 == 1))))
-            for number in range(1, self.count + 1)
+            for number in range(lowest, lowest + self.count)
         ]
         part = Part("tickets", Size(60, 40), job.theme.hue("card").ground, pieces)
         return Kit([part], summary=[job.say("dealt", count=self.count)])
@@ -80,9 +81,6 @@ class Lotto(Game):
     part_names = ("tickets",)
     form = (Section("form.heading", (Field("tickets", "form.count", "number"),)),)
     text_folder = Path(__file__).parent / "text"
-
-    def entries_from(self, options, root):
-        return {}
 
     def read(self, root, language, broken):
         return Tickets(root["tickets"].number if root.get("tickets") else 3), []

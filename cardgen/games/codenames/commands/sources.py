@@ -1,39 +1,22 @@
 """Word lists and photo folders that a command names, as the deck that they stand for."""
 
-import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from cardgen.building.run import require_part
-from cardgen.core import bundled
+from cardgen.building.run import lacks_part
 from cardgen.core.options import Options
-from cardgen.core.problems import CardgenError, Problem, Where, closest, error, msg, raise_errors, unknown
+from cardgen.core.problems import CardgenError, Problem, Where, error, msg, raise_errors
 from cardgen.decks.loading import WORKING_FOLDER, LoadedDeck, adjusted, find_deck, read_deck
+from cardgen.decks.word_lists import gathered, is_deck
 from cardgen.games import DEFAULT_DECK
-from cardgen.inputs.bundled_lists import bundled_list, packs
-from cardgen.inputs.decoding import decode
+from cardgen.games.codenames import WordOptions
+from cardgen.games.codenames.contents import WordDeck
 from cardgen.inputs.nodes import Node
-from cardgen.inputs.sources import DiskFile, MemoryFile, Source
+from cardgen.inputs.sources import MemoryFile, Source
 from cardgen.inputs.tables import Picks
-from cardgen.inputs.words import Word, merge, read_words
-from cardgen.pieces.game import WordContents
-
-_DECK_KEY = re.compile(r"""(?m)(^|[{,]) *["']?(cardgen|extends|game)["']?[^\S\n]*:[^\S\n]*["']?[\w./]""")
-
-
-def find_words(name: str | Path, language: str) -> Source:
-    """A bundled deck, a file or folder, or else a bundled list. A `Path` always means the user's own."""
-    if deck := bundled.deck_path(name):
-        return DiskFile(deck)
-    file = DiskFile(Path(name))
-    if file.exists() or isinstance(name, Path):
-        return file
-    found = bundled_list(name, language)
-    if not found and not file.path.suffix and (meant := closest(name, packs())):
-        raise CardgenError(unknown("missing-file", name, [meant]))
-    return found or file
+from cardgen.inputs.words import Word, read_words
 
 
 def deck_of_grids(sources: Sequence[Source], options: Options) -> LoadedDeck:
@@ -47,8 +30,8 @@ def deck_of_grids(sources: Sequence[Source], options: Options) -> LoadedDeck:
         template = msg("A game has words or pictures, and not both. Name folders of pictures, or word lists.")
         raise CardgenError(error("words-and-pictures", template, Where(folders[0].name)))
     named = [Node(one.name, _top_of(one), None, "pictures") for one in folders]
-    layout = options.layout or (None if deck else "pictures")
-    loaded = read_deck(deck or find_deck(DEFAULT_DECK), options._replace(layout=layout), {"pictures": named})
+    layout = options.of(WordOptions).layout or (None if deck else "pictures")
+    loaded = read_deck(deck or find_deck(DEFAULT_DECK), options.with_own(layout=layout), {"pictures": named})
     return adjusted(replace(loaded, root=_without_words(loaded.root)), Options())
 
 
@@ -81,37 +64,13 @@ def deck_of_words(sources: Sequence[Source], options: Options) -> LoadedDeck:
     return replace(deck, problems=tuple(problems), contents=word_contents(deck).with_words(words, files))
 
 
-def gathered(readers: Iterable[Callable[[], tuple[list[Word], list[Problem]]]]) -> tuple[list[Word], list[Problem]]:
-    """The words of several sources as one list, with the problems of all of them, errors included."""
-    lists = []
-    problems: list[Problem] = []
-    for read in readers:
-        try:
-            words, found = read()
-        except CardgenError as refusal:
-            problems += refusal.problems
-        else:
-            lists.append(words)
-            problems += found
-    words, repeats = merge(lists) if len(lists) != 1 else (lists[0], [])
-    return words, problems + repeats
-
-
 def deck_of_pictures(folder: Path, options: Options) -> LoadedDeck:
     from_here = {"pictures": Node(str(folder), WORKING_FOLDER, None, "pictures")}
-    return read_deck(find_deck(DEFAULT_DECK), options._replace(layout=options.layout or "pictures"), from_here)
+    layout = options.of(WordOptions).layout or "pictures"
+    return read_deck(find_deck(DEFAULT_DECK), options.with_own(layout=layout), from_here)
 
 
-def word_contents(deck: LoadedDeck) -> WordContents:
-    require_part(deck, "words")
-    assert isinstance(deck.contents, WordContents)
+def word_contents(deck: LoadedDeck) -> WordDeck:
+    if not isinstance(deck.contents, WordDeck):
+        raise CardgenError(lacks_part(deck, "words"))
     return deck.contents
-
-
-def is_deck(source: Source) -> bool:
-    if Path(source.name).suffix.lower() not in (".yaml", ".yml", ".json", ""):
-        return False
-    try:
-        return bool(_DECK_KEY.search(decode(source.read(), source.name)[0]))
-    except CardgenError:
-        return False

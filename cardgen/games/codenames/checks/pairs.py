@@ -1,25 +1,24 @@
 """Whether the players' pages, the spymasters' cards and the key file of some games belong together."""
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping
+from collections.abc import Sequence
 from itertools import combinations
 from pathlib import Path
 
 from cardgen.core.problems import Problem, Where, error, msg, note
-from cardgen.inputs.sources import DiskFile
-from cardgen.pieces.grids import CARDS, PAGES
-from cardgen.pieces.inspection import Findings
-from cardgen.storage.ownership import is_sealed
+from cardgen.games.codenames.grids.order import CARDS, PAGES
+from cardgen.pieces.inspection import CheckedFile
 
 _KEY_FILE = "key file"
 
 
-def pairings(sound: Mapping[Path, Findings], are_named: bool) -> dict[Path, Problem]:
+def pairings(files: Sequence[CheckedFile], are_named: bool) -> dict[Path, Problem]:
     """A fault or a note for each file but the first of those that go together.
 
     They do so by their names; or, if they `are_named` one by one, by being the only one of each kind.
     """
-    kinds = {path: _kind(path, findings) for path, findings in sound.items() if PAGES in findings.pieces}
+    sound = {file.path: file for file in files if PAGES in file.findings.pieces}
+    kinds = {path: _kind(file) for path, file in sound.items()}
     is_one_run = are_named and len(set(kinds.values())) == len(kinds)
     runs = defaultdict(list)
     for path in sorted(kinds, key=lambda path: (PAGES, CARDS, _KEY_FILE).index(kinds[path])):
@@ -27,12 +26,12 @@ def pairings(sound: Mapping[Path, Findings], are_named: bool) -> dict[Path, Prob
         runs[None if is_one_run else (path.parent, stem)].append(path)
     problems: dict[Path, Problem] = {}
     for one, other in (pair for paths in runs.values() for pair in combinations(paths, 2)):
-        mine, theirs = sound[one].pieces, sound[other].pieces
+        mine, theirs = sound[one].findings.pieces, sound[other].findings.pieces
         differ = any(
             Counter(mine[name]) != Counter(theirs[name]) for name in {PAGES, CARDS} & mine.keys() & theirs.keys()
         )
         if differ and other not in problems:
-            problems[other] = _problem(other, one, kinds[other])
+            problems[other] = _problem(sound[other], one)
     template = msg("Its games pair up with those of {pdf}.")
     matches = {
         path: note("same-games", template, Where(str(path)), pdf=first.name)
@@ -42,12 +41,13 @@ def pairings(sound: Mapping[Path, Findings], are_named: bool) -> dict[Path, Prob
     return matches | problems
 
 
-def _kind(path: Path, findings: Findings) -> str:
-    return _KEY_FILE if not DiskFile(path).starts_with(b"%PDF") else CARDS if CARDS in findings.pieces else PAGES
+def _kind(file: CheckedFile) -> str:
+    return _KEY_FILE if not file.is_pdf else CARDS if CARDS in file.findings.pieces else PAGES
 
 
-def _problem(path: Path, other: Path, kind: str) -> Problem:
-    if kind == _KEY_FILE and path.is_file() and not is_sealed(DiskFile(path).read()):
+def _problem(file: CheckedFile, other: Path) -> Problem:
+    path = file.path
+    if file.is_edited:
         template = msg("This file was edited, and its games are not those of {pdf}. Print it to play with them.")
         return note("other-games", template, Where(str(path)), pdf=other.name)
     template = msg("These are not the games of {pdf}: the two files are from different runs. Make them again together.")

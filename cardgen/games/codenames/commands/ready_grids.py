@@ -1,30 +1,31 @@
 """Games that need no cutting: a PDF for the players, one for the spymasters, and their key file."""
 
-import os
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from cardgen.building.advice import paper_name
-from cardgen.building.card_sources import word_contents
 from cardgen.building.results import Result
 from cardgen.building.run import Run, start
 from cardgen.building.whole import checked_pdfs
 from cardgen.core.geometry import Size
 from cardgen.core.lengths import PAPERS, SCREEN
-from cardgen.core.options import OPTIONS, Options
+from cardgen.core.options import Options
 from cardgen.core.problems import CardgenError, Problem, Where, error, msg, note
 from cardgen.decks.jobs import files_of, font_files, title_font_file
 from cardgen.decks.loading import LoadedDeck, theme_source
+from cardgen.games import option_named
+from cardgen.games.codenames.commands.sources import word_contents
+from cardgen.games.codenames.grids.games import dealt
+from cardgen.games.codenames.grids.order import CARDS, PAGES, GridOrder
 from cardgen.inputs.sources import DiskFile, Source
 from cardgen.language.topics import spoken
-from cardgen.pieces.grids import CARDS, PAGES, GridOrder
 from cardgen.printing.binding import Section
 from cardgen.printing.document import Progress
 from cardgen.printing.imposition import impose
 from cardgen.printing.sheets import room_for_leaflet
 from cardgen.storage.atomic import write_files
-from cardgen.storage.locations import companion_path, pdf_path
+from cardgen.storage.locations import companion_path, path_from, pdf_path
 from cardgen.storage.ownership import refuse_edited_key_file, refuse_unless_pdf, sealed
 
 USUAL_PATH = Path(f"{PAGES}.pdf")
@@ -70,13 +71,13 @@ def start_grids(
 ) -> Grids:
     """`path_of` is how the key file names another file. With pages for a screen, the cards are for `printer`."""
     for name in _NOT_FOR_GRIDS:
-        if getattr(options, name) != getattr(Options(), name):
+        if name in options.own or getattr(options, name, None):
             template = msg("{flag} is not for games that need no cutting. Leave it out.")
-            raise CardgenError(error("unused-option", template, Where(field=name), flag=OPTIONS[name].flag))
+            raise CardgenError(error("unused-option", template, Where(field=name), flag=option_named(name).flag))
     options = options._replace(sides="single", back_offset=(0.0, 0.0))
     is_projected = options.paper == SCREEN
     order = GridOrder(*_page(options), is_projected, _kept(deck, options, path_of), path_of)
-    deck = replace(deck, contents=word_contents(deck).as_grids(options, order))
+    deck = replace(deck, contents=dealt(word_contents(deck), options, order))
     if spoken(deck.language).split("-")[0] != deck.language.lower().split("-")[0]:
         template = msg("There is no printed text in '{language}', so the rules are in English.")
         deck = replace(deck, problems=(*deck.problems, note("untranslated", template, language=deck.language)))
@@ -92,7 +93,7 @@ def write_grids(
     printer: Size | None = None,
 ) -> Result:
     path = pdf_path(output, USUAL_PATH.name)
-    grids = start_grids(deck, options, lambda source: _path_from(path.parent, source), printer)
+    grids = start_grids(deck, options, lambda source: path_from(path.parent, source.name), printer)
     files = grids.checked_files(path, progress)
     *pdfs, key_file = files
     for pdf in pdfs:
@@ -125,15 +126,6 @@ def _kept(deck: LoadedDeck, options: Options, path_of: Callable[[Source], str]) 
     title_font = title_font_file(deck)
     fonts = list(dict.fromkeys(map(path_of, font_files(deck, options))))
     return {**kept, "fonts": fonts or None, "title_font": title_font and path_of(title_font)}
-
-
-def _path_from(folder: Path, source: Source) -> str:
-    # Through links, since that is how the system will follow each "..".
-    path = os.path.realpath(source.name)
-    try:
-        return Path(os.path.relpath(path, os.path.realpath(folder))).as_posix()
-    except ValueError:  # on another drive
-        return Path(path).as_posix()
 
 
 def _result(grids: Grids, written: Sequence[Path]) -> Result:

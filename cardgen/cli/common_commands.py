@@ -1,0 +1,100 @@
+"""The commands that belong to no game, under their headings. The work is in `actions`."""
+
+from cardgen.core.commands import DECK, LOOK, NEW_DECK, PRINTING, READING, Argument, Command, Output, pdf
+from cardgen.core.options import Option
+from cardgen.core.parsers import one_of, switch, whole_number
+
+_OF_A_SET = ("parts", "count", "seed", *LOOK, "case", *READING)
+_EXPORTS = ("png", "tgc", "mpc", "tts")
+REQUIRED = ("to",)
+
+ANY_GAME = (
+    Command(
+        "studio",
+        "Make a game on a local web page.",
+        "studio",
+        options=[
+            Option("port", "N", "The port to listen on. Default: 8765, or any free one.", whole_number(0, 65535)),
+            Option("no_browser", None, "Do not open the page.", switch),
+        ],
+    ),
+    Command(
+        "build",
+        "Make a whole boxed game, and check it.",
+        "build",
+        [DECK],
+        Output("The folder to write. Default: output/DECK."),
+        [*_OF_A_SET, *PRINTING],
+        first=["paper", "sides", "ink", "lang", "theme"],
+        example="my.yaml --paper letter --ink low",
+    ),
+    Command("new", "Start a short, commented deck to edit.", "new", [DECK], NEW_DECK, ["lang"], example="-o my.yaml"),
+    Command(
+        "board",
+        "Print a game's board or mat.",
+        "board",
+        [DECK],
+        pdf("board.pdf"),
+        [*LOOK, "seed", *PRINTING],
+        first=["paper"],
+        example="my.yaml --paper a3",
+    ),
+    Command(
+        "export",
+        "Export images for a print shop or a virtual table.",
+        "export",
+        [DECK],
+        Output("The folder to write. Default: output/DECK-png, and so on."),
+        [
+            Option(
+                "to",
+                "|".join(_EXPORTS),
+                "Any print shop, The Game Crafter, MakePlayingCards, or Tabletop Simulator.",
+                one_of(_EXPORTS),
+                _EXPORTS,
+            ),
+            *("dpi", "base_url", *_OF_A_SET, "ink", "bleed"),
+        ],
+        first=["to", "dpi", "base_url"],
+        example="my.yaml --to tts",
+    ),
+)
+
+TOOLS = (
+    Command(
+        "check",
+        "Check decks, key files, PDFs or folders of them.",
+        "check",
+        [Argument("path", is_required=True, repeats=True)],
+        options=[Option("json", None, "Print the verdict as JSON.", switch), "font", "lang", "theme"],
+        example="output/my",
+    ),
+    Command(
+        "list",
+        "Show the bundled decks, themes, layouts and sizes.\n\n"
+        "With `text`, show the printed phrases that a deck may replace.",
+        "list_bundled",
+        [Argument("what", choices=("text",)), DECK],
+        options=["lang"],
+        example="text my.yaml",
+    ),
+    Command(
+        "theme",
+        "Start a theme to edit, from a bundled one.",
+        "new_theme",
+        [Argument("name")],
+        Output("The folder to write. Default: my-theme.", "my-theme"),
+        example="poster -o my-theme",
+    ),
+    Command(
+        "calibrate",
+        "Print a sheet that measures your printer's drift.",
+        "calibrate",
+        output=pdf("calibration.pdf"),
+        options=[
+            Option("save", None, "Keep the paper, sides, margin and offset for later runs.", switch),
+            *("lang", "paper", "sides", "margin", "back_offset"),
+        ],
+        example="--paper letter --save",
+    ),
+)

@@ -1,0 +1,52 @@
+"""How a command is declared. `cardgen --help` imports this module, so it must stay light."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from cardgen.core.options import Option
+
+LOOK = ("lang", "theme", "size", "font", "title_font")
+READING = ("column", "back_column", "hint_column", "where", "skip", "list", "encoding")
+PRINTING = ("paper", "sides", "ink", "margin", "bleed", "marks", "cutter", "back_offset", "only")
+
+
+class Argument(NamedTuple):
+    name: str
+    is_required: bool = False
+    repeats: bool = False
+    choices: tuple[str, ...] = ()
+    """With none, it is a file or a bundled name."""
+
+
+class Output(NamedTuple):
+    """What -o names."""
+
+    help: str
+    default: str | None = None
+    pdf: str | None = None
+    """The usual name of the PDF, if it names one."""
+
+
+class Command(NamedTuple):
+    name: str
+    help: str
+    """Its first line stands in the list of commands."""
+    run: str
+    """The function that does it, given a `Call`. A game's is in its `commands` module."""
+    arguments: Sequence[Argument] = ()
+    output: Output | None = None
+    options: Sequence[str | Option] = ()
+    """Shared options and the game's own by name, and in full any that this command alone has or words anew."""
+    first: Sequence[str] = ()
+    """The few options that most people need, which head its help."""
+    example: str = ""
+    """What follows the command's name."""
+
+
+DECK = Argument("deck")
+SOURCES = Argument("source", repeats=True)
+NEW_DECK = Output("The deck to write, or - to print it. Default: my.yaml.", "my.yaml")
+
+
+def pdf(usual: str) -> Output:
+    return Output(f"The PDF to write, or its folder. Default: output/{usual}.", pdf=usual)
