@@ -88,7 +88,7 @@ def test_only_the_api_names_a_game():
 
 
 def test_the_core_holds_nothing_of_one_game():
-    """Neither in its code, which may not use a game's options or its terms, nor as a module that one game alone uses."""
+    """No term or option of a game in its code, and no module that one game alone uses."""
     terms = {"spymaster", "spymasters", "assassin", "nation", "nations", "grids", "keycards", "ticket", "tickets"}
     options = set(options_of())
     core = {module: path for module, path in SOURCES.items() if LEVEL["pieces"] <= LEVEL[stage(module)]}

@@ -14,7 +14,12 @@ from cardgen.games import GAMES, declared, option_named, options_of
 from cardgen.version import VERSION
 
 _MOST_NEEDED, _OTHERS = "Most needed", "More options"
-_KINDS = {"Look": (*LOOK, "case"), "Reading a list or a table": READING, "Printing": PRINTING}
+_KINDS = {
+    "What to make": ("parts", "count", "seed"),
+    "Look": (*LOOK, "case"),
+    "Reading a list or a table": READING,
+    "Printing": PRINTING,
+}
 _FEW_OPTIONS = 8
 
 
@@ -35,7 +40,8 @@ class _GroupedHelp(click.Command):
         if self.declared.example:
             with formatter.section("Example"):
                 formatter.write_text(f"cardgen {self.name} {self.declared.example}")
-        rows = {str(one.name): row for one in self.get_params(ctx) if (row := one.get_help_record(ctx))}
+        flags = (one for one in self.get_params(ctx) if isinstance(one, click.Option))
+        rows = {str(one.name): row for one in flags if (row := one.get_help_record(ctx))}
         kinds = {
             _MOST_NEEDED: (*self.declared.first, "output"),
             **_KINDS,

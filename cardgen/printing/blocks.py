@@ -7,8 +7,8 @@ from cardgen.core.geometry import Box, Point, Size
 from cardgen.core.options import Options
 from cardgen.pieces.parts import BLEED, Face, Part
 from cardgen.pieces.record import Side
-from cardgen.printing.grids import Grid
 from cardgen.printing.sheets import Placement, Segment, Spot, spot_for
+from cardgen.printing.uniform_grid import Grid
 
 SEAM = 0.04  # neighbours overlap by this much, or viewers show a pale line between them
 _MARK_LENGTH = 4.0

@@ -9,9 +9,9 @@ from cardgen.core.precut import PreCut
 from cardgen.core.problems import CardgenError, Where, error, msg
 from cardgen.pieces.parts import BLEED, Part, shop_bleed
 from cardgen.printing.blocks import SEAM, Block, Flip, Print, fold_line, placed, prints_of
-from cardgen.printing.grids import TOLERANCE, Grid, best_grid, centred_grid
 from cardgen.printing.machines import machine_room
 from cardgen.printing.sheets import CLEAR_FOOTER, Page, Placement, Sheet, Strip, strip_in
+from cardgen.printing.uniform_grid import TOLERANCE, Grid, best_grid, centred_grid
 
 TICK_ROOM = 2.0
 """Round a block whose cuts are shown by nothing but ticks."""

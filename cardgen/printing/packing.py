@@ -5,8 +5,8 @@ from itertools import islice
 from typing import NamedTuple
 
 from cardgen.core.geometry import Box, Size
-from cardgen.printing.grids import TOLERANCE
 from cardgen.printing.sheets import Segment
+from cardgen.printing.uniform_grid import TOLERANCE
 
 _MOST_BLOCKS = 3  # of one part: any more would cost more cuts than a sheet is worth
 _MOST_TRIES = 400

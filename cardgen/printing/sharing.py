@@ -9,10 +9,10 @@ from cardgen.core.options import Options
 from cardgen.pieces.parts import BLEED, Part
 from cardgen.printing.binding import Section
 from cardgen.printing.blocks import Block, Flip, Lines, Print, fold_line, placed, prints_of
-from cardgen.printing.grids import Grid
 from cardgen.printing.packing import Load, Lot, dividers, pack
 from cardgen.printing.sheets import CLEAR_FOOTER, Page, Placement, Sheet, strip_in
 from cardgen.printing.tiling import straight_cuts
+from cardgen.printing.uniform_grid import Grid
 
 _GAP = 2 * BLEED
 """Between blocks. It holds the bleed of both, since their edge colours may differ."""

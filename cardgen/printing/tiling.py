@@ -8,9 +8,9 @@ from cardgen.core.geometry import Box, Size
 from cardgen.core.options import Options
 from cardgen.core.problems import CardgenError, Where, error, msg
 from cardgen.pieces.parts import Part
-from cardgen.printing.grids import centred_grid
 from cardgen.printing.machines import machine_room
 from cardgen.printing.sheets import FOOTER, Page, Placement, Sheet, Window, spot_for, strip_in
+from cardgen.printing.uniform_grid import centred_grid
 
 OVERLAP = 10.0
 MAP_STRIP = 13.0

@@ -59,7 +59,7 @@ def test_check_json_has_the_promised_shape(cardgen):
         ("keycards --size 20x20", 1, "too small"),
         ("keycards --font gone.ttf", 1, "no such file"),
         ("build --size poker", 1, "--size words=bridge"),
-        ("build spy-alley --layout duet", 1, "word game"),
+        ("build spy-alley --layout duet", 1, "--layout is for another game"),
         ("words .", 1, "folder"),
         ("pictures gone", 1, "no picture or folder"),
         ("pictures .", 1, "0 pictures"),

@@ -86,10 +86,10 @@ def _cell(part: Part, dpi: int, most: int) -> Pixels:
 
 
 def _smallest_grid(slots: int, most_columns: int, most_rows: int) -> tuple[int, int]:
-    grids = (
+    shapes = (
         (columns, rows)
         for columns in range(LEAST_SIDE, most_columns + 1)
         for rows in range(LEAST_SIDE, most_rows + 1)
         if columns * rows >= slots
     )
-    return min(grids, key=lambda grid: (math.prod(grid), max(grid)))
+    return min(shapes, key=lambda grid: (math.prod(grid), max(grid)))

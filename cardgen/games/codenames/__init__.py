@@ -76,7 +76,7 @@ COMMANDS = (
     ),
     Command(
         "grids",
-        "Make games that need no cutting: a page, and cards for the spymasters.\n\n"
+        "Make games that need no cutting, with the spymasters' cards.\n\n"
         "A source is anything that `cardgen words` takes, a folder of pictures, or the key file of an earlier run.",
         "grids",
         [SOURCES],
