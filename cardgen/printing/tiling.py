@@ -78,8 +78,8 @@ def _cuts_on(window: Window, part: Part) -> int:
 def _between_marks(part: Part, options: Options, paper: Size, printable: Box) -> list[Sheet]:
     """Empty if the piece does not fit there whole."""
     strip, rooms = machine_room(options, paper, printable)
-    grids = (centred_grid(part.size, turned, room, 1) for turned in (False, True) for room in rooms)
-    if not (grid := next(filter(None, grids), None)):
+    fitting = (centred_grid(part.size, turned, room, 1) for turned in (False, True) for room in rooms)
+    if not (grid := next(filter(None, fitting), None)):
         return []
     spot = spot_for(grid.block, 90 if grid.turned else 0, part.size.box)
     return [

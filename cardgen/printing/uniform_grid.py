@@ -46,14 +46,14 @@ class Grid(NamedTuple):
 def best_grid(cell: Size, printable: Box, folded: bool, wanted: int, edge: float = 0) -> Grid | None:
     """The grid that holds the most pieces and a footer, or failing that the most pieces. `edge` is kept all round."""
     keeps = (Size(edge, FOOTER_ROOM), Size(FOOTER_ROOM, edge), Size(edge, edge))
-    grids = [
+    fitting = [
         grid
         for fold in (("down", "across") if folded else (None,))
         for turned in (False, True)
         for keep in keeps
         if (grid := centred_grid(cell, turned, printable, wanted, fold, keep))
     ]
-    return max(grids, key=lambda grid: (grid.has_footer, min(grid.capacity, wanted)), default=None)
+    return max(fitting, key=lambda grid: (grid.has_footer, min(grid.capacity, wanted)), default=None)
 
 
 def centred_grid(
