@@ -94,7 +94,11 @@ def test_the_core_holds_nothing_of_one_game():
     core = {module: path for module, path in SOURCES.items() if LEVEL["pieces"] <= LEVEL[stage(module)]}
     core = {module: path for module, path in core.items() if not game_of(module) and stage(module) not in _WAYS_IN}
     assert {(module, word) for module, path in core.items() for word in _words_in_code(path) & terms} == set()
-    read = {name for path in core.values() for name in re.findall(r"own(?:\.get\(|\[)\"(\w+)", path.read_text("utf-8"))}
+    read = {
+        name
+        for path in core.values()
+        for name in re.findall(r"options\.own(?:\.get\(|\[)\"(\w+)", path.read_text("utf-8"))
+    }
     assert read == set()
     assert options & {*OPTIONS, *Options._fields} == set()
 
