@@ -5,7 +5,7 @@ from functools import cache
 from cardgen.core.bundled import FONTS
 from cardgen.core.geometry import Affine
 from cardgen.core.path import Path
-from cardgen.core.problems import Problem, Where, closest, error, msg
+from cardgen.core.problems import Problem, Where, error, msg
 from cardgen.inputs.nodes import Node
 from cardgen.typesetting.fonts import EM, ICONS, bundled_font
 
@@ -21,8 +21,15 @@ def unknown_icon(node: Node) -> list[Problem]:
 
 
 def no_such_icon(name: str, where: Where) -> Problem:
-    template = msg("There is no emblem '{typed}'. Use the name of a Phosphor icon, such as {meant}.", name="emblem")
-    return error("emblem", template, where, typed=name, meant=closest(name, icon_codes()) or "star")
+    from cardgen.language.icon_words import likely_icons
+
+    if likely := likely_icons(name, icon_codes()):
+        template = msg(
+            "There is no icon '{typed}'. Try {meant}, or search with `cardgen list icons WORD`.", name="emblem-like"
+        )
+    else:
+        template = msg("There is no icon '{typed}'. Search for one with `cardgen list icons WORD`.", name="emblem")
+    return error("emblem", template, where, typed=name, meant=", ".join(likely))
 
 
 @cache

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from cardgen.core.problems import NOWHERE, Problem, Template, Where, closest, msg, warning
+from cardgen.core.problems import NOWHERE, Problem, Template, Where, msg, warning
 from cardgen.typesetting.rich_text import BULLET, Paragraph, RichText, Span, tidied
 
 if TYPE_CHECKING:
@@ -118,8 +118,6 @@ def _bulleted(spans: list[Span]) -> Paragraph:
 
 @lru_cache(maxsize=256)
 def _nearest(name: str, icons: frozenset[str]) -> str:
-    from difflib import get_close_matches
+    from cardgen.language.icon_words import likely_icons
 
-    names = sorted(icons)
-    found = dict.fromkeys(filter(None, [closest(name, names), *get_close_matches(name.lower(), names)]))
-    return ", ".join(f"{{{one}}}" for one in list(found)[:3])
+    return ", ".join(f"{{{one}}}" for one in likely_icons(name, sorted(icons)))

@@ -11,6 +11,7 @@ _SHARED = {
     "cannot-fold-for-cutter": "cannot-fold",
     "cannot-fold-for-shop": "cannot-fold",
     "cannot-fold-stock": "cannot-fold",
+    "emblem-like": "emblem",
     "missing-entry": "empty",
     "missing-picture": "missing-file",
     "missing-word-list": "missing-file",

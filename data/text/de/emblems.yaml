@@ -3,7 +3,7 @@ dog: Hund, Welpe, Haustier, Tier
 rabbit: Hase, Kaninchen, Tier
 horse: Pferd, Pony, Tier
 cow: Kuh, Stier, Bauernhof, Tier
-bird: Vogel, Küken, Tier
+bird: Vogel, Papagei, Küken, Tier
 fish: Fisch, Meer, Tier
 shrimp: Garnele, Krabbe, Meer, Tier
 butterfly: Schmetterling, Falter, Insekt, Tier

@@ -4,7 +4,7 @@ dog: dog, puppy, pet, animal
 rabbit: rabbit, bunny, hare, animal
 horse: horse, pony, animal
 cow: cow, bull, farm, animal
-bird: bird, chick, animal
+bird: bird, parrot, chick, animal
 fish: fish, sea, animal
 shrimp: shrimp, prawn, sea, animal
 butterfly: butterfly, insect, animal

@@ -3,7 +3,7 @@ dog: perro, cachorro, mascota, animal
 rabbit: conejo, liebre, animal
 horse: caballo, poni, animal
 cow: vaca, toro, granja, animal
-bird: pájaro, ave, animal
+bird: pájaro, loro, ave, animal
 fish: pez, pescado, mar, animal
 shrimp: gamba, camarón, mar, animal
 butterfly: mariposa, insecto, animal

@@ -3,7 +3,7 @@ dog: chien, chiot, animal
 rabbit: lapin, lièvre, animal
 horse: cheval, poney, animal
 cow: vache, taureau, ferme, animal
-bird: oiseau, poussin, animal
+bird: oiseau, perroquet, poussin, animal
 fish: poisson, mer, animal
 shrimp: crevette, mer, animal
 butterfly: papillon, insecte, animal

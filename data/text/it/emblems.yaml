@@ -3,7 +3,7 @@ dog: cane, cucciolo, animale
 rabbit: coniglio, lepre, animale
 horse: cavallo, pony, animale
 cow: mucca, toro, fattoria, animale
-bird: uccello, pulcino, animale
+bird: uccello, pappagallo, pulcino, animale
 fish: pesce, mare, animale
 shrimp: gambero, gamberetto, mare, animale
 butterfly: farfalla, insetto, animale

@@ -3,7 +3,7 @@ dog: pies, piesek, szczeniak, zwierzę
 rabbit: królik, zając, zwierzę
 horse: koń, kucyk, zwierzę
 cow: krowa, byk, wieś, zwierzę
-bird: ptak, pisklę, zwierzę
+bird: ptak, papuga, pisklę, zwierzę
 fish: ryba, rybka, morze, zwierzę
 shrimp: krewetka, morze, zwierzę
 butterfly: motyl, owad, zwierzę

@@ -3,7 +3,7 @@ dog: cachorro, cão, filhote, bicho, animal
 rabbit: coelho, lebre, animal
 horse: cavalo, pônei, animal
 cow: vaca, boi, touro, fazenda, animal
-bird: pássaro, passarinho, ave, animal
+bird: pássaro, papagaio, passarinho, ave, animal
 fish: peixe, mar, animal
 shrimp: camarão, mar, animal
 butterfly: borboleta, inseto, animal
