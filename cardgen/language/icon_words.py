@@ -30,8 +30,11 @@ def likely_icons(typed: str, names: Collection[str]) -> list[str]:
     """A few of `names` that somebody may have meant, by the sense in any language, or else by the spelling."""
     found = _found(typed, names, [DEFAULT_LANGUAGE], whole_words=True)
     # Another first letter makes another word, as a parrot is no carrot.
-    slip = closest(typed, [name for name in names if name[:1].casefold() == typed[:1].casefold()])
-    found = found or ([slip] if slip else []) or _found(typed, names, bundled.languages(), whole_words=True)
+    alike = [name for name in names if name[:1].casefold() == typed[:1].casefold()]
+    slips: list[str] = []
+    while not found and len(slips) < _HINTS and (slip := closest(typed, sorted(set(alike) - set(slips)))):
+        slips.append(slip)
+    found = found or slips or _found(typed, names, bundled.languages(), whole_words=True)
     return found[:_HINTS]
 
 
