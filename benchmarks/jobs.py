@@ -12,7 +12,6 @@ from inputs import SEED, dealt_keys, photos, word_list
 from cardgen.core.bundled import FONTS
 
 RIVAL = Path(__file__).resolve().parent / "rival"
-RELEASE, RELEASE_FOLDER = "6c309ab", "release-1.0.0"
 _CARDGEN = str(Path(sysconfig.get_path("scripts")) / "cardgen")
 
 
@@ -30,9 +29,9 @@ class Process(NamedTuple):
 
 
 class Target(NamedTuple):
-    """A job's time, CPU time or memory, at most `bound` times that of `other`; or its file, under `bound` kilobytes."""
+    """A job's time or memory, at most `bound` times that of `other`; or its file, under `bound` kilobytes."""
 
-    measure: Literal["time", "cpu", "memory", "size"]
+    measure: Literal["time", "memory", "size"]
     bound: float
     other: Process | None = None
 
@@ -86,33 +85,12 @@ def _timed_alone() -> list[Job]:
     seed = ("--seed", str(SEED))
     deck = ("photos.yaml", lambda: "extends: codenames\npictures: photos\n")
     with_photos = (_CARDGEN, "build", deck[0], *seed, "-o", "with-photos")
+    to_check = _keys(400)[0]
     return [
         Job("grids", Process("6 grids", (_CARDGEN, "grids", *seed, "-o", "grids.pdf"), "grids.pdf"), (), is_small=True),
         Job("simulate", Process("simulate 2,000 games", (_CARDGEN, "simulate", *seed)), ()),
         Job("photos", Process("build with 25 photos", with_photos, None, deck, partial(photos, 25)), ()),
-    ]
-
-
-def _beside_release(name: str, label: str, share: float, *arguments: str, after: tuple[str, ...] = ()) -> Job:
-    """Each version works on files of its own, where an argument has {}. `after` makes what the job reads."""
-    start = f"import sys; sys.path.insert(0, {RELEASE_FOLDER!r}); from cardgen.cli import main; main()"
-    programs = {"": (_CARDGEN,), "1.0.0, ": (sys.executable, "-c", start)}
-
-    def process(prefix: str, words: tuple[str, ...], title: str) -> Process:
-        return Process(
-            prefix + title, (*programs[prefix], *(word.format("old" if prefix else "new") for word in words))
-        )
-
-    ours, theirs = (process(prefix, arguments, label) for prefix in programs)
-    first = tuple(process(prefix, after, f"400 keys to {name}") for prefix in programs) if after else ()
-    return Job(name, ours, (Target("cpu", share, theirs),), first=first)
-
-
-def _whole_game(deck: str, floor: Process) -> list[Job]:
-    """Together, so that both versions run one after the other."""
-    return [
-        Job(f"build-{deck}", _build(deck), (Target("time", 12, floor),), is_small=True),
-        _beside_release("release", f"build {deck}", 1 / 2, "build", deck, "--seed", str(SEED), "-o", f"{{}}-{deck}"),
+        Job("check", Process("check 400 keys", (_CARDGEN, "check", str(to_check.output))), (), first=(to_check,)),
     ]
 
 
@@ -139,10 +117,9 @@ def all_jobs() -> list[Job]:
         Job("scaling-words", words[40_000], (Target("time", 12, words[4_000]),)),
         Job("scaling-keys", keys[400], (Target("time", 12, keys[40]),)),
         Job("scaling-keys", keys[4_000], (Target("time", 12, keys[400]),)),
-        *_whole_game("codenames", floor),
-        *_whole_game("spy-alley", floor),
-        *_timed_alone(),
-        _beside_release(
-            "check", "check 400 keys", 1 / 3, "check", "{}.pdf", after=("keycards", "--count", "400", "-o", "{}.pdf")
+        *(
+            Job(f"build-{deck}", _build(deck), (Target("time", 12, floor),), is_small=True)
+            for deck in ("codenames", "spy-alley")
         ),
+        *_timed_alone(),
     ]

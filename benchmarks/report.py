@@ -45,9 +45,7 @@ def _verdict(job: Job, target: Target, figures: Mapping[str, Figures]) -> tuple[
         other = target.other.label
         # Round by round, since a shared machine changes its speed between rounds.
         found = median(one / theirs for one, theirs in zip(ours, getattr(figures[other], target.measure), strict=True))
-        if target.measure == "cpu":
-            wanted, shown = f"at most {target.bound:.2f}× the CPU time of {other}", f"{found:.2f}×"
-        elif target.bound >= 1:
+        if target.bound >= 1:
             wanted, shown = f"at most {target.bound:g}× the {target.measure} of {other}", f"{found:.2f}×"
         else:
             better = "faster" if target.measure == "time" else "less memory"

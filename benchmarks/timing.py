@@ -1,16 +1,14 @@
 """Times whole processes in turns, so that a busy spell on the machine falls on all of them alike."""
 
-import io
 import os
 import shutil
 import subprocess
 import sys
-import zipfile
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from jobs import RELEASE, RELEASE_FOLDER, RIVAL, Process
+from jobs import RIVAL, Process
 
 _STOPWATCH = Path(__file__).resolve().with_name("stopwatch.py")
 
@@ -21,9 +19,9 @@ class Figures(NamedTuple):
     time: Sequence[float]
     """In seconds."""
     cpu: Sequence[float]
-    """In seconds, with that of any child."""
+    """In seconds."""
     memory: Sequence[int]
-    """The peak, in bytes. Of a process that forks, it is the larger one's."""
+    """The peak, in bytes."""
     size: int | None
 
 
@@ -35,8 +33,6 @@ def measure(processes: Sequence[Process], folder: Path, runs: int, warm_up: bool
         (folder / name).write_text(make(), "utf-8")
     for prepare in filter(None, (process.prepare for process in processes)):
         prepare(folder)
-    if any(RELEASE_FOLDER in " ".join(process.command) for process in processes):
-        _unpack_release(folder / RELEASE_FOLDER)
     samples: dict[str, list[tuple[float, float, int]]] = {process.label: [] for process in processes}
     for turn in range(0 if warm_up else 1, runs + 1):
         print(f"Round {turn} of {runs}" if turn else "Warming up", file=sys.stderr)
@@ -50,15 +46,6 @@ def measure(processes: Sequence[Process], folder: Path, runs: int, warm_up: bool
         size = (folder / process.output).stat().st_size if process.output else None
         figures[process.label] = Figures(times, cpus, peaks, size)
     return figures
-
-
-def _unpack_release(folder: Path) -> None:
-    archive = subprocess.run(
-        ["git", "archive", "--format=zip", RELEASE], cwd=RIVAL.parents[1], capture_output=True, check=False
-    )
-    if archive.returncode:
-        sys.exit(f"The jobs beside 1.0.0 need a clone that holds commit {RELEASE}. Choose others with --only.")
-    zipfile.ZipFile(io.BytesIO(archive.stdout)).extractall(folder)
 
 
 def _run_once(process: Process, folder: Path) -> tuple[float, float, int]:
