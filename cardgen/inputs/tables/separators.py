@@ -13,6 +13,7 @@ GAP = "  "
 _SURE_MARK = r"[-=]{1,2}>|<->|[→⇒↔]|(?P<sign>[/:=~|#@^%+\\])(?P=sign){1,9}+"
 _PHRASE_MARK = r" [-–—=:] |: |[：=:/|~]"
 _MARKER = r"^\s*(?:[-*•]|\w{1,3}[.)])\s+"
+_QUOTED = r'(?<![^\s,;|])"(?:[^"]++|"")*+"|"[^"\n]*+"'
 _THOUSANDS = r"^[$€£¥]?\d{1,3}(?:,\d{3})+(?:\.\d+)?$"
 _SAMPLED_LINES = 500
 _TITLE_LINES = 10
@@ -39,7 +40,7 @@ def find_separator(lines: list[str], is_csv: bool, wants_columns: bool) -> str |
 
 def bare_texts(lines: list[str], is_csv: bool = False) -> list[str]:
     """The first lines, without what is in quotes and other punctuation that separates nothing."""
-    whole = r'"[^"]*"' if is_csv else rf'(?m)"[^"]*"|{_THOUSANDS}'
+    whole = _QUOTED if is_csv else f"(?m){_QUOTED}|{_THOUSANDS}"
     texts = re.sub(whole, "_", guarded("\n".join(lines[:_SAMPLED_LINES]))).split("\n")
     are_tabs_indents = not any("\t" in text.strip() for text in texts)
     return [text.strip()[:2000] if are_tabs_indents else text[:2000] for text in texts]

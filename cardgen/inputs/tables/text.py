@@ -30,7 +30,7 @@ def text_table(text: str, start: Where, picks: Picks, problems: list[Problem], i
 
         if table := anki_table(text, start, lines, given, problems):
             return table
-    if "|" in text and given in (None, "|"):
+    if "|" in (lines[0].text if is_csv and lines else text) and given in (None, "|"):
         from cardgen.inputs.tables.markdown import markdown_table
 
         if table := markdown_table(lines):
@@ -38,7 +38,8 @@ def text_table(text: str, start: Where, picks: Picks, problems: list[Problem], i
     kinds = _kinds(lines)
     if lines and (declared := re.fullmatch(_DECLARED, lines[0].text)):
         given, kinds[lines[0].where] = given or declared[1], "syntax"
-    kept = [line for line in lines if line.where not in kinds]
+    # What looks like a comment may open or close a quoted cell.
+    kept = [line for line in lines if line.where not in kinds or (is_csv and '"' in line.cells[0])]
     texts = [line.cells[0].replace("\xa0", " ") for line in kept]
     if len(texts) == 1 and picks.named_columns and not given and _alternates(texts[0]):
         rows = [row._replace(where=kept[0].where) for row in split_rows(texts[0].replace(";", "\n"), start, "\t")]

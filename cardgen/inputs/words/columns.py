@@ -36,7 +36,7 @@ def column_words(table: Table, picks: Picks, problems: list[Problem]) -> list[Wo
         problems.append(warning("all-columns", template, table.rows[0].where))
     elif not (chosen.back or chosen.hint):
         problems += _two_languages(chosen.words, table)
-    rows = without_total(table, problems) if table.form == "columns" else table.rows
+    rows = without_total(table, problems) if table.form in ("columns", "pairs", "gaps") else table.rows
     return [word for row in rows for word in _row_words(row, chosen, bool(picks.back_column), problems)]
 
 

@@ -82,7 +82,8 @@ def _are_groups(rows: list[Row]) -> bool:
     labelled = [(found, row) for row in rows[:200] if (found := re.fullmatch(_LABEL, row.filled[0]))]
     items = [item for found, row in labelled for item in (found[2], *row.filled[1:])]
     phrases = sum(len(re.sub(rf"^(?:{_AND}) ", "", item).split()) > 1 for item in items)
-    return bool(items) and phrases * 2 <= len(items) and not all(found[1].islower() for found, _ in labelled)
+    are_lists = sum(len(row.filled) > 1 for _, row in labelled) * 2 >= len(labelled) > 0
+    return are_lists and phrases * 2 <= len(items) and not all(found[1].islower() for found, _ in labelled)
 
 
 def _without_remark(line: Word, problems: list[Problem]) -> Word:

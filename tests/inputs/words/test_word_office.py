@@ -1,9 +1,7 @@
 """Spreadsheets and documents. LibreOffice saved those in samples/office; the three called farm are one workbook."""
 
 import datetime
-import io
 import random
-import zipfile
 from pathlib import Path
 
 import pytest
@@ -11,36 +9,10 @@ import pytest
 from cardgen.core import limits
 from cardgen.core.problems import CardgenError
 from cardgen.inputs.tables.office.cell_formats import shown
+from tests.support.documents import document, open_sheet, paragraph, run
 
 OFFICE = Path(__file__).parent / "samples" / "office"
 WORKBOOKS = ["farm.xlsx", "farm.xls", "farm.ods"]
-WORD = 'xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main"'
-
-
-def zipped(parts):
-    saved = io.BytesIO()
-    with zipfile.ZipFile(saved, "w") as archive:
-        for name, text in parts.items():
-            archive.writestr(name, text, zipfile.ZIP_STORED if name == "mimetype" else zipfile.ZIP_DEFLATED)
-    return saved.getvalue()
-
-
-def document(body, prologue=""):
-    return zipped({"word/document.xml": f"{prologue}<w:document {WORD}><w:body>{body}</w:body></w:document>"})
-
-
-def run(text, properties=""):
-    return f"<w:r><w:rPr>{properties}</w:rPr><w:t>{text}</w:t></w:r>"
-
-
-def paragraph(inside, is_item=False):
-    numbering = '<w:pPr><w:numPr><w:numId w:val="1"/></w:numPr></w:pPr>' * is_item
-    return f"<w:p>{numbering}{inside if '<' in inside else run(inside)}</w:p>"
-
-
-def open_sheet(rows):
-    content = f'<a xmlns:table="t" xmlns:text="x"><table:table table:name="A">{rows}</table:table></a>'
-    return zipped({"mimetype": "application/vnd.oasis.opendocument.spreadsheet", "content.xml": content})
 
 
 def open_row(text="<text:p>ant</text:p>", rows=1, columns=1):
