@@ -67,9 +67,9 @@ def build(
     deck: Deck | str | PathLike[str] = DEFAULT_DECK, output: str | PathLike[str] | None = None, **options: object
 ) -> Result:
     """Writes and checks a whole game, as `cardgen build` does. `options` are its flags, such as `paper="letter"`."""
-    from cardgen.building import whole
+    from cardgen.building.build import build_set
 
-    return whole.build(_call(deck, options, None if output is None else Path(output)))
+    return build_set(_call(deck, options, None if output is None else Path(output)))
 
 
 def grids(

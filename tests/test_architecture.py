@@ -2,6 +2,8 @@
 
 import ast
 import re
+from collections import defaultdict
+from graphlib import TopologicalSorter
 from pathlib import Path
 
 import cardgen
@@ -67,6 +69,15 @@ def test_nothing_lies_loose():
 def test_imports_point_down():
     between = [(module, imported) for module, imported in OWN if stage(module) != stage(imported)]
     assert [edge for edge in between if LEVEL[stage(edge[1])] >= LEVEL[stage(edge[0])]] == []
+
+
+def test_no_imports_run_in_a_circle():
+    """Not even those that are put off, or that are only for types."""
+    modules = {module.removesuffix(".__init__") for module in SOURCES}
+    needs = defaultdict(set)
+    for module, imported in OWN:
+        needs[module.removesuffix(".__init__")].add(imported if imported in modules else imported.rpartition(".")[0])
+    TopologicalSorter(needs).prepare()
 
 
 def test_no_game_imports_another():

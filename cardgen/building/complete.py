@@ -4,9 +4,9 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import cached_property
-from typing import TYPE_CHECKING
 
 from cardgen.building.advice import by_paper, page_ranges, printing_advice
+from cardgen.building.checked import checked_with_cut_files
 from cardgen.building.costs import (
     Cost,
     Costs,
@@ -18,21 +18,20 @@ from cardgen.building.costs import (
     smaller_margin,
 )
 from cardgen.building.ink import Inking
+from cardgen.building.run import Run
 from cardgen.core.options import Options
 from cardgen.core.problems import CardgenError
 from cardgen.games.common.guide import Entry, Listing, guide
 from cardgen.printing.binding import Section, bind, sheets_in
+from cardgen.printing.document import Progress
 from cardgen.printing.imposition import impose
 from cardgen.printing.sharing import share
-from cardgen.storage.locations import COMPLETE, PRECUT
-
-if TYPE_CHECKING:
-    from cardgen.building.run import Run
+from cardgen.storage.locations import COMPLETE, PRECUT, file_name
 
 
 class CompleteSet:
-    def __init__(self, run: "Run") -> None:
-        self._run, self._options = run, run.job.options
+    def __init__(self, run: Run) -> None:
+        self.run, self._options = run, run.job.options
         # The list states its own pages and ink, so what it says is worked out only when it is drawn.
         self.alone = run.sections([guide(run.job, run.kit, self._listing), *run.kit.parts])
         """Each part on sheets of its own. The list comes first."""
@@ -46,7 +45,7 @@ class CompleteSet:
         """None for a print shop or a screen. This is the one slow figure here, since it renders."""
         if not is_printed_at_home(self._options):
             return None
-        run, (_, *others) = self._run, self.sections
+        run, (_, *others) = self.run, self.sections
         ink = Inking(run.job.look, [*run.sections([guide(run.job, run.kit, lambda: self._draft)]), *others])
         cuts = _cuts_in(self.sections)
         parts = {part.name: Cost(len(sheets), cuts[part.name], ink.parts[part.name]) for part, sheets in self.alone}
@@ -58,10 +57,15 @@ class CompleteSet:
         savings = [one for one in self._savings(whole, ink) if largest_share(one) > 0]
         return Costs(whole, parts, max(savings, key=largest_share, default=None))
 
+    def checked_files(self, progress: Progress | None = None) -> dict[str, bytes]:
+        """Every file of the set, by its path within the set's folder."""
+        parts = {file_name(self.run.deck.game, section.part.name): [section] for section in self.alone[1:]}
+        return checked_with_cut_files(self.run, {**self.documents, **parts}, progress) | self.run.companions
+
     def cost_lines(self) -> list[str]:
         if not self.costs:
             return []
-        say = self._run.job.say
+        say = self.run.job.say
         return [*cost_lines(self.costs, say), *margin_note(self._smaller_margin, self.sheets, say)]
 
     @cached_property
@@ -73,7 +77,7 @@ class CompleteSet:
         if options.ink == "colour":
             yield Saving("--ink low", Cost(ink=ink.saved_by_low_ink()))
         if not options.parts:
-            optional = self._run.deck.contents.optional_parts
+            optional = self.run.deck.contents.optional_parts
             kept = share([section for section in self.alone if section.part.name not in optional], options)
             unused = sum(pages for name, pages in ink.parts.items() if name in optional)
             saves = Cost(whole.sheets - sheets_in(kept), whole.cuts - _cuts_in(kept).total(), unused)
@@ -92,7 +96,7 @@ class CompleteSet:
     @cached_property
     def _draft(self) -> Listing:
         """The list, but for the costs."""
-        options, say = self._options, self._run.job.say
+        options, say = self._options, self.run.job.say
         pages = defaultdict(list)
         for sections in self.documents.values():
             for page, leaf in enumerate(bind(sections, options.sides), 1):

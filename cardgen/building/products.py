@@ -4,8 +4,9 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 
 from cardgen.building.advice import printing_advice
+from cardgen.building.checked import checked_with_cut_files
+from cardgen.building.complete import CompleteSet
 from cardgen.building.run import Run, require_part, start
-from cardgen.building.whole import checked_files, checked_with_cut_files
 from cardgen.core.options import Options
 from cardgen.core.problems import CardgenError, Problem
 from cardgen.decks.loading import LoadedDeck
@@ -64,19 +65,20 @@ class WholeGame(Product):
                 raise
             self.shortage = refusal.problems
             self.run = start(deck, self.options, self.options.parts or deck.contents.whole_set())
-        self.parts = [(self.run, section) for section in self.run.whole.alone]
-        self.sheets = self.run.whole.sheets
+        self.whole = CompleteSet(self.run)
+        self.parts = [(self.run, section) for section in self.whole.alone]
+        self.sheets = self.whole.sheets
 
     def to_print(self) -> Files:
         self._refuse_shortage()
-        return checked_with_cut_files(self.run, self.run.whole.documents, self.progress)
+        return checked_with_cut_files(self.run, self.whole.documents, self.progress)
 
     def every_file(self) -> Files:
         self._refuse_shortage()
-        return checked_files(self.run, self.progress)
+        return self.whole.checked_files(self.progress)
 
     def advice(self, language: str) -> list[str]:
-        return printing_advice(self.run.whole.sections, self.run.job.options, self.run.deck.game.phrases(language))
+        return printing_advice(self.whole.sections, self.run.job.options, self.run.deck.game.phrases(language))
 
     def _refuse_shortage(self) -> None:
         if self.shortage:

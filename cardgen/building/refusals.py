@@ -3,24 +3,13 @@
 import json
 from collections.abc import Sequence
 
-from cardgen.building.run import Run, start
+from cardgen.building.run import Run
 from cardgen.core import limits
-from cardgen.core.options import Options
 from cardgen.core.problems import CardgenError, Where, error, msg
-from cardgen.decks.loading import LoadedDeck
 from cardgen.pieces.claims import entries_of
 from cardgen.printing.binding import Section, bind
 
-_SLOW_TO_DEAL = 1_000
 _FEW_PIECES = 2_000  # no record of so few comes near its limit
-
-
-def rehearse(deck: LoadedDeck, options: Options) -> None:
-    """Of a whole set. A sketch fills as many pages as a fair deal, and takes no time."""
-    if (options.count or 0) > _SLOW_TO_DEAL:
-        run = start(deck, options._replace(is_sketch=True))
-        for sections in run.whole.documents.values():
-            refuse_before_drawing(run, sections)
 
 
 def refuse_before_drawing(run: Run, sections: Sequence[Section], reprintable: bool = False) -> None:

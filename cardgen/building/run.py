@@ -2,9 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from cardgen.core.lengths import SCREEN
 from cardgen.core.options import Options, SizeChoice, own_typed_again, typed_again
@@ -23,9 +21,6 @@ from cardgen.printing.imposition import impose
 from cardgen.storage.cut_folders import sealed_cut_file
 from cardgen.storage.locations import companion_path, file_name
 from cardgen.storage.ownership import sealed
-
-if TYPE_CHECKING:
-    from cardgen.building.complete import CompleteSet
 
 PERSONAL_KEYS = ("theme", "subtitle", "dedication", "text")
 
@@ -82,16 +77,6 @@ class Run:
         options = self.job.options
         ready = (_for_paper(part, options) for part in parts or self.kit.parts)
         return [Section(part, impose(part, options)) for part in ready]
-
-    @cached_property
-    def whole(self) -> "CompleteSet":
-        from cardgen.building.complete import CompleteSet
-
-        return CompleteSet(self)
-
-    def complete_set(self) -> list[Section]:
-        """All the sheets, with those that parts share, behind a first page that lists them."""
-        return self.whole.sections
 
     def cut_files(self, sections: Sequence[Section]) -> dict[str, bytes]:
         """Those of one PDF, by name."""

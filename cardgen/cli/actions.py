@@ -18,9 +18,9 @@ from cardgen.storage.settings import save_settings
 
 
 def build(console: Console) -> Result:
-    from cardgen.building import whole
+    from cardgen.building.build import build_set
 
-    return whole.build(console)
+    return build_set(console)
 
 
 def board(console: Console) -> Result:

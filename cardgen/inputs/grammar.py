@@ -179,7 +179,7 @@ class Fields(Rule):
         return {"type": "object", "properties": properties, "additionalProperties": False, **required}
 
 
-class Table(Rule):
+class MappingOf(Rule):
     """A mapping whose keys the deck chooses."""
 
     kind = dict

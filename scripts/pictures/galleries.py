@@ -6,7 +6,7 @@ from pathlib import Path
 from PIL import Image
 
 from cardgen.core.bundled import theme_names
-from scripts.pictures.table import Table, cropped, piece
+from scripts.pictures.table import Tabletop, cropped, piece
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 
@@ -27,8 +27,8 @@ def _lid(deck: str, **typed: object) -> Image.Image:
     return cropped(piece(deck, "box-lid", 1, **typed), 50.3, 50.3, 231.4, 161.4).rotate(-90, expand=True)
 
 
-def _overview() -> Table:
-    table, word, spy = Table(600, 250), partial(piece, "codenames"), partial(piece, "spy-alley")
+def _overview() -> Tabletop:
+    table, word, spy = Tabletop(600, 250), partial(piece, "codenames"), partial(piece, "spy-alley")
     table.lay(_lid("codenames"), 14, 12, 0.97, 2)
     table.lay(spy("board"), 420, 12, 0.64, -2)
     for index, page in enumerate((2, 3, 1)):
@@ -41,8 +41,8 @@ def _overview() -> Table:
     return table
 
 
-def _word_game(language: str) -> Table:
-    table, face = Table(620, 440), partial(piece, "codenames", lang=language)
+def _word_game(language: str) -> Tabletop:
+    table, face = Tabletop(620, 440), partial(piece, "codenames", lang=language)
     table.lay(face("board"), 10, 10)
     for index in range(23):
         table.lay(face("words", 2 * index + 1), 20.5 + index % 5 * 71, 20.5 + index // 5 * 48)
@@ -56,8 +56,8 @@ def _word_game(language: str) -> Table:
     return table
 
 
-def _spy_alley(deck: str, language: str, nations: int = 6) -> Table:
-    table, face = Table(690, 372), partial(piece, deck, lang=language)
+def _spy_alley(deck: str, language: str, nations: int = 6) -> Tabletop:
+    table, face = Tabletop(690, 372), partial(piece, deck, lang=language)
     table.lay(face("board"), 10, 10)
     table.row([face("identities", page) for page in (1, 3, 5, 2)], 284, 10, gap=4.7)
     table.row([face("scorecards"), face("aids")], 284, 106, gap=6)
@@ -74,9 +74,9 @@ def _spy_alley(deck: str, language: str, nations: int = 6) -> Table:
     return table
 
 
-def _wedding() -> Table:
+def _wedding() -> Tabletop:
     deck = str(EXAMPLES / "wedding" / "wedding.yaml")
-    table, face = Table(590, 252), partial(piece, deck)
+    table, face = Tabletop(590, 252), partial(piece, deck)
     table.lay(_lid(deck), 10, 10)
     table.row([face("keys", page) for page in (1, 3, 2)], 184, 10, gap=6)
     for row, pages in enumerate(((1, 3, 5), (17, 19, 21), (35, 37, 49))):
@@ -85,8 +85,8 @@ def _wedding() -> Table:
     return table
 
 
-def _themes() -> Table:
-    table = Table(560, 420)
+def _themes() -> Tabletop:
+    table = Tabletop(560, 420)
     for row, theme in enumerate(theme_names()):
         word, spy, y = (
             partial(piece, "codenames", theme=theme),
@@ -103,8 +103,8 @@ def _themes() -> Table:
     return table
 
 
-def _layouts() -> Table:
-    table = Table(447, 95)
+def _layouts() -> Tabletop:
+    table = Tabletop(447, 95)
     faces = [("classic", 1), ("pictures", 1), ("easy", 1), ("three-teams", 1), ("duet", 1), ("duet", 2)]
     table.row([piece("codenames", "keys", page, layout=name) for name, page in faces], 10, 10)
     for index, (name, page) in enumerate(faces):

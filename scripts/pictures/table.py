@@ -6,6 +6,7 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFilter, ImageFont
 
+from cardgen.building.complete import CompleteSet
 from cardgen.building.run import Run, start
 from cardgen.checking.rendering import opened, page_image
 from cardgen.core.bundled import FONTS
@@ -27,7 +28,7 @@ def _run(deck: str, **typed: object) -> Run:
 def _pdf(deck: str, part: str, **typed: object) -> bytes:
     run = _run(deck, **typed)
     if part == "guide":
-        return run.pdf(run.complete_set()[:1])
+        return run.pdf(CompleteSet(run).sections[:1])
     return run.pdf(run.sections(one for one in run.kit.parts if one.name == part))
 
 
@@ -50,7 +51,7 @@ def cropped(image: Image.Image, left: float, top: float, width: float, height: f
     return image.crop((left * _PER_MM, top * _PER_MM, (left + width) * _PER_MM, (top + height) * _PER_MM))
 
 
-class Table:
+class Tabletop:
     """Lengths are in millimetres."""
 
     def __init__(self, width: float, height: float) -> None:

@@ -9,7 +9,7 @@ from cardgen.games import options_from
 from cardgen.games.codenames.commands.ready_grids import start_grids
 from cardgen.games.codenames.commands.sources import deck_of_grids
 from cardgen.inputs.sources import Source, in_memory
-from scripts.pictures.table import Table, rendered
+from scripts.pictures.table import Tabletop, rendered
 
 _VOCABULARY = (
     "Spanish,English perro,dog gato,cat caballo,horse vaca,cow pato,duck manzana,apple pan,bread queso,cheese "
@@ -22,7 +22,7 @@ _VOCABULARY = (
 def draw(folder: Path) -> None:
     spreadsheet = in_memory("vocab.csv", _VOCABULARY.replace(" ", "\n").encode())
     page, cards = _first_pages(spreadsheet, column="Spanish", hint_column="English")
-    table = Table(720, 317)
+    table = Tabletop(720, 317)
     table.row([page, cards], 10, 10, gap=10)
     table.lay(_first_pages(find_words("animals", "en"), paper="screen")[0], 450, 10, 0.767)
     table.lay(_first_pages(find_words("food", "es"), paper="screen", layout="easy", lang="es")[0], 450, 161, 0.767)

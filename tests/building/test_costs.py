@@ -9,6 +9,7 @@ import pypdfium2
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
+from cardgen.building.complete import CompleteSet
 from cardgen.building.ink import coverage
 from cardgen.core.bundled import theme_names
 from tests.support.looking import MM, faces_in, texts
@@ -38,7 +39,7 @@ def rendered_ink(data, scale=4):
 @cache
 def truth(*way):
     run = small(*way)
-    return rendered_ink(run.pdf(run.complete_set()))
+    return rendered_ink(run.pdf(CompleteSet(run).sections))
 
 
 @pytest.mark.parametrize(("colour", "inks"), [("white", 0), ("black", 1), ("#808080", 0.5), ("cyan", 1), ("red", 2)])
@@ -58,11 +59,11 @@ def test_black_replaces_all_that_it_can(colour, inks):
 )
 def test_the_ink_is_near_that_of_a_fine_rendering(way):
     # Even this rendering thickens the finest lines, and it has the marks and footers too.
-    assert small(*way).whole.costs.whole.ink == pytest.approx(truth(*way), rel=0.15 if way[2] == "low" else 0.08)
+    assert CompleteSet(small(*way)).costs.whole.ink == pytest.approx(truth(*way), rel=0.15 if way[2] == "low" else 0.08)
 
 
 def test_low_ink_saves_what_it_is_said_to():
-    option, saves = small(WORDS, "poster", "colour").whole.costs.saving
+    option, saves = CompleteSet(small(WORDS, "poster", "colour")).costs.saving
     assert option == "--ink low"
     assert saves.ink == pytest.approx(truth(WORDS, "poster", "colour") - truth(WORDS, "poster", "low"), rel=0.1)
 
@@ -73,9 +74,9 @@ def test_photos_count_and_so_does_their_fading():
         Image.new("RGB", (200, 200), (index * 5, 0, 200)).save(f"photos/{index}.png")
     Path("deck.yaml").write_text("extends: codenames\nlayout: pictures\npictures: photos\n")
     full, low = (set_of("deck.yaml", parts="pictures", ink=ink) for ink in ("colour", "low"))
-    before, after = (rendered_ink(run.pdf(run.complete_set()), 2) for run in (full, low))
-    assert full.whole.costs.whole.ink == pytest.approx(before, rel=0.1)
-    assert full.whole.costs.saving.saves.ink == pytest.approx(before - after, rel=0.12)
+    before, after = (rendered_ink(run.pdf(CompleteSet(run).sections), 2) for run in (full, low))
+    assert CompleteSet(full).costs.whole.ink == pytest.approx(before, rel=0.1)
+    assert CompleteSet(full).costs.saving.saves.ink == pytest.approx(before - after, rel=0.12)
 
 
 @pytest.mark.parametrize(
@@ -88,10 +89,10 @@ def test_photos_count_and_so_does_their_fading():
     ],
 )
 def test_any_other_option_saves_what_it_is_said_to(typed, option):
-    costs = set_of(ink="mono", plain=True, **typed).whole.costs
+    costs = CompleteSet(set_of(ink="mono", plain=True, **typed)).costs
     assert costs.saving.option == option
     flag, value = option.split()
-    after = set_of(ink="mono", plain=True, **{**typed, flag[2:]: value}).whole.costs.whole
+    after = CompleteSet(set_of(ink="mono", plain=True, **{**typed, flag[2:]: value})).costs.whole
     assert costs.saving.saves.sheets == costs.whole.sheets - after.sheets
     if flag == "--parts":
         assert costs.saving.saves.cuts == costs.whole.cuts - after.cuts
@@ -101,11 +102,13 @@ def test_any_other_option_saves_what_it_is_said_to(typed, option):
 def test_the_cuts_are_the_lines_that_the_cards_edges_lie_on():
     run = set_of(WORDS, parts="words,keys", count=8, bleed=1)
     for part in ("words", "keys"):
-        fronts = [face for face in faces_in(run.pdf(run.complete_set())) if (face.part, face.side) == (part, "front")]
+        fronts = [
+            face for face in faces_in(run.pdf(CompleteSet(run).sections)) if (face.part, face.side) == (part, "front")
+        ]
         lines = {(face.page, index % 2, round(edge, 2)) for face in fronts for index, edge in enumerate(face.cut)}
-        assert run.whole.costs.parts[part].cuts == len(lines)
+        assert CompleteSet(run).costs.parts[part].cuts == len(lines)
     # Two sheets: one join, and then four sides.
-    assert set_of(WORDS, parts="board").whole.costs.whole.cuts == 5
+    assert CompleteSet(set_of(WORDS, parts="board")).costs.whole.cuts == 5
 
 
 def test_the_command_and_the_parts_list_give_the_same_figures(cardgen):
@@ -119,11 +122,11 @@ def test_the_command_and_the_parts_list_give_the_same_figures(cardgen):
 
 
 def test_the_figures_are_plain_and_a_shop_has_none():
-    costs = json.loads(json.dumps(small("spy-alley", "poster", "colour").whole.costs.as_json()))
+    costs = json.loads(json.dumps(CompleteSet(small("spy-alley", "poster", "colour")).costs.as_json()))
     assert costs["whole"]["cuts"] == sum(one["cuts"] for one in costs["parts"].values())
     assert costs["whole"]["ink"] == pytest.approx(sum(one["ink"] for one in costs["parts"].values()))
     assert costs["whole"]["sheets"] == sum(one["sheets"] for one in costs["parts"].values()) - 4
-    assert set_of(WORDS, paper="card", parts="words").whole.costs is None
+    assert CompleteSet(set_of(WORDS, paper="card", parts="words")).costs is None
 
 
 def test_a_smaller_margin_is_named_only_when_it_saves_paper(cardgen):

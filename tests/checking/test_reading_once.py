@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from cardgen.building.whole import checked_files
+from cardgen.building.complete import CompleteSet
 from cardgen.checking import faces
 from cardgen.checking.pdf import verify_pdf
 from cardgen.checking.readings import Memory
@@ -27,7 +27,7 @@ def test_a_whole_set_reads_each_distinct_face_once(monkeypatch):
         faces.FaceReader, "_read_ink", lambda self, region: read.append(self.found.face) or original(self, region)
     )
     run = run_of(None, "spy-alley")
-    checked_files(run)
+    CompleteSet(run).checked_files()
     counts = {name: sum(face[0] == name for face in read) for name in ("markers", "moves", "money", "identities")}
     assert counts == {"markers": 1, "moves": 6 + 1, "money": 3, "identities": 6 + 1}
 

@@ -8,6 +8,7 @@ import pypdfium2
 import pytest
 from PIL import Image, ImageChops
 
+from cardgen.building.complete import CompleteSet
 from cardgen.core.bundled import theme_names
 from cardgen.core.options import INKS
 from cardgen.games import game_named
@@ -29,7 +30,7 @@ MOST_DIFFERENCE = 28  # of 255, over two pixels square: more than the palette an
 @cache
 def parts_of(theme, deck, ink):
     run = run_of(None, deck, theme=theme, ink=ink, paper="card", bleed=0, count=4 if deck == "codenames" else None)
-    return run, {"guide": run.complete_set()[0].part, **{part.name: part for part in run.kit.parts}}
+    return run, {"guide": CompleteSet(run).sections[0].part, **{part.name: part for part in run.kit.parts}}
 
 
 def faces(theme, deck, name, ink):

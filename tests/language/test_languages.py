@@ -7,6 +7,7 @@ from functools import cache
 import pytest
 
 from cardgen import build
+from cardgen.building.complete import CompleteSet
 from cardgen.core import bundled
 from cardgen.language import topics
 from cardgen.language.phrases import Phrases
@@ -64,7 +65,7 @@ def test_a_regional_folder_needs_only_what_differs(draft):
 @cache
 def printed_text(deck, tag):
     run = run_of(None, deck, lang=tag)
-    sections = [one for one in run.complete_set() if one.part.name != "words"]
+    sections = [one for one in CompleteSet(run).sections if one.part.name != "words"]
     return " ".join(looking.texts(run.pdf(sections))).lower()
 
 

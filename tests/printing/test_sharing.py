@@ -8,6 +8,7 @@ from functools import cache
 
 import pytest
 
+from cardgen.building.complete import CompleteSet
 from cardgen.core.options import SIDES, parse_options
 from cardgen.printing.sharing import share
 from tests.support.looking import crop, faces_in, ink_edges, picture, texts
@@ -103,7 +104,7 @@ def test_no_mark_or_footer_of_a_shared_sheet_is_on_a_piece_or_in_a_margin(paper,
     ("typed", "sheets"), [({}, 22), ({"parts": "essential"}, 16), ({"paper": "letter"}, 24), ({"sides": "manual"}, 22)]
 )
 def test_spy_alley_takes_few_sheets(typed, sheets):
-    assert set_of("spy-alley", **typed).whole.sheets <= sheets
+    assert CompleteSet(set_of("spy-alley", **typed)).sheets <= sheets
 
 
 def test_footers_count_a_shared_sheet_for_each_part_and_a_parts_own_file_is_not_shared(built):

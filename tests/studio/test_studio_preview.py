@@ -5,6 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from PIL import Image, ImageChops
 
+from cardgen.building.complete import CompleteSet
 from cardgen.building.run import start
 from cardgen.checking.rendering import opened, page_image
 from cardgen.core.bundled import DATA
@@ -38,7 +39,7 @@ def test_sheets_are_counted_and_every_part_has_a_thumbnail(studio, game):
     run = start(read_deck(find_deck(game)), Options())
     answer = studio.preview(entries={"extends": game})
     assert answer["ok"]
-    assert answer["sheets"] == sum(len(section.sheets) for section in run.complete_set())
+    assert answer["sheets"] == sum(len(section.sheets) for section in CompleteSet(run).sections)
     assert list(studio.ask("thumbnails", entries={"extends": game}).json) == [part["name"] for part in answer["parts"]]
 
 

@@ -1,5 +1,6 @@
 """PDFs made in memory, from options as they would be typed."""
 
+from cardgen.building.complete import CompleteSet
 from cardgen.building.run import start
 from cardgen.checking.pdf import verify_pdf
 from cardgen.decks.loading import find_deck, read_deck
@@ -21,7 +22,7 @@ def pdf_of(part, deck="codenames", **typed):
 
 def complete_pdf(deck="codenames", **typed):
     run = run_of(None, deck, **typed)
-    return run.pdf(run.complete_set())
+    return run.pdf(CompleteSet(run).sections)
 
 
 def deck_with(words, more=""):

@@ -120,7 +120,7 @@ def serve():
     import cardgen.cli.actions
     import cardgen.cli.commands  # noqa: F401
     from cardgen.building import single  # noqa: F401
-    from cardgen.building.whole import checked_files
+    from cardgen.building.complete import CompleteSet
     from cardgen.games import GAMES
     from tests.support.making import pdf_of, run_of
 
@@ -130,7 +130,7 @@ def serve():
     signal.signal(signal.SIGHUP, signal.SIG_DFL)
     # Loads and caches all that a run needs.
     run = run_of(None, "game: lotto\n")
-    checked_files(run)
+    CompleteSet(run).checked_files()
     pdf_of("keys", count=1)
     for line in sys.stdin:
         reader, writer = os.pipe()

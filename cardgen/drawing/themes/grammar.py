@@ -1,7 +1,7 @@
 """The keys of a `theme.yaml`. The roles that it may fill are those of the default theme."""
 
 from cardgen.drawing.themes.formulas import LONGEST
-from cardgen.inputs.grammar import Choice, Decimal, Either, Entry, Fields, ListOf, Rule, Table, Text, Whole
+from cardgen.inputs.grammar import Choice, Decimal, Either, Entry, Fields, ListOf, MappingOf, Rule, Text, Whole
 from cardgen.inputs.nodes import Node
 
 LAYER_KINDS = ("fill", "panel", "disc", "rays", "diamonds", "rings", "skyline", "picture", "repeat", "corners")
@@ -45,7 +45,7 @@ _LAYER = _fields(
     fit=Choice("whole", "fill", "stretch"),
     **{"from": Decimal(0, 200)},
 )
-_PERSON = _fields(parts=ListOf(_DRAWING, 1, 20), colours=Table(_FORMULA, 50), emblem=_DRAWING)
+_PERSON = _fields(parts=ListOf(_DRAWING, 1, 20), colours=MappingOf(_FORMULA, 50), emblem=_DRAWING)
 
 
 def theme_grammar(default: Node) -> Fields:
@@ -58,10 +58,10 @@ def theme_grammar(default: Node) -> Fields:
         wording=Choice("usual", "gentle", "neutral"),
         corners=Decimal(0, 3),
         fonts=roles("fonts", _FONT),
-        colours=Table(_FORMULA, 300),
-        paints=Table(_FORMULA, 300),
-        hue=Table(_FORMULA, 100),
-        hues=roles("hues", Either(_FORMULA, Table(_FORMULA, 100))),
+        colours=MappingOf(_FORMULA, 300),
+        paints=MappingOf(_FORMULA, 300),
+        hue=MappingOf(_FORMULA, 100),
+        hues=roles("hues", Either(_FORMULA, MappingOf(_FORMULA, 100))),
         icons=roles("icons", Text()),
         scenes=roles("scenes", ListOf(_LAYER, 0, 40)),
         cast=roles("cast", ListOf(_PERSON, 1, 60)),

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from cardgen.building.whole import checked_pdfs
+from cardgen.building.checked import checked_pdfs
 from cardgen.checking.rendering import opened
 from cardgen.core.problems import Problem
 from cardgen.export.images import batches, middle_of, png_bytes, two_at_a_time

@@ -8,7 +8,7 @@ from cardgen.drawing.paints import WHITE
 from cardgen.export.faces import caption, distinct_faces
 from cardgen.export.tts import objects
 from cardgen.export.tts.objects import Thing
-from cardgen.export.tts.textures import BLANK, Sheet, deck_sheets, single
+from cardgen.export.tts.textures import BLANK, CardAtlas, deck_sheets, single
 from cardgen.language.phrases import Phrases
 from cardgen.pieces.claims import Claims
 from cardgen.pieces.job import Job
@@ -57,7 +57,7 @@ class Components:
 
     def _cards(self, part: Part) -> list[Thing]:
         faces, pieces = distinct_faces(self.job, part)
-        places: dict[tuple[int, int | None], tuple[int, Sheet, int]] = {}
+        places: dict[tuple[int, int | None], tuple[int, CardAtlas, int]] = {}
         for sheet in deck_sheets(part, faces, pieces, self.dpi):
             key = next(self._sheet_keys)
             places |= {sides: (key, sheet, slot) for slot, sides in enumerate(sheet.cards)}

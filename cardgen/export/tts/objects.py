@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from cardgen.core.geometry import Size
 from cardgen.drawing.paints import WHITE, channels
-from cardgen.export.tts.textures import Sheet, Texture
+from cardgen.export.tts.textures import CardAtlas, Texture
 
 State = dict[str, Any]
 
@@ -25,7 +25,7 @@ class Thing(NamedTuple):
     """What it takes of the table, in millimetres."""
 
 
-def card(key: int, sheet: Sheet, slot: int, name: str) -> Thing:
+def card(key: int, sheet: CardAtlas, slot: int, name: str) -> Thing:
     """`key` tells the sheet from all others in the game."""
     part = sheet.fronts.part
     state = _state("Card", name, part.size.height / MM_PER_UNIT / CARD_DEPTH, face_down=part.secret)

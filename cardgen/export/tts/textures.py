@@ -40,7 +40,7 @@ class Texture:
         return png_bytes(sheet)
 
 
-class Sheet(NamedTuple):
+class CardAtlas(NamedTuple):
     fronts: Texture
     backs: Texture
     """A grid like the fronts, or the one back that all cards share."""
@@ -56,7 +56,7 @@ def single(part: Part, face: Face, dpi: int) -> Texture:
     return Texture(part, {0: face}, _cell(part, dpi, MOST_PIXELS))
 
 
-def deck_sheets(part: Part, faces: Sequence[Face], pieces: Sequence[Sides], dpi: int) -> list[Sheet]:
+def deck_sheets(part: Part, faces: Sequence[Face], pieces: Sequence[Sides], dpi: int) -> list[CardAtlas]:
     """Each different card once, on as few sheets as hold them."""
 
     def face(place: int | None) -> Face:
@@ -77,7 +77,7 @@ def deck_sheets(part: Part, faces: Sequence[Face], pieces: Sequence[Sides], dpi:
             Texture(part, {**dict(enumerate(map(face, side))), columns * rows - 1: hidden}, cell, columns, rows)
             for side in zip(*held, strict=True)
         )
-        sheets.append(Sheet(fronts, shared_back or backs, held))
+        sheets.append(CardAtlas(fronts, shared_back or backs, held))
     return sheets
 
 

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Self
 
 from cardgen.core.problems import Problem, Where, counted, error, msg, note, warning
-from cardgen.games.codenames.layouts import Table, layout_entries
+from cardgen.games.codenames.layouts import TablePlan, layout_entries
 from cardgen.games.codenames.roles import Roles, role_entries, role_phrases
 from cardgen.games.codenames.rules import Key
 from cardgen.games.codenames.vocabulary import Vocabulary, account_of, read_vocabulary
@@ -45,7 +45,7 @@ def fixed_keys(root: Node, flag: str) -> Problem:
 class WordDeck(Contents):
     root: Node
     language: str
-    table: Table
+    table: TablePlan
     spelled_keys: tuple[Key, ...] | None
     vocabulary: Vocabulary | None
     """None if the deck leaves the words to its language."""

@@ -14,7 +14,7 @@ from cardgen.games.codenames.layouts import LAYOUT, bundled_layouts, described, 
 from cardgen.games.codenames.roles import OWN_ROLES, read_roles
 from cardgen.games.codenames.rules import LETTERS
 from cardgen.games.codenames.vocabulary import WORDS, read_vocabulary
-from cardgen.inputs.grammar import Choice, Either, Entry, ListOf, Table, Text, Whole
+from cardgen.inputs.grammar import Choice, Either, Entry, ListOf, MappingOf, Text, Whole
 from cardgen.inputs.nodes import Node
 from cardgen.inputs.pictures import PICTURES, read_pictures
 from cardgen.inputs.tables import Picks
@@ -48,7 +48,7 @@ class Codenames(Game):
             Choice("full", "simple"), "Simple rules suit a reader of seven. Default: those for the layout easy."
         ),
         "layout": Entry(Either(Text(), LAYOUT), "A layout's name, or its grid and counts."),
-        "layouts": Entry(Table(LAYOUT, 50), "More layouts, by name."),
+        "layouts": Entry(MappingOf(LAYOUT, 50), "More layouts, by name."),
         "keys": Entry(ListOf(KEY, 1, limits.KEYS), "Keys spelled out, to print exactly these."),
         "first_key": Entry(Whole(1, 999_999), "The number of the first key. Default: 1."),
     }

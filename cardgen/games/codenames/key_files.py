@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from cardgen.core import limits
 from cardgen.core.problems import Problem, counted, error, msg
-from cardgen.games.codenames.layouts import Table, layout_entries
+from cardgen.games.codenames.layouts import TablePlan, layout_entries
 from cardgen.games.codenames.rules import ROLES, TEAMS, Key, Layout
 from cardgen.games.codenames.vocabulary import Items
 from cardgen.inputs.grammar import Choice, Either, Entry, Fields, ListOf, Text
@@ -80,7 +80,9 @@ def key_entries(keys: Sequence[Key], layout: Layout) -> list[dict[str, object]]:
     ]
 
 
-def key_file(keys: Sequence[Key], table: Table, entries: dict[str, object], words: Sequence[Sequence[str]] = ()) -> str:
+def key_file(
+    keys: Sequence[Key], table: TablePlan, entries: dict[str, object], words: Sequence[Sequence[str]] = ()
+) -> str:
     """`entries` are the deck's other keys, and `words` those of each key's game.
 
     Written directly: PyYAML would take longer than dealing does.

@@ -35,7 +35,7 @@ LAYOUT = Fields(
 )
 
 
-class Table(NamedTuple):
+class TablePlan(NamedTuple):
     """A layout, with what it implies for the pieces besides the keys."""
 
     layout: Layout
@@ -73,7 +73,7 @@ def resolve_layout(layer: Node, inherited: Node) -> list[Problem]:
     return []
 
 
-def read_layout(node: Node) -> tuple[Table | None, list[Problem]]:
+def read_layout(node: Node) -> tuple[TablePlan | None, list[Problem]]:
     if problems := lacking(node, _REQUIRED):
         return None, problems
     overlap = None
@@ -91,10 +91,10 @@ def read_layout(node: Node) -> tuple[Table | None, list[Problem]]:
         return None, problems
     turns = node["turns"].number if node.get("turns") else agents[0]
     tokens = max(turns, node["tokens"].number if node.get("tokens") else turns + 2)
-    return Table(layout, bool(node.get("cards")) and node["cards"].text == "square", turns, tokens), []
+    return TablePlan(layout, bool(node.get("cards")) and node["cards"].text == "square", turns, tokens), []
 
 
-def layout_entries(table: Table) -> dict[str, object]:
+def layout_entries(table: TablePlan) -> dict[str, object]:
     """The mapping that `read_layout` turns back into this table."""
     layout = table.layout
     entries: dict[str, object] = {key: getattr(layout, key) for key in _REQUIRED}

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from cardgen.core import limits
 from cardgen.core.problems import CardgenError, Problem, error, has_errors, msg
 from cardgen.inputs.bundled_lists import bundled_list, list_meant
-from cardgen.inputs.grammar import Either, Entry, Fields, ListOf, Schema, Table, Text, Whole
+from cardgen.inputs.grammar import Either, Entry, Fields, ListOf, MappingOf, Schema, Text, Whole
 from cardgen.inputs.nodes import Node
 from cardgen.inputs.sources import Source
 from cardgen.inputs.tables import Picks
@@ -43,7 +43,7 @@ WORDS = Either(
             "back_column": Entry(Text(), "The column with each word's own back, such as its translation."),
             "hint_column": Entry(Text(), "The column with a smaller second line for each word."),
             "where": Entry(
-                Either(_CONDITION, ListOf(_CONDITION, 1, 100), Table(_NAMES, 100)),
+                Either(_CONDITION, ListOf(_CONDITION, 1, 100), MappingOf(_NAMES, 100)),
                 "Keeps the rows that match, as in {Unit: 1} or {Unit: [1, 2]}.",
             ),
             "skip": Entry(Whole(0, limits.WORDS), "How many of the first rows to leave out, not counting blank ones."),

@@ -3,7 +3,7 @@
 from cardgen.core import limits
 from cardgen.games.spy_alley.setup import ITEMS
 from cardgen.inputs.colours import COLOUR
-from cardgen.inputs.grammar import Choice, Either, Entry, Fields, ListOf, Table, Text, Whole
+from cardgen.inputs.grammar import Choice, Either, Entry, Fields, ListOf, MappingOf, Text, Whole
 from cardgen.inputs.pictures import PICTURE
 
 MOST_NATIONS = 8
@@ -56,7 +56,7 @@ _SPACE = Either(
 )
 
 ENTRIES = {
-    "nations": Entry(Table(_NATION, 50), "The identities, by a short name of your choice."),
+    "nations": Entry(MappingOf(_NATION, 50), "The identities, by a short name of your choice."),
     "items": Entry(
         Fields({item: Entry(_NAMED, "Its name and icon.") for item in (*ITEMS, "wild")}),
         "Names and icons for the items.",
@@ -73,20 +73,20 @@ ENTRIES = {
         Fields({item: Entry(_AMOUNT, "What its owner is paid.") for item in (*ITEMS, "wild")}),
         "What it costs to take an item from an opponent.",
     ),
-    "payouts": Entry(Table(_AMOUNT, 20), "What Start pays, and amounts for collect spaces to name."),
+    "payouts": Entry(MappingOf(_AMOUNT, 20), "What Start pays, and amounts for collect spaces to name."),
     "toll": Entry(_AMOUNT, "What the border crossing costs."),
     "money": Entry(
         Fields(
             {
                 "written": Entry(Text(12, "[^N]*N.*", "$N, N €"), "How an amount is written, with N for the number."),
-                "notes": Entry(Table(_COPIES, 12), "How many notes there are of each value."),
+                "notes": Entry(MappingOf(_COPIES, 12), "How many notes there are of each value."),
                 "small_change": Entry(_COPIES, "Notes of 1 to print if some amount needs them."),
                 "start_per_player": Entry(_AMOUNT, "Each player's starting money, for every player in the game."),
             }
         ),
         "The bank.",
     ),
-    "move_cards": Entry(Table(_COPIES, 12), "How many cards there are of each number of steps."),
+    "move_cards": Entry(MappingOf(_COPIES, 12), "How many cards there are of each number of steps."),
     "gifts": Entry(
         Fields(
             {

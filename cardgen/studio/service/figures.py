@@ -3,6 +3,7 @@
 from contextlib import suppress
 from dataclasses import replace
 
+from cardgen.building.complete import CompleteSet
 from cardgen.building.run import Run
 from cardgen.core.geometry import Size
 from cardgen.core.lengths import CARD_SIZES
@@ -22,10 +23,10 @@ _SCALES = (0.8, 0.9, 1.15, 1.3)  # for a piece that is no card
 
 def costs(draft: Draft) -> dict[str, object] | None:
     """With the parts that are left out, so that each can be weighed. None for a print shop or a screen."""
-    chosen = product_of(read_whole(draft, Found())).run.whole.costs
+    chosen = CompleteSet(product_of(read_whole(draft, Found())).run).costs
     if not chosen or not draft.without:
         return chosen and chosen.as_json()
-    every = product_of(read_whole(replace(draft, without=[]), Found())).run.whole.costs
+    every = CompleteSet(product_of(read_whole(replace(draft, without=[]), Found())).run).costs
     return chosen._replace(parts={**(every.parts if every else {}), **chosen.parts}).as_json()
 
 

@@ -20,7 +20,7 @@ from cardgen.games.codenames.art.grid_cells import (
     photos_of,
     too_small,
 )
-from cardgen.games.codenames.claims.grids import GridPlaces, ShowsGame, ShowsPictures
+from cardgen.games.codenames.claims.grid_games import GridPlaces, ShowsGame, ShowsPictures
 from cardgen.games.codenames.claims.keys import KeyPlaces, RoleColours, ShowsKey
 from cardgen.games.codenames.grids.order import CARDS
 from cardgen.games.codenames.roles import role_name

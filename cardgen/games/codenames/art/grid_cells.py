@@ -9,7 +9,7 @@ from typing import NamedTuple
 from cardgen.core.geometry import POINTS_PER_MM, Box
 from cardgen.core.problems import CardgenError, Problem, Template, warning
 from cardgen.drawing.photos import Photo
-from cardgen.games.codenames.claims.grids import GLIMPSE, Glimpse
+from cardgen.games.codenames.claims.grid_games import GLIMPSE, Glimpse
 from cardgen.games.codenames.grids.laid import Laid, shown_games
 from cardgen.games.codenames.rules import Layout
 from cardgen.inputs.pictures import Picture

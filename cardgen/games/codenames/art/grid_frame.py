@@ -10,7 +10,7 @@ from cardgen.drawing.pictures import draw_framed
 from cardgen.games.codenames.art.cover import cover_of
 from cardgen.games.codenames.art.symbols import cell
 from cardgen.games.codenames.grids.order import GridOrder
-from cardgen.games.codenames.layouts import Table
+from cardgen.games.codenames.layouts import TablePlan
 from cardgen.games.codenames.roles import role_name
 from cardgen.games.codenames.rules import LETTERS
 from cardgen.games.common.cover import seated, second_line
@@ -63,7 +63,7 @@ def page_plan(order: GridOrder, look: Look) -> PagePlan:
 class Frame:
     """The same on every page. It is never told a key, so even the score does not say which team starts."""
 
-    def __init__(self, job: Job, table: Table, plan: PagePlan, cells: list[Box], is_projected: bool) -> None:
+    def __init__(self, job: Job, table: TablePlan, plan: PagePlan, cells: list[Box], is_projected: bool) -> None:
         self.job, self.table, self.layout, self.plan, self.cells = job, table, table.layout, plan, cells
         self.is_projected = is_projected
 

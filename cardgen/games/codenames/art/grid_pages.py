@@ -19,9 +19,9 @@ from cardgen.games.codenames.art.grid_cells import (
     too_small,
 )
 from cardgen.games.codenames.art.grid_frame import Frame, page_plan
-from cardgen.games.codenames.claims.grids import GridPlaces, ShowsGame, ShowsPictures
+from cardgen.games.codenames.claims.grid_games import GridPlaces, ShowsGame, ShowsPictures
 from cardgen.games.codenames.grids.order import PAGES, GridOrder
-from cardgen.games.codenames.layouts import Table
+from cardgen.games.codenames.layouts import TablePlan
 from cardgen.inputs.pictures import Picture
 from cardgen.pieces.claims import Claims, says
 from cardgen.pieces.job import Job
@@ -64,7 +64,7 @@ class _CellPlan:
 
 
 class _Pages:
-    def __init__(self, job: Job, table: Table, cells: Sequence[Cell], order: GridOrder) -> None:
+    def __init__(self, job: Job, table: TablePlan, cells: Sequence[Cell], order: GridOrder) -> None:
         self.job, self.plan = job, page_plan(order, job.look)
         self.boxes = cell_boxes(self.plan.grid, table.layout, 1.6 * self.plan.unit)
         # The two players of a co-operative game sit face to face.
@@ -112,7 +112,7 @@ class _Pages:
                 pen.block(block, around(0, 0, *plan.turned.size), "soft_ink")
 
 
-def grid_pages(job: Job, table: Table, games: Sequence[PrintedGame], order: GridOrder) -> Part:
+def grid_pages(job: Job, table: TablePlan, games: Sequence[PrintedGame], order: GridOrder) -> Part:
     cells = distinct(games)
     pages = _Pages(job, table, cells, order)
     plan, words = pages.cell, [cell for cell in cells if cell.text not in pages.photos]

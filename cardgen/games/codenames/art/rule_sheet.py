@@ -8,7 +8,7 @@ from cardgen.core.geometry import Box, around
 from cardgen.drawing.pen import Pen
 from cardgen.games.codenames.art.symbols import cell
 from cardgen.games.codenames.art.table_picture import TABLE_HEIGHT, draw_table
-from cardgen.games.codenames.layouts import Table
+from cardgen.games.codenames.layouts import TablePlan
 from cardgen.games.codenames.roles import role_name
 from cardgen.games.codenames.rules import LETTERS, Layout
 from cardgen.games.common.cover import Cover
@@ -17,7 +17,7 @@ from cardgen.pieces.job import Job
 from cardgen.pieces.parts import Part
 
 
-def rule_sheet(job: Job, table: Table, cover: Cover, has_pictures: bool, is_simple: bool) -> Part:
+def rule_sheet(job: Job, table: TablePlan, cover: Cover, has_pictures: bool, is_simple: bool) -> Part:
     layout, say = table.layout, job.say
     rules = f"rules.{'simple' if is_simple and not layout.overlap else layout.style}"
     values = _values(job, table)
@@ -42,7 +42,7 @@ def rule_sheet(job: Job, table: Table, cover: Cover, has_pictures: bool, is_simp
     return leaflet(job, "rules", cover, items)
 
 
-def _values(job: Job, table: Table) -> dict[str, object]:
+def _values(job: Job, table: TablePlan) -> dict[str, object]:
     layout, say = table.layout, job.say
     values: dict[str, object] = {role: role_name(say, role) for role in LETTERS}
     values |= {"cells": layout.cells, "rows": layout.rows, "columns": layout.columns, "first": layout.agents[0]}

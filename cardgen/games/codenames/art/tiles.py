@@ -13,7 +13,7 @@ from cardgen.drawing.scenes import draw_scene
 from cardgen.games.codenames.art.symbols import hue_of, role_colours, symbol
 from cardgen.games.codenames.claims.keys import RoleColours
 from cardgen.games.codenames.claims.tiles import RolePlace, ShowsRole
-from cardgen.games.codenames.layouts import Table
+from cardgen.games.codenames.layouts import TablePlan
 from cardgen.games.codenames.roles import Roles, role_name
 from cardgen.games.codenames.rules import LETTERS
 from cardgen.games.common.cover import draw_print
@@ -30,7 +30,7 @@ class _TilePlan(NamedTuple):
     figure: Box
 
 
-def tiles(job: Job, table: Table, size: Size, roles: Roles, first: int = 1) -> Part:
+def tiles(job: Job, table: TablePlan, size: Size, roles: Roles, first: int = 1) -> Part:
     layout, plan = table.layout, _plan(size, is_framed=bool(job.theme.scene("symbol_over")))
     pieces: list[Piece] = []
     problems: list[Problem] = []

@@ -6,10 +6,10 @@ from string import ascii_uppercase
 from cardgen.core.geometry import Box, enclosing, overlap
 from cardgen.core.problems import Where, msg, raise_errors
 from cardgen.games.codenames.checks.first_colours import first_colours
-from cardgen.games.codenames.checks.grids import GridReader
+from cardgen.games.codenames.checks.grid_reader import GridReader
 from cardgen.games.codenames.checks.judging import judge_keys, judge_tiles, keys_among
 from cardgen.games.codenames.checks.symbols import PIXELS, SymbolReader
-from cardgen.games.codenames.claims.grids import GridPlaces, ShowsGame, ShowsPictures
+from cardgen.games.codenames.claims.grid_games import GridPlaces, ShowsGame, ShowsPictures
 from cardgen.games.codenames.claims.keys import KeyPlaces, RoleColours, ShowsKey
 from cardgen.games.codenames.claims.tiles import InSet, RolePlace, ShowsRole
 from cardgen.games.codenames.keys.judging import judge

@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from cardgen.building.advice import paper_name
+from cardgen.building.checked import checked_pdfs
 from cardgen.building.results import Result
 from cardgen.building.run import Run, start
-from cardgen.building.whole import checked_pdfs
 from cardgen.core.geometry import Size
 from cardgen.core.lengths import PAPERS, SCREEN
 from cardgen.core.options import Options

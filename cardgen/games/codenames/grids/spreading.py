@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from hashlib import sha256
 from itertools import combinations, islice
 
-from cardgen.games.codenames.keys.chance import Chance
+from cardgen.core.chance import Chance
 
 _TRIES = 400
 """Other words, for one that clashes. It bounds the effort on a list in which nearly all do."""

@@ -1,6 +1,6 @@
 """Spreads every role evenly over the cells, by swapping cells within keys."""
 
-from cardgen.games.codenames.keys.chance import Chance
+from cardgen.core.chance import Chance
 from cardgen.games.codenames.keys.patterns import Patterns, swapped
 
 _STEPS_PER_CELL = 100

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 
 from cardgen.core import limits
+from cardgen.core.chance import Chance
 from cardgen.core.problems import CardgenError, Where, error, msg
 from cardgen.games.codenames.keys.aims import SET_SIZE
 from cardgen.games.codenames.keys.balance import Tally, even_out
-from cardgen.games.codenames.keys.chance import Chance
 from cardgen.games.codenames.keys.counting import count_keys, every_pattern
 from cardgen.games.codenames.keys.patterns import Patterns
 from cardgen.games.codenames.keys.repair import Repair, Standard

@@ -6,9 +6,9 @@ swap in another key.
 
 from collections.abc import Container, Sequence
 
+from cardgen.core.chance import Chance
 from cardgen.games.codenames.keys.aims import distance_aim, group_aim, owned_distance_aim
 from cardgen.games.codenames.keys.balance import Tally
-from cardgen.games.codenames.keys.chance import Chance
 from cardgen.games.codenames.keys.likeness import Likeness
 from cardgen.games.codenames.keys.patterns import Patterns, swapped
 from cardgen.games.codenames.keys.shapes import Shapes

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Container
 from typing import Generic, Literal, NamedTuple
 
-from cardgen.games.spy_alley.simulation.chance import Chance, Thing
-from cardgen.games.spy_alley.simulation.state import Confiscation, Guess, Player, Spy, Table
+from cardgen.games.spy_alley.simulation.dice import Dice, Thing
+from cardgen.games.spy_alley.simulation.state import Confiscation, Guess, OpenState, Player, Spy
 from cardgen.games.spy_alley.simulation.track import WILD, Item, Track
 
 MOST_TURNS = 600
@@ -35,7 +35,7 @@ class Pile(Generic[Thing]):
         self.cards = cards
         self.discards: list[Thing] = []
 
-    def draw(self, chance: Chance) -> Thing | None:
+    def draw(self, chance: Dice) -> Thing | None:
         """None if the players hold every card."""
         if not self.cards:
             self.cards, self.discards = self.discards, []
@@ -46,10 +46,10 @@ class Game:
     """Seat 0 is whoever won the roll to start."""
 
     def __init__(
-        self, track: Track, players: int, chance: Chance, seat_player: Callable[[Table, Spy, str], Player]
+        self, track: Track, players: int, chance: Dice, seat_player: Callable[[OpenState, Spy, str], Player]
     ) -> None:
         self.track, self.setup, self.chance = track, track.setup, chance
-        self.table = Table(track, players)
+        self.table = OpenState(track, players)
         undealt = list(track.nations)
         self.identities = [chance.take(undealt) for _ in range(players)]
         self.players = [seat_player(self.table, spy, self.identities[spy.seat]) for spy in self.table.spies]

@@ -8,7 +8,7 @@ from itertools import islice
 from cardgen.core import limits
 from cardgen.core.problems import CardgenError, Where, error, msg
 from cardgen.games.spy_alley.setup import Setup
-from cardgen.games.spy_alley.simulation.chance import Chance
+from cardgen.games.spy_alley.simulation.dice import Dice
 from cardgen.games.spy_alley.simulation.engine import Game, Outcome
 from cardgen.games.spy_alley.simulation.players import ModelPlayer
 from cardgen.games.spy_alley.simulation.results import Simulation, summed_up
@@ -40,7 +40,7 @@ def simulate(
 
 def played(setup: Setup, players: int, seed: int) -> Iterator[Outcome]:
     """One game after another, without end."""
-    track, chance = Track(setup), Chance(seed)
+    track, chance = Track(setup), Dice(seed)
     seat_player = partial(ModelPlayer, chance=chance)
     while True:
         yield Game(track, players, chance, seat_player).play()

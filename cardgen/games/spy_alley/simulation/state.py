@@ -47,7 +47,7 @@ class Spy:
         self.ready_for = [nation for nation, count in self.counts.items() if count >= needed]
 
 
-class Table:
+class OpenState:
     """It holds no secret, so players may read all of it. Only the engine changes it."""
 
     def __init__(self, track: Track, players: int) -> None:

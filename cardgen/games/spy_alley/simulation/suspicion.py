@@ -1,10 +1,10 @@
 """What one player can tell about the others' identities."""
 
-from cardgen.games.spy_alley.simulation.state import Guess, Spy, Table
+from cardgen.games.spy_alley.simulation.state import Guess, OpenState, Spy
 
 
 class Suspicion:
-    def __init__(self, table: Table, own: Spy, identity: str) -> None:
+    def __init__(self, table: OpenState, own: Spy, identity: str) -> None:
         others = [nation for nation in table.track.nations if nation != identity]
         self.possible = {spy: list(others) for spy in table.spies if spy is not own}
         """For each opponent, the nations that nothing has ruled out."""

@@ -3,7 +3,7 @@
 from functools import cache
 
 from cardgen.games.spy_alley.setup import ITEMS
-from cardgen.games.spy_alley.simulation.chance import Chance
+from cardgen.games.spy_alley.simulation.dice import Dice
 from cardgen.games.spy_alley.simulation.engine import Game
 from cardgen.games.spy_alley.simulation.track import Item, Track
 from tests.games.spy_alley.simulation.decks import WHOLE, setup_of
@@ -36,7 +36,7 @@ def track_of(deck):
 
 def game_at(place=0, money=30, deck=WHOLE, players=3):
     """Seat 0 is French, seat 1 German and seat 2 Spanish."""
-    game = Game(track_of(deck), players, Chance(1), Scripted)
+    game = Game(track_of(deck), players, Dice(1), Scripted)
     game.identities = ["french", "german", "spanish"][:players]
     game.spy.place, game.spy.money = place, money
     return game, *game.table.spies

@@ -1,9 +1,9 @@
 import pytest
 
 from cardgen.games.spy_alley.setup import ITEMS
-from cardgen.games.spy_alley.simulation.chance import Chance
+from cardgen.games.spy_alley.simulation.dice import Dice
 from cardgen.games.spy_alley.simulation.players import ModelPlayer
-from cardgen.games.spy_alley.simulation.state import Confiscation, Guess, Table
+from cardgen.games.spy_alley.simulation.state import Confiscation, Guess, OpenState
 from cardgen.games.spy_alley.simulation.track import WILD, Item, Track
 from tests.games.spy_alley.simulation.decks import NATIONS, WHOLE, setup_of
 from tests.games.spy_alley.simulation.scripted import give
@@ -13,11 +13,11 @@ TRACK = Track(setup_of(WHOLE))
 
 def french_player(*kinds, place=0, money=30):
     """A table with no game behind it: there is no secret for the player to find."""
-    table = Table(TRACK, 3)
+    table = OpenState(TRACK, 3)
     spy = table.spies[0]
     spy.place, spy.money = place, money
     give(spy, "french", kinds)
-    return ModelPlayer(table, spy, "french", Chance(1)), *table.spies
+    return ModelPlayer(table, spy, "french", Dice(1)), *table.spies
 
 
 def test_it_buys_its_own_dearest_item_first():

@@ -8,7 +8,7 @@ from cardgen.games.spy_alley.setup import DIE_FACES
 Thing = TypeVar("Thing")
 
 
-class Chance:
+class Dice:
     def __init__(self, seed: int) -> None:
         self._random = Random(seed).random
 

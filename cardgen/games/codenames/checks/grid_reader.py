@@ -7,7 +7,7 @@ from PIL import Image, ImageChops
 
 from cardgen.core.geometry import Box
 from cardgen.core.problems import Problem, Where, error, msg, note
-from cardgen.games.codenames.claims.grids import GLIMPSE, GridPlaces, ShowsGame, ShowsPictures
+from cardgen.games.codenames.claims.grid_games import GLIMPSE, GridPlaces, ShowsGame, ShowsPictures
 from cardgen.games.codenames.claims.keys import KeyPlaces, ShowsKey
 from cardgen.games.codenames.grids.codes import pairing_code
 from cardgen.games.codenames.grids.order import CARDS, PAGES
