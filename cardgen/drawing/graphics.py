@@ -9,10 +9,11 @@ from cardgen.core.geometry import Box, Point, Size
 from cardgen.core.problems import CardgenError, Where, error, msg
 from cardgen.drawing import shapes
 from cardgen.drawing.artwork import Artwork
+from cardgen.drawing.bitmaps import decoding, in_srgb
 from cardgen.drawing.icons import icon_codes, icon_outline, no_such_icon
 from cardgen.drawing.paints import WHITE, Paint, lightness, mix
 from cardgen.drawing.pen import Ink, Pen
-from cardgen.drawing.photos import LOW_INK_STRENGTH, Photo, decoding, in_srgb, pixels_of, upright
+from cardgen.drawing.photos import LOW_INK_STRENGTH, Photo, pixels_of, upright
 from cardgen.drawing.pictures import fitted, paint_shape
 from cardgen.inputs.pictures import is_svg
 from cardgen.inputs.sources import Source

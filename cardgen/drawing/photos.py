@@ -1,18 +1,16 @@
 """Users' photos, made ready to print: upright, flattened, cropped to their frame and at most 300 dpi."""
 
 import io
-import struct
-import warnings
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import takewhile
 from typing import TYPE_CHECKING
 
 from cardgen.core import limits
 from cardgen.core.geometry import MM_PER_INCH, Box, Size, around
-from cardgen.core.problems import CardgenError, Problem, Where, error, msg, note, warning
-from cardgen.inputs.pictures import HEIF, Picture, is_svg
+from cardgen.core.problems import CardgenError, Problem, Where, msg, note, warning
+from cardgen.drawing.bitmaps import decoding, in_srgb, upright_bitmap
+from cardgen.inputs.pictures import Picture, is_svg
 from cardgen.inputs.sources import MemoryFile, Source
 
 if TYPE_CHECKING:
@@ -20,24 +18,11 @@ if TYPE_CHECKING:
 
 DPI = 300
 BLURRY_DPI = 150
-# Named so that Pillow never hands an upload to an outside program, as it would an EPS file.
-FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP", "TIFF", "AVIF")
 LOW_INK_STRENGTH = 0.33
 _LOST_FROM_THE_TOP = 0.1  # of all that a crop takes from a tall picture: heads are near the top
 _MUCH_LOST = 0.35  # a little more than a square takes from a camera's 3:2
 _LIKENESS, _SAME_PIXEL = 16, 5
 _MOST_RENDERED = 6000  # pixels a side, of an SVG
-_ORIENTATION_TAG = 0x0112
-_TURNS = {
-    2: "FLIP_LEFT_RIGHT",
-    3: "ROTATE_180",
-    4: "FLIP_TOP_BOTTOM",
-    5: "TRANSPOSE",
-    6: "ROTATE_270",
-    7: "TRANSVERSE",
-    8: "ROTATE_90",
-}
-_PILLOW_FAILURES = (OSError, ValueError, SyntaxError, EOFError, LookupError, TypeError, RuntimeError, struct.error)
 
 
 @dataclass(frozen=True, eq=False)
@@ -107,16 +92,6 @@ def repeats(photos: Sequence[tuple[Picture, Photo]]) -> list[Problem]:
     ]
 
 
-@contextmanager
-def decoding(source: Source) -> Iterator[None]:
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            yield
-    except _PILLOW_FAILURES:
-        template = msg("This is not a picture that can be read. Save it as JPEG or PNG.")
-        raise CardgenError(error("picture", template, Where(source.name))) from None
-
-
 def pixels_of(frame: Size) -> tuple[int, int]:
     return max(1, round(frame.width / MM_PER_INCH * DPI)), max(1, round(frame.height / MM_PER_INCH * DPI))
 
@@ -178,63 +153,10 @@ def _remarks(picture: Picture, whole: Size, crop: Box, wanted: tuple[int, int]) 
     return problems
 
 
-def _opened(source: Source) -> "Image":
-    from PIL import Image
-
-    # Pillow's own ceiling would refuse a 200-megapixel phone photo. Its error comes at twice this figure.
-    if Image.MAX_IMAGE_PIXELS:
-        Image.MAX_IMAGE_PIXELS = max(Image.MAX_IMAGE_PIXELS, limits.IMAGE_PIXELS // 2)
-    data, formats = source.read(limits.IMAGE_BYTES), list(FORMATS)
-    if HEIF.match(data):
-        from pillow_heif import register_heif_opener
-
-        register_heif_opener()
-        formats.insert(0, "HEIF")
-    try:
-        image = Image.open(io.BytesIO(data), formats=formats)
-        if image.width * image.height <= limits.IMAGE_PIXELS:
-            return image
-    except Image.DecompressionBombError:
-        pass
-    template = msg("The picture has more than {limit} million pixels. Save a smaller copy.")
-    raise CardgenError(error("too-many-pixels", template, Where(source.name), limit=limits.IMAGE_PIXELS // 10**6))
-
-
 def upright(source: Source, needed: int) -> "tuple[Image, bytes | None]":
-    """The picture in 8 bits, perhaps reduced to no less than `needed` pixels a side, and its colour profile."""
-    from PIL import Image
+    """As `upright_bitmap`, of an SVG too."""
+    if not is_svg(source):
+        return upright_bitmap(source, needed)
+    from cardgen.drawing.svg.rendering import render_svg
 
-    if is_svg(source):
-        from cardgen.drawing.svg.rendering import render_svg
-
-        return render_svg(source, min(2 * needed, _MOST_RENDERED)), None  # twice, to leave enough after a crop
-    image = _opened(source)
-    image.draft(None, (needed, needed))
-    image.load()  # which turns a TIFF upright by itself
-    # ImageOps.exif_transpose would write the EXIF data back, and fail on the odd values that cameras leave in it.
-    if turn := _TURNS.get(image.getexif().get(_ORIENTATION_TAG, 1)):
-        image = image.transpose(Image.Transpose[turn])
-    profile = image.info.get("icc_profile")
-    if image.mode.startswith("I"):  # 16 bits a pixel, which convert() would clip to white
-        image = image.convert("I").point(lambda value: value / 257).convert("L")
-    elif image.mode == "F":  # from 0 to 1
-        image = image.point(lambda value: value * 255).convert("L")
-    if image.has_transparency_data:
-        image = image.convert("RGBA")
-    elif image.mode not in ("RGB", "CMYK", "L"):
-        image = image.convert("RGB")
-    return image, profile
-
-
-def in_srgb(image: "Image", profile: bytes | None) -> "Image":
-    if profile and image.mode != "L":
-        from PIL import ImageCms
-
-        try:
-            converted = ImageCms.profileToProfile(
-                image, ImageCms.ImageCmsProfile(io.BytesIO(profile)), ImageCms.createProfile("sRGB"), outputMode="RGB"
-            )
-            return converted or image.convert("RGB")
-        except (ImageCms.PyCMSError, OSError):
-            pass  # a broken profile is no reason to refuse the photo
-    return image.convert("RGB")
+    return render_svg(source, min(2 * needed, _MOST_RENDERED)), None  # twice, to leave enough after a crop

@@ -9,8 +9,10 @@ from xml.etree import ElementTree
 from cardgen.core import limits
 from cardgen.core.bundled import FONTS
 from cardgen.core.problems import CardgenError, Where, error, msg
+from cardgen.drawing.bitmaps import decoding, in_srgb, upright_bitmap
 from cardgen.drawing.svg.elements import SVG, not_alone, not_svg, too_intricate
 from cardgen.drawing.svg.styles import for_print
+from cardgen.inputs.pictures import is_svg
 from cardgen.inputs.sources import Source, in_memory
 
 if TYPE_CHECKING:
@@ -79,13 +81,12 @@ def _standing_alone(source: Source) -> str:
 
 def _within(link: str, tag: str, source: Source) -> str:
     """An embedded picture is read as any other is, within the same limits, and put back as a PNG."""
-    from cardgen.drawing.photos import decoding, in_srgb, upright
-
     if re.fullmatch(r"#[^/\\]*", link) and tag != "image":
         return link
     if not (start := _EMBEDDED.match(link)):
         raise not_alone(Where(source.name))
     with decoding(source):
-        image, profile = upright(in_memory(source.name, base64.b64decode(link[start.end() :] + "==")), 2000)
+        inner = in_memory(source.name, base64.b64decode(link[start.end() :] + "=="))
+        image, profile = (render_svg(inner, 4000), None) if is_svg(inner) else upright_bitmap(inner, 2000)
         (image if image.mode == "RGBA" else in_srgb(image, profile)).save(png := io.BytesIO(), "PNG", compress_level=1)
     return "data:image/png;base64," + base64.b64encode(png.getvalue()).decode()

@@ -13,7 +13,8 @@ from cardgen.building.run import Run, start
 from cardgen.checking.rendering import opened, page_image
 from cardgen.core.bundled import theme_names
 from cardgen.core.options import Options
-from cardgen.drawing.photos import decoding, in_srgb, upright
+from cardgen.drawing.bitmaps import decoding, in_srgb
+from cardgen.drawing.photos import upright
 from cardgen.games import game_named
 from cardgen.inputs.sources import in_memory
 from cardgen.pieces.parts import Part
