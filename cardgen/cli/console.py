@@ -1,5 +1,6 @@
 """Presents results on standard output, and problems and progress on standard error."""
 
+import errno
 import io
 import sys
 from collections import Counter
@@ -135,6 +136,8 @@ def _attempt(console: Console, work: Callable[[], None], signals: Signals, writt
 
 def stop_for_stream(console: Console, failure: OSError, written: Sequence[Path] = ()) -> NoReturn:
     """Raises the failure again unless it is that of a standard stream."""
+    if sys.platform == "win32" and failure.errno == errno.EINVAL and failure.filename is None:
+        sys.exit(1)  # a pipe whose reader has gone, which click ends as quietly on other systems
     if not (problems := stream_failure(failure, written)):
         raise failure
     with suppress(OSError):
