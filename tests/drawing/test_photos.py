@@ -10,7 +10,8 @@ from PIL import Image, ImageCms
 
 from cardgen.core.geometry import Size
 from cardgen.core.problems import CardgenError
-from cardgen.drawing.photos import FORMATS, load_photo
+from cardgen.drawing.bitmaps import FORMATS
+from cardgen.drawing.photos import load_photo
 from cardgen.inputs.pictures import Picture
 from cardgen.inputs.sources import in_memory
 from tests.support.looking import picture
