@@ -6,7 +6,7 @@ from typing import NamedTuple
 from cardgen.core.options import Option
 
 LOOK = ("lang", "theme", "size", "font", "title_font")
-READING = ("column", "back_column", "hint_column", "where", "skip", "list", "encoding")
+READING = ("column", "back_column", "hint_column", "where", "skip", "list", "separator", "encoding")
 PRINTING = ("paper", "sides", "ink", "margin", "bleed", "marks", "cutter", "back_offset", "only")
 
 

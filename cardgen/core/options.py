@@ -61,6 +61,7 @@ class Options(NamedTuple):
     title_font: str | None = None
     column: tuple[str, ...] = ()
     list: tuple[str, ...] = ()
+    separator: str | None = None
     encoding: str | None = None
     skip: int | None = None
     where: tuple[Condition, ...] = ()
@@ -165,6 +166,13 @@ def _condition(text: str) -> Condition:
     return Condition(column.strip(), value.strip())
 
 
+def _separator(text: str) -> str:
+    if not 0 < len(text) <= 20 or set(text) & set('"\r\n'):
+        template = msg("This cannot part columns. Give up to 20 characters without a double quote, or write tab.")
+        raise CardgenError(error("separator", template))
+    return text
+
+
 _DECLARED = (
     Option("seed", "N", "The same seed deals the same pieces. Default: a fresh one.", whole_number(0, MOST_SEED)),
     Option("lang", "TAG", "Language of printed text, bundled words and capitals.", language_tag, languages()),
@@ -179,6 +187,7 @@ _DECLARED = (
     Option("where", "COLUMN=VALUE", "Keep the rows that match, as in Unit=1.", _condition, multiple=True),
     Option("skip", "N", "Leave out a word list's first N rows that are not blank.", whole_number(0, limits.WORDS)),
     Option("list", "NAME", "A named list or sheet that holds the words.", multiple=True),
+    Option("separator", "TEXT", "What parts a text file's columns, or tab, space or none.", _separator),
     Option("encoding", "NAME", "The word list's encoding, such as cp1252. Default: detected."),
     Option("size", "[PIECE=]SIZE", "A size from `cardgen list`, or WxH.", _size, tuple(CARD_SIZES), multiple=True),
     Option("parts", "LIST", "Only these parts, with commas between; or essential.", part_names),

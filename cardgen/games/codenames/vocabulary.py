@@ -48,6 +48,7 @@ WORDS = Either(
             ),
             "skip": Entry(Whole(0, limits.WORDS), "How many of the first rows to leave out, not counting blank ones."),
             "list": Entry(_NAMES, "The named lists or sheets that hold the words."),
+            "separator": Entry(Text(20), "What parts the columns of a text file, or tab, space or none."),
             "encoding": Entry(Text(), "The file's encoding."),
         },
         required=["file"],

@@ -34,8 +34,7 @@ class Picks(NamedTuple):
         typed = {name: given[name] for name in cls._fields if given.get(name) not in (None, "")}
         row = str(typed.pop("headings", ""))
         headings = int(row) if row.isdecimal() and len(row) < 7 else None
-        separator = str(typed.pop("separator", "")) or None
-        return cls.from_options(parse_options(typed))._replace(headings=headings, separator=separator)
+        return cls.from_options(parse_options(typed))._replace(headings=headings)
 
     def as_mapping(self) -> dict[str, object]:
         """Those that are set, as a deck writes them. `where` is a list, so that it replaces an inherited one."""

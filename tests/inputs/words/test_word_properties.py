@@ -40,6 +40,7 @@ def test_any_input_gives_clean_words_or_a_message(seed, read):
             "where": rng.choice([None] * 9 + ["2=1", "a="]),
             "list": rng.choice([None, None, "1", "all", ""]),
             "encoding": rng.choice([None] * 12 + ["cp1252", "utf-16", "utf-7", "shift_jis"]),
+            "separator": rng.choice([None] * 12 + ["tab", "none", "space", "::", ",", "|", "\\", "ant"]),
         }
         try:
             words, problems = read(mangled(rng), name, **picks)

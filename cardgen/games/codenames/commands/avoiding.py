@@ -69,7 +69,9 @@ def _owned(source: Source, deck: LoadedDeck, options: Options, problems: list[Pr
 def _listed(source: Source, options: Options, problems: list[Problem]) -> list[str]:
     """The flags that pick the new words' column serve this list too, if they fit it. Every row counts."""
     try:
-        words, found = read_words(source, Picks(options.column, options.list, options.encoding))
+        words, found = read_words(
+            source, Picks(options.column, options.list, options.encoding, separator=options.separator)
+        )
     except CardgenError as refusal:
         try:
             words, found = read_words(source)
