@@ -15,11 +15,9 @@ from cardgen.checking.rendering import opened
 from cardgen.checking.scaling import scaled_pages
 from cardgen.core import limits
 from cardgen.core.geometry import POINTS_PER_MM, Size
-from cardgen.core.parallel import side_by_side
 from cardgen.core.problems import CardgenError, Problem, Where, counted, error, msg
 from cardgen.pieces.inspection import Findings, Sighting
 
-_PAGES_WORTH_SHARING = 120
 _NO_PIECE = 1.0  # mm; none is nearly so small
 
 
@@ -83,7 +81,7 @@ def _was_redrawn(readings: list[Reading], strays: list[Problem]) -> bool:
 
 def _verify(reader: PageReader) -> Findings:
     record, file, count = reader.inspector.record, reader.file, len(reader.document)
-    readings, problems = _read_all(reader, count)
+    readings, problems = reader.read()
     if _was_redrawn(readings, problems):
         template = msg(
             "Another program has redrawn this PDF, so it cannot be checked. Check the file as cardgen wrote it."
@@ -114,14 +112,3 @@ def _verify(reader: PageReader) -> Findings:
     return findings._replace(
         problems=list(dict.fromkeys([*problems, *findings.problems])), game=game.name if game else None
     )
-
-
-def _read_all(reader: PageReader, count: int) -> tuple[list[Reading], list[Problem]]:
-    if count < _PAGES_WORTH_SHARING:
-        return reader.read(range(count))[:2]
-    # Whole sheets alternate, so that each process gets its share of fronts and of backs.
-    shares = [[index for index in range(count) if index // 2 % 2 == half] for half in (0, 1)]
-    first, second = side_by_side(lambda: reader.read(shares[0]), lambda: reader.read(shares[1]))
-    reader.memory.absorb(second.memory)
-    readings = sorted(first.readings + second.readings, key=lambda reading: reading.found.page)
-    return readings, sorted(first.strays + second.strays, key=lambda problem: problem.page or 0)

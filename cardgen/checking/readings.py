@@ -1,9 +1,9 @@
 """Reads the faces on a PDF's pages, and each distinct one only once."""
 
 from collections import defaultdict
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable
 from dataclasses import dataclass, field, replace
-from typing import Any, NamedTuple
+from typing import Any
 
 from PIL.Image import Image
 
@@ -23,17 +23,6 @@ class Memory:
     pages: dict[Hashable, list[Reading]] = field(default_factory=dict)
     faces: dict[Hashable, Ink] = field(default_factory=dict)
 
-    def absorb(self, other: "Memory") -> None:
-        self.pages |= other.pages
-        self.faces |= other.faces
-
-
-class PagesRead(NamedTuple):
-    readings: list[Reading]
-    strays: list[Problem]
-    """Pages and pieces that do not belong."""
-    memory: Memory
-
 
 class PageReader:
     def __init__(self, document: Any, data: bytes, inspector: Inspector, memory: Memory, file: str) -> None:
@@ -44,12 +33,10 @@ class PageReader:
         self._backs: dict[str, list[Image]] = defaultdict(list)
         self._terms = {name: repr((inspector.record.ink, part._replace(faces={}))) for name, part in self.parts.items()}
 
-    def read(self, indexes: Sequence[int]) -> PagesRead:
-        readings: list[Reading] = []
+    def read(self) -> tuple[list[Reading], list[Problem]]:
+        """Every face, and the pages and pieces that do not belong."""
         strays: list[Problem] = []
-        for index in indexes:
-            readings += self._page(index, strays)
-        return PagesRead(readings, strays, self.memory)
+        return [reading for index in range(len(self.document)) for reading in self._page(index, strays)], strays
 
     def _claimed(self, face: FaceId) -> Hashable:
         """All that the record says of a face; None for one that it does not know."""

@@ -5,13 +5,13 @@ import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-STOPPING = tuple(getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, name))
+_STOPPING = tuple(getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, name))
 
 
 @contextmanager
 def handled_by(handler: Callable[[int, object], None]) -> Iterator[None]:
     """A signal that is ignored, as under nohup, stays ignored. Only the main thread ever meets a signal."""
-    numbers = STOPPING if threading.current_thread() is threading.main_thread() else ()
+    numbers = _STOPPING if threading.current_thread() is threading.main_thread() else ()
     usual = {number: found for number in numbers if (found := signal.getsignal(number)) not in (None, signal.SIG_IGN)}
     try:
         for number in usual:

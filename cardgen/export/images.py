@@ -10,7 +10,6 @@ from PIL import Image
 
 from cardgen.checking.rendering import opened, page_image, render
 from cardgen.core.geometry import MM_PER_INCH, Affine, Size
-from cardgen.core.parallel import side_by_side
 from cardgen.pieces.job import Job
 from cardgen.pieces.parts import Face, Part, Piece
 from cardgen.printing.binding import Section
@@ -20,7 +19,7 @@ from cardgen.printing.imposition import impose
 Pixels = tuple[int, int]
 Made = TypeVar("Made")
 
-_BATCH_PIXELS = 12_000_000  # enough work to pay for a fork, and little enough to keep progress moving
+_BATCH_PIXELS = 12_000_000  # little enough to keep memory low and progress moving
 _BATCH_FACES = 100
 _POINTS_PER_INCH = 72
 _COMPRESSION = 3  # about half the time of the usual level, for files a little larger
@@ -54,15 +53,13 @@ def png_bytes(image: Image.Image, dpi: int | None = None) -> bytes:
 
 
 def batches(count: int, pixels: Pixels) -> list[slice]:
-    """So many images of one size, in tasks for `two_at_a_time`."""
+    """So many images of one size, in tasks for `in_turn`."""
     most = min(_BATCH_FACES, max(1, _BATCH_PIXELS // math.prod(pixels)))
     return [slice(start, start + most) for start in range(0, count, most)]
 
 
-def two_at_a_time(tasks: Sequence[Callable[[], Made]], progress: Progress | None) -> Iterator[Made]:
-    """The results in order. Neighbours share the two cores, so they should be of a similar size."""
-    for start in range(0, len(tasks), 2):
-        pair = tasks[start : start + 2]
-        yield from side_by_side(*pair) if len(pair) == 2 else [pair[0]()]
+def in_turn(tasks: Sequence[Callable[[], Made]], progress: Progress | None) -> Iterator[Made]:
+    for done, task in enumerate(tasks, 1):
+        yield task()
         if progress:
-            progress(start + len(pair), len(tasks))
+            progress(done, len(tasks))

@@ -12,7 +12,7 @@ from cardgen.core import limits
 from cardgen.core.geometry import MM_PER_INCH
 from cardgen.core.problems import CardgenError, Where, error, msg
 from cardgen.export.faces import Sides, caption, distinct_faces
-from cardgen.export.images import Pixels, batches, pixels_for, png_bytes, rendered, two_at_a_time
+from cardgen.export.images import Pixels, batches, in_turn, pixels_for, png_bytes, rendered
 from cardgen.export.target import Export, File, Target
 from cardgen.pieces.job import Job
 from cardgen.pieces.parts import Face, Part, shop_bleed, with_page_margin
@@ -79,7 +79,7 @@ def _files(target: Target, parts: Sequence[Part], quality: _Quality) -> Iterator
         rows += _rows(part, pieces, names, quality)
         for batch in batches(len(faces), quality.pixels(part)):
             tasks.append(partial(_images, job, part, faces[batch], names[batch], quality))
-    for files in two_at_a_time(tasks, target.progress):
+    for files in in_turn(tasks, target.progress):
         yield from files
     yield TABLE, _table(rows)
 

@@ -110,12 +110,6 @@ def test_a_kill_at_any_step_mixes_nothing_and_the_next_run_sweeps_up(cardgen, si
     assert outcomes == {True, False}
 
 
-@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP", "SIGKILL"])
-def test_no_worker_outlives_a_run(signalled, name):
-    number = getattr(signal, name)
-    assert signalled(KEYS, "worker", number) == ((-9, "") if name == "SIGKILL" else (128 + number, UNCHANGED))
-
-
 @pytest.mark.parametrize("moment", ["finalizer", "callback", "library"])
 def test_a_signal_is_not_lost_or_disguised_on_its_way_up(signalled, moment):
     assert signalled(KEYS, moment, signal.SIGTERM) == (143, UNCHANGED)

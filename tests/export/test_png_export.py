@@ -7,7 +7,7 @@ from PIL import Image
 
 from cardgen.api import load_deck
 from cardgen.core.options import Options
-from cardgen.export import export_game, images
+from cardgen.export import export_game
 
 SMALL = ("--to", "png", "--dpi", 36, "--count", 3, "--seed", 5)
 
@@ -102,7 +102,7 @@ def test_a_second_export_replaces_only_its_own_files(cardgen, deck):
     assert contents("out") == before
 
 
-def test_progress_moves_and_an_interruption_leaves_earlier_output_whole(deck, monkeypatch):
+def test_progress_moves_and_an_interruption_leaves_earlier_output_whole(deck):
     game, folder, steps = load_deck(deck())._loaded, Path("out"), []
     export_game(game, Options(dpi=36, count=3, seed=1), "png", folder, lambda *step: steps.append(step))
     assert len(steps) > 2
@@ -116,10 +116,6 @@ def test_progress_moves_and_an_interruption_leaves_earlier_output_whole(deck, mo
     with pytest.raises(KeyboardInterrupt):
         export_game(game, Options(dpi=40, count=3, seed=2), "png", folder, interrupt)
     assert contents(folder) == before
-
-    monkeypatch.setattr(images, "side_by_side", lambda first, second: (first(), second()))
-    export_game(game, Options(dpi=36, count=3, seed=1), "png", folder)
-    assert contents(folder) == before, "one core must give the same bytes as two"
 
 
 def test_the_summary_is_translated_and_an_unused_option_is_named(cardgen, deck):

@@ -5,7 +5,6 @@ Run as a module, it loads cardgen once and then forks a process for each request
 
 import json
 import os
-import select
 import signal
 import sys
 from itertools import count
@@ -32,24 +31,6 @@ def instead_of_drawing(act):
         Press.pdf = lambda *_: act(request["signals"][0])
 
     return arrange
-
-
-def wait_for_ever():
-    select.select([], [], [], 60)
-    os._exit(99)
-
-
-def with_a_worker(number):
-    from cardgen.core.parallel import side_by_side
-
-    os.sched_getaffinity = lambda _: {0, 1}
-    parent = os.getpid()
-    side_by_side(wait_for_ever, lambda: (os.kill(parent, number), busy_for_ever()))
-
-
-def busy_for_ever():
-    select.select([], [], [], 20)
-    os.write(1, b"WORKER OUTLIVED THE RUN\n")
 
 
 def inside_a_finalizer(number):
@@ -89,7 +70,6 @@ def while_reporting(request):
 
 MOMENTS = {
     "file step": at_file_step,
-    "worker": instead_of_drawing(with_a_worker),
     "finalizer": instead_of_drawing(inside_a_finalizer),
     "callback": instead_of_drawing(inside_a_callback),
     "library": instead_of_drawing(inside_a_library),
@@ -138,7 +118,7 @@ def serve():
             be_cardgen(json.loads(line), writer)
         os.close(writer)
         with os.fdopen(reader) as pipe:
-            said = pipe.read()  # which ends only when any worker has ended too
+            said = pipe.read()
         print(json.dumps([os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]), said]), flush=True)
 
 

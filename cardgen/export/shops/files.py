@@ -9,7 +9,7 @@ from PIL import Image
 from cardgen.building.checked import checked_pdfs
 from cardgen.checking.rendering import opened
 from cardgen.core.problems import Problem
-from cardgen.export.images import batches, middle_of, png_bytes, two_at_a_time
+from cardgen.export.images import batches, in_turn, middle_of, png_bytes
 from cardgen.export.shops.decks import FOLDERS, Card, decks_of
 from cardgen.export.shops.order import Item, Order
 from cardgen.export.shops.safe_zone import text_at_risk
@@ -41,7 +41,7 @@ def export_order(order: Order, target: Target) -> Export:
 
     def files() -> Iterator[File]:
         yield SHEET, sheet_text(order, decks, say).encode(errors="backslashreplace")
-        for images in two_at_a_time(tasks, target.progress):
+        for images in in_turn(tasks, target.progress):
             yield from images
 
     advice = [product_line(run.job, say, item, decks[item.part.name]) for item in order.items]

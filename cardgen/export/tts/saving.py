@@ -9,7 +9,7 @@ from pathlib import Path
 from urllib.parse import unquote
 
 from cardgen.core.problems import CardgenError, Where, error, msg
-from cardgen.export.images import two_at_a_time
+from cardgen.export.images import in_turn
 from cardgen.export.target import Export, File, Target
 from cardgen.export.tts.components import Components
 from cardgen.export.tts.objects import State, Thing
@@ -37,7 +37,7 @@ def _local_address(folder: Path) -> str:
 def _files(target: Target, states: list[State], saved_name: str, base_url: str) -> Iterator[File]:
     job = target.run.job
     textures = list(dict.fromkeys(_textures_in(states)))
-    images = two_at_a_time([partial(texture.render, job) for texture in textures], target.progress)
+    images = in_turn([partial(texture.render, job) for texture in textures], target.progress)
     urls: dict[Texture, str] = {}
     numbers: Counter[str] = Counter()
     for texture, image in zip(textures, images, strict=True):
