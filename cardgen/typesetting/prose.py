@@ -117,6 +117,16 @@ class Prose:
                 self._paragraphs.append(_Shaped(words, gap, inset + hang, marker, inset))
             gap = _AFTER_A_PARAGRAPH + (0 if paragraph.spans else _EMPTY_LINE)
 
+    @property
+    def widest_word(self) -> float:
+        """In ems, with its indent."""
+        return max((one.indent + one.widest for one in self._paragraphs), default=0)
+
+    @property
+    def widest_line(self) -> float:
+        """In ems, if no paragraph were broken."""
+        return max((one.indent + one.ends[-1] for one in self._paragraphs), default=0)
+
     def set(self, width: float, size: float, balanced: bool = False) -> "Passage":
         """Lines of at most `width`, at `size` millimetres to the em. `balanced` makes a paragraph's lines even."""
         rows: list[Row] = []
@@ -138,9 +148,7 @@ class Prose:
 
     def whole(self, width: float, size: float, least: float) -> "Passage":
         """At `size`, or as much smaller, down to `least`, as it takes to cut no word."""
-        for paragraph in self._paragraphs:
-            size = min(size, max(least, width / (paragraph.indent + paragraph.widest or 1)))
-        return self.set(width, size)
+        return self.set(width, min(size, max(least, width / (self.widest_word or 1))))
 
     def from_row(self, row: Row) -> "Prose":
         rest, first = copy(self), row.paragraph
@@ -207,6 +215,12 @@ class Passage(NamedTuple):
         if count == len(self.rows):
             return self, None
         return self._replace(rows=self.rows[:count]), self.prose.from_row(self.rows[count])
+
+    def part(self, start: int, end: int) -> "Passage":
+        """Some of its lines. Parts that are drawn one under another look like the whole."""
+        rows = self.rows[start:end]
+        top = self.rows[start - 1].bottom if start and rows else 0
+        return self._replace(rows=[row._replace(baseline=row.baseline - top, bottom=row.bottom - top) for row in rows])
 
     def _texts(self) -> Iterator[str]:
         for row in self.rows:
