@@ -16,27 +16,36 @@ from cardgen.drawing.themes.theme import Person
 from cardgen.games.common.cover import Cover, second_line
 from cardgen.games.common.leaflet import Heading, Item, Paragraph, column
 from cardgen.games.common.lid import Lid
-from cardgen.games.common.packing import BOX, DEPTH, overflow
+from cardgen.games.common.packing import BOX, DEPTH, USUAL, Carton, overflow
 from cardgen.games.common.tray import Tray
 from cardgen.pieces.job import Job
 from cardgen.pieces.parts import Face, Part, Piece
 
 CLEARANCE = 1.5
 """Between the lid and the base on each side: enough for two thicknesses of card and a glue tab."""
-_LID_DEPTH = DEPTH - 1
 
 
-def box_lid(job: Job, cover: Cover) -> Part:
-    panel = Size(BOX.width + 2 * CLEARANCE, BOX.height + 2 * CLEARANCE)
+def box_lid(job: Job, cover: Cover, carton: Carton = USUAL) -> Part:
+    panel = carton.floor.box.inset(-CLEARANCE).size
     lid = Lid(job, cover, panel)
-    return _tray("box-lid", job, panel, _LID_DEPTH, lid.draw_top, lid.draw_wall, lid.problems)
+    return _tray("box-lid", job, panel, carton.depth - 1, lid.draw_top, lid.draw_wall, lid.problems)
 
 
-def box_base(job: Job, cover: Cover, contents: Sequence[Part], packed: Sequence[Part] | None = None) -> Part:
+def box_base(
+    job: Job, cover: Cover, contents: Sequence[Part], packed: Sequence[Part] | None = None, carton: Carton = USUAL
+) -> Part:
     """`packed` is what must fit, if that is less than the contents."""
     listed = [part for part in contents if not part.name.startswith("box")]
-    problems = overflow(listed if packed is None else packed)
-    return _tray("box-base", job, BOX, DEPTH, partial(_underside, job, cover, listed), _base_wall, problems)
+    problems = overflow(listed if packed is None else packed, carton)
+    return _tray(
+        "box-base",
+        job,
+        carton.floor,
+        carton.depth,
+        partial(_scaled_underside, job, cover, listed),
+        _base_wall,
+        problems,
+    )
 
 
 _Art = Callable[[Pen, Size], None]
@@ -61,10 +70,12 @@ def _draw_tray(job: Job, name: str, tray: Tray, top: _Art, wall: _Art, pen: Pen)
                 pen.fill(shapes.polygon(tab), "glue")
                 with pen.at((tab[0][0] + tab[1][0]) / 2, one.size.height / 2, 90):
                     pen.label(job.say("box.glue"), around(0, 0, one.size.height - 16, 6), 3.6, "soft_ink")
-    _legend(pen, job, name, panel.x)
+    scale = min(1, panel.x / (DEPTH - 1))
+    with pen.at(0, 0, scale=scale):
+        legend(pen, job, name, panel.x / scale)
 
 
-def _legend(pen: Pen, job: Job, name: str, depth: float) -> None:
+def legend(pen: Pen, job: Job, name: str, depth: float) -> None:
     """In the corner that is cut away."""
     key = Box(2, 2, depth - 6, 6)
     pen.label(job.say.upper(f"parts.{name}"), key, 4, "ink", align="start")
@@ -82,6 +93,12 @@ def _base_wall(pen: Pen, size: Size) -> None:
     pen.fill(shapes.rect(size.box), "card.ground")
     with pen.at(size.width, size.height, 180):
         draw_scene(pen, "base_wall", size.box)
+
+
+def _scaled_underside(job: Job, cover: Cover, contents: Sequence[Part], pen: Pen, size: Size) -> None:
+    scale = min(size.width / BOX.width, size.height / BOX.height)
+    with pen.at(0, 0, scale=scale):
+        _underside(job, cover, contents, pen, Size(size.width / scale, size.height / scale))
 
 
 def _underside(job: Job, cover: Cover, contents: Sequence[Part], pen: Pen, size: Size) -> None:
