@@ -19,6 +19,7 @@ from cardgen.typesetting.shaping import Typesetter
 from scripts.languages.catalogues import extracted
 
 WORD_LISTS = {"": 400, "-kids": 200}
+_NAMES = ("role", "tile", "nations", "items", "spaces")
 _COUNTS = range(1200)
 
 
@@ -63,7 +64,12 @@ def _flat(phrases: Plain, prefix: str = "") -> dict[str, Plain]:
 
 def _phrases(tag: str, name: str, is_regional: bool) -> Iterator[str]:
     english, own = _flat(topic(DEFAULT_LANGUAGE, name)), _flat(topic(tag, name))
-    yield from (f"{key} is missing." for key in english if key not in own and not is_regional)
+    # A wording replaces whichever phrases need it in the language, so it needs only its names for things.
+    usual = {key: phrase for key, phrase in english.items() if not key.startswith("wordings.")}
+    needed_keys = [key for key in english if key in usual or key.split(".")[2] in _NAMES]
+    yield from (f"{key} is missing." for key in needed_keys if key not in own and not is_regional)
+    for wording in {key.split(".")[1] for key in english.keys() - usual.keys()}:
+        english |= {f"wordings.{wording}.{key}": phrase for key, phrase in usual.items()}
     yield from (f"{key} is not a phrase of English." for key in own if key not in english)
     for key in [key for key in english if key in own]:
         model, phrase = english[key], own[key]

@@ -83,7 +83,7 @@ rules:
       three_teams: Scheidet ein Team aus, spielen die beiden anderen weiter.
     example:
       words: BETT, MOND, STROM, GABEL, KLAVIER, BRÜCKE
-      story: "Team „{red}“ ist am Zug. Der Chef sagt: „Fluss, drei“. Das Team berührt BETT, dann STROM. Beides sind eigene Agenten. Dann tippt es auf GABEL. Dort steckt kein eigener Agent, also endet der Zug. BRÜCKE bleibt für den Zusatzversuch eines späteren Zugs."
+      story: "Am Zug: „{red}“. Der Chef sagt: „Fluss, drei“. Das Team berührt BETT, dann STROM. Beides sind eigene Agenten. Dann tippt es auf GABEL. Dort steckt kein eigener Agent, also endet der Zug. BRÜCKE bleibt für den Zusatzversuch eines späteren Zugs."
     variants:
       heading: Varianten
       two_players: {lead: Zu zweit., text: "Ihr seid das Startteam: Eine Person gibt Hinweise, die andere rät. Vor jedem Hinweis, auch dem ersten, deckt der Chef einen Agenten des zweiten Teams ab. Findet alle eigenen Agenten ({first}), bevor alle fremden ({second}) abgedeckt sind. So viele Hinweise habt ihr also höchstens: {clues}."}
@@ -124,7 +124,7 @@ rules:
       three_teams: Ist ein Team raus, spielen die zwei anderen weiter.
     example:
       words: KATZE, MOND, HUND, LÖFFEL, BALL, FISCH
-      story: "Team „{red}“ ist dran. Der Chef sagt: „Tiere, drei“. Das Team wählt KATZE. Richtig! Dann HUND. Richtig! Dann LÖFFEL. Falsch, der Zug ist vorbei. Nächstes Mal kann das Team FISCH wählen."
+      story: "Jetzt dran: „{red}“. Der Chef sagt: „Tiere, drei“. Das Team wählt KATZE. Richtig! Dann HUND. Richtig! Dann LÖFFEL. Falsch, der Zug ist vorbei. Nächstes Mal kann das Team FISCH wählen."
     variants:
       heading: Zu zweit oder zu dritt?
       two_players: {lead: Zu zweit., text: "Ihr seid ein Team und fangt an. Einer gibt Hinweise, einer rät. Deckt vor jedem Hinweis einen Agenten der anderen ab, auch vor dem ersten. Findet eure Agenten, bevor alle anderen abgedeckt sind. So viele Hinweise habt ihr höchstens: {clues}."}
@@ -221,3 +221,75 @@ summary:
 wordings:
   gentle:
     role: {bystander: Nachbar, assassin: Schlafender Bär}
+  neutral:
+    role: {bystander: Passant, assassin: Spielverderber}
+    legend: {red: Rot, blue: Blau, green: Grün}
+    tile: {red: Freund, blue: Freund, green: Freund, double: Gemeinsamer Freund}
+    cover:
+      teams:
+        tagline: Ein Wort. Viele Bedeutungen. Findet eure Freunde.
+        blurb: Eure Freunde verstecken sich vor aller Augen, jeder hinter einer Karte auf dem Tisch. Nur euer Chef weiß, wo, und er darf euch bloß ein einziges Wort sagen. Denkt wie er und kommt den anderen zuvor.
+      duet:
+        tagline: Zwei Köpfe. Ein Gedanke.
+        blurb: Ihr kennt beide das Versteck einiger Freunde und braucht einander, um die übrigen zu finden. Gebt euch Hinweise aus nur einem Wort, meidet die Gefahr und holt alle heim, bevor die Zeit abläuft.
+    assembly:
+      double: Klebe die beiden Hälften jedes gemeinsamen Freundes Rücken an Rücken.
+    rules:
+      teams:
+        aim:
+          find: Hinter jeder Karte auf dem Tisch verbirgt sich jemand. Findet als erstes Team alle eigenen Freunde. Euer Teamchef hilft euch mit Hinweisen aus nur einem Wort.
+        setup:
+          two_teams: Es beginnt das Team, dessen Farbe und Symbol der Rand der Codekarte zeigt. Es muss {first} Freunde finden, das andere Team {second}.
+          three_teams: Es beginnt das Team, dessen Farbe und Symbol der Rand der Codekarte zeigt. Es muss {first} Freunde finden. Gespielt wird in der Reihenfolge {teams}; die nächsten Teams suchen {rivals} Freunde.
+          double: Das Startteam nimmt auch das zweifarbige Plättchen, den gemeinsamen Freund, und dreht es auf seine Farbe.
+          doubles: Das Startteam nimmt alle {doubles} gemeinsamen Freunde und dreht sie auf seine Farbe.
+        clue:
+          illegal: Verstößt ein Hinweis gegen diese Regeln, endet der Zug, und der gegnerische Chef deckt einen seiner eigenen Freunde ab.
+        guess:
+          own: {lead: Euer Freund., text: "Ihr dürft aufhören oder weiterraten, insgesamt höchstens einmal öfter, als die Zahl angibt."}
+          rival: {lead: Ein Freund der anderen., text: "Euer Zug endet, und die Gegner sind einen Schritt weiter."}
+        end:
+          win: Ein Team gewinnt, sobald alle seine Freunde abgedeckt sind, auch im Zug eines anderen Teams.
+        example:
+          story: "Am Zug: „{red}“. Der Chef sagt: „Fluss, drei“. Das Team berührt BETT, dann STROM. Beides sind eigene Freunde. Dann tippt es auf GABEL. Dort steckt kein eigener Freund, also endet der Zug. BRÜCKE bleibt für den Zusatzversuch eines späteren Zugs."
+        variants:
+          two_players: {lead: Zu zweit., text: "Ihr seid das Startteam: Eine Person gibt Hinweise, die andere rät. Vor jedem Hinweis, auch dem ersten, deckt der Chef einen Freund des zweiten Teams ab. Findet alle eigenen Freunde ({first}), bevor alle fremden ({second}) abgedeckt sind. So viele Hinweise habt ihr also höchstens: {clues}."}
+      simple:
+        aim:
+          find: Hinter manchen Karten stecken eure Freunde. Findet sie alle, bevor die anderen fertig sind!
+        clue:
+          illegal: Brichst du eine Regel, ist euer Zug vorbei. Der andere Chef deckt einen seiner Freunde ab.
+        guess:
+          own: {lead: "Euer Freund?", text: Super! Hört auf oder ratet weiter. Ihr habt einen Versuch mehr als die Zahl. Bei 2 habt ihr also 3.}
+          rival: {lead: "Ein Freund der anderen?", text: Euer Zug ist vorbei. Ihr habt ihnen geholfen!}
+        end:
+          win: Sind alle eure Freunde zuerst abgedeckt? Dann habt ihr gewonnen!
+        variants:
+          two_players: {lead: Zu zweit., text: "Ihr seid ein Team und fangt an. Einer gibt Hinweise, einer rät. Deckt vor jedem Hinweis einen Freund der anderen ab, auch vor dem ersten. Findet eure Freunde, bevor alle anderen abgedeckt sind. So viele Hinweise habt ihr höchstens: {clues}."}
+      duet:
+        aim:
+          find: Ihr spielt zu zweit oder zu mehreren als ein Team. Gebt einander Hinweise aus nur einem Wort und findet alle {total} Freunde, bevor die Zeit abläuft.
+        setup:
+          agents: Deine Seite der Codekarte zeigt {first} Freunde, die dein Gegenüber finden muss. Die andere Seite zeigt {shared} davon ebenfalls, zusammen sind es also {total}. Eine Karte kann für dich etwas anderes sein als für dein Gegenüber.
+        clue:
+          say: Wer mag, beginnt; danach wechselt ihr euch ab. Nenne ein Wort und eine Zahl. Das Wort verbindet einige der Freunde, die du siehst, die Zahl sagt, wie viele.
+          done: Sag Bescheid, sobald alle Freunde deiner Seite abgedeckt sind. Die restlichen Hinweise gibt dein Gegenüber.
+        guess:
+          own: {lead: Ein Freund., text: Decke ihn mit einem Freundesplättchen ab. Dein Gegenüber darf beliebig oft weiterraten oder aufhören und ein Zeitplättchen weglegen.}
+          bystander: {lead: "{bystander}.", text: "Der Zug endet. Lege ein Zeitplättchen an die Karte, zu der Person gedreht, die geraten hat. Die andere kann dort noch einen Freund finden. Liegen beide falsch, decken die zwei Plättchen die Karte ab."}
+        end:
+          win: Ihr gewinnt, sobald alle {total} Freunde abgedeckt sind.
+        example:
+          story: "Du sagst: „Fluss, drei“. Dein Gegenüber berührt BETT, dann STROM, und du deckst beide ab. Dann tippt es auf GABEL, auf deiner Seite kein Freund. Die Karte bekommt ein Zeitplättchen, und der Zug endet. BRÜCKE lässt sich später noch raten."
+    grids:
+      agents: Gefundene Freunde
+      secret: Halte diese Karte verdeckt.
+      teams:
+        guess: Das Team wählt Feld um Feld, höchstens eines mehr als die Zahl. Der Chef sagt, wer dort steckt. Tragt das Symbol ins Feld ein und hakt Freunde ab.
+        end: Der Zug endet, wenn das Team aufhört oder ein fremdes Feld wählt. Wer zuerst alle eigenen Freunde findet, gewinnt.
+        end_with_assassin: "Der Zug endet, wenn das Team aufhört oder ein fremdes Feld wählt. Wer zuerst alle eigenen Freunde findet, gewinnt. {assassin}: Das Team verliert sofort."
+      duet:
+        clue: "Nennt abwechselnd ein Wort und eine Zahl: zu wie vielen Freunden der eigenen Karte es passt. Wörter von diesem Blatt und Teile davon sind verboten."
+        guess: "Dein Gegenüber rät, bis es aufhört oder irrt. Nur deine Karte zählt. Markiere Treffer. Bei einem Fehler trage seinen Buchstaben ein: Für dich kann dort noch ein Freund sein."
+        end: Hakt jeden Zug ab; mit den gestrichelten wird es leichter. Findet alle {agents} Freunde, bevor die Züge ausgehen.
+        end_with_assassin: "Hakt jeden Zug ab; mit den gestrichelten wird es leichter. Findet alle {agents} Freunde, bevor die Züge ausgehen. {assassin}: Ihr verliert beide sofort."

@@ -85,7 +85,7 @@ rules:
       three_teams: If one team is out, the other two play on.
     example:
       words: BANK, MOON, CURRENT, FORK, PIANO, BRIDGE
-      story: "Team {red} is playing. The spymaster says “River, three”. The team touches BANK, then CURRENT. Both are its own agents. Next it tries FORK, which is not, so the turn ends. BRIDGE is still there for a later turn’s extra guess."
+      story: "Now playing: {red}. The spymaster says “River, three”. The team touches BANK, then CURRENT. Both are its own agents. Next it tries FORK, which is not, so the turn ends. BRIDGE is still there for a later turn’s extra guess."
     variants:
       heading: Variants
       two_players: {lead: Two players., text: "Play as the first team: one gives clues and one guesses. Before every clue, the first one too, the spymaster covers one agent of the second team. Find all your own agents ({first}) before all of theirs ({second}) are covered. So the most clues that you can get is {clues}."}
@@ -127,7 +127,7 @@ rules:
       three_teams: If one team is out, the other two play on.
     example:
       words: CAT, MOON, DOG, SPOON, BALL, FISH
-      story: "Team {red} is playing. The spymaster says “Pets, three”. The team picks CAT. Yes! Then DOG. Yes! Then SPOON. No, so the turn ends. They can try FISH next time."
+      story: "Now playing: {red}. The spymaster says “Pets, three”. The team picks CAT. Yes! Then DOG. Yes! Then SPOON. No, so the turn ends. They can try FISH next time."
     variants:
       heading: Only two or three of you?
       two_players: {lead: Two., text: "You are one team, and you go first. One gives clues, and one guesses. Before each clue, even the first, cover one agent of the other team. Find yours before theirs are all covered. The most clues you can get is {clues}."}
@@ -224,3 +224,96 @@ summary:
 wordings:
   gentle:
     role: {bystander: Neighbour, assassin: Sleeping bear}
+  neutral:
+    parts: {spymasters: Captains’ cards}
+    role: {bystander: Passer-by, assassin: Spoilsport}
+    legend: {red: Red, blue: Blue, green: Green}
+    tile: {red: Friend, blue: Friend, green: Friend, double: Mutual friend}
+    cover:
+      teams:
+        tagline: One word. Many meanings. Find your friends.
+        blurb: Your friends are hiding in plain sight, each behind a card on the table. Only your captain knows which, and may say just one word to tell you. Think alike, and get there before your rivals do.
+      duet:
+        tagline: Two minds. One word at a time.
+        blurb: Each of you knows where some of the friends are hiding, and needs the other to find the rest. Trade one-word clues, stay clear of danger, and bring everyone home before the time runs out.
+    assembly:
+      double: Glue the two halves of each mutual friend back to back.
+    rules:
+      table: {spymasters: Captains}
+      teams:
+        aim:
+          find: Each card on the table hides somebody. Be the first team to find all your own friends, from your captain’s one-word clues.
+        setup:
+          teams: You need {least} or more players; with two or three, see the variants. Split into teams ({teams}). Each picks a captain. The captains sit side by side, across the table from everyone else.
+          cards: Shuffle the cards and lay {cells} out, in {rows} rows of {columns}. The captains draw a key and stand it where only they can see it. Each cell of the key tells who is behind the card in the same place.
+          two_teams: The team whose colour and symbol light the key’s edges goes first. It has {first} friends to find, and the other team has {second}.
+          three_teams: The team whose colour and symbol light the key’s edges goes first, and has {first} friends to find. Turns go round in the order {teams}, and the teams that follow have {rivals}.
+          double: The first team also takes the two-colour tile, the mutual friend, and turns it to its own colour.
+          doubles: The first team takes all {doubles} mutual friends, turned to its own colour.
+          tiles: Each captain takes their team’s tiles. The other tiles lie between the captains.
+        clue:
+          say: Teams take turns. The captain says one word and one number. The word links some of the team’s cards, and the number says how many.
+          agreed: Names, compounds and rhymes are allowed if the rival captain agrees. Ask quietly.
+          illegal: A clue that breaks these rules ends the turn, and the rival captain covers one of their own friends.
+        guess:
+          touch: The team must guess at least once. It talks it over and touches one card. The captain covers it with the tile that the key shows.
+          own: {lead: Your friend., text: "You may stop, or guess again, up to the clue’s number plus one guesses in all."}
+          rival: {lead: A rival’s friend., text: "Your turn ends, and that team is one step nearer."}
+        end:
+          win: A team wins as soon as all its friends are covered, even during another team’s turn.
+        example:
+          story: "Now playing: {red}. The captain says “River, three”. The team touches BANK, then CURRENT. Both are its own friends. Next it tries FORK, which is not, so the turn ends. BRIDGE is still there for a later turn’s extra guess."
+        variants:
+          two_players: {lead: Two players., text: "Play as the first team: one gives clues and one guesses. Before every clue, the first one too, the captain covers one friend of the second team. Find all your own friends ({first}) before all of theirs ({second}) are covered. So the most clues that you can get is {clues}."}
+          three_players: {lead: Three players., text: "One captain gives the clues for both sides, and the other two compete."}
+      simple:
+        aim:
+          find: Some of the cards are your team’s friends. Find them all first!
+        setup:
+          teams: You need {least} or more players. Make teams ({teams}). Each team picks a captain.
+          key: The captains sit side by side. They take a key card. Only they may see it. It is a map of the table. Each square shows the colour of one card.
+          tiles: Each captain takes their team’s tiles. Put the rest between them.
+        clue:
+          say: Teams take turns. The captain says one word and one number. The word fits some of your cards. The number says how many.
+          agreed: Want to use a name, a rhyme, or two words in one? Ask the other captain first.
+          illegal: If you break a rule, your turn ends. The other captain covers one of their own friends.
+        guess:
+          touch: Your team must guess at least once. Touch a card. The captain puts the right tile on it.
+          own: {lead: "Your friend?", text: "Well done! Stop, or go again. You get one more guess than the number. So for 2, you get 3."}
+          rival: {lead: "Their friend?", text: Your turn ends. You helped them!}
+        end:
+          win: The first team with all its friends covered wins.
+        example:
+          story: "Now playing: {red}. The captain says “Pets, three”. The team picks CAT. Yes! Then DOG. Yes! Then SPOON. No, so the turn ends. They can try FISH next time."
+        variants:
+          two_players: {lead: Two., text: "You are one team, and you go first. One gives clues, and one guesses. Before each clue, even the first, cover one friend of the other team. Find yours before theirs are all covered. The most clues you can get is {clues}."}
+          three_players: {lead: Three., text: One captain gives clues to both sides.}
+      duet:
+        aim:
+          find: Two or more play, as one team. Find all {total} friends, from each other’s one-word clues, before the time runs out.
+        setup:
+          agents: Your face of the key shows {first} friends for your partner to find. {shared} of them are on the other face too, so there are {total} in all. A card may be one thing for you and another for your partner.
+        clue:
+          say: Either of you starts, and then you take turns. Say one word and one number. The word links some of the friends that you see, and the number says how many.
+          done: Once all the friends that you see are covered, say so. Your partner gives the remaining clues.
+        guess:
+          own: {lead: A friend., text: "Cover it with a friend tile. Your partner may guess again, as often as they like, or stop and set one timer token aside."}
+          bystander: {lead: "{bystander}.", text: "The turn ends. Put a timer token by the card, facing the player who guessed. The other player may still find a friend there. If both miss it, the two tokens cover it."}
+        end:
+          win: You win when all {total} friends are covered.
+        example:
+          story: You say “River, three”. Your partner touches BANK, then CURRENT, and you cover both. Next they try FORK, which is no friend on your face of the key. It gets a timer token, and the turn ends. BRIDGE can still be guessed on a later turn.
+    grids:
+      agents: Friends found
+      secret: Keep this card to yourself.
+      teams:
+        teams: Each team picks a captain. Only the captains see the card with this game’s code. It says which team starts. That team needs its dashed box too.
+        clue: "Captains take turns to say one word and one number: how many of their team’s squares it fits. No word on this page, or part of one, may be a clue."
+        guess: The team picks one square at a time, up to the number plus one. The captain says who is there. Mark the square with that symbol, and tick off any friend.
+        end: The turn ends when the team stops, or picks a square that is not its own. The first team to find all its friends wins.
+        end_with_assassin: "The turn ends when the team stops, or picks a square that is not its own. The first to find all its friends wins. {assassin}: the team loses at once."
+      duet:
+        clue: "Take turns to say one word and one number: how many friends on your card it fits. No word on this page, or part of one, may be a clue."
+        guess: Your partner picks squares until they stop or miss. Only your card counts. Mark each friend, and put their letter on a miss, which may yet be a friend for you.
+        end: Tick off each turn; the dashed ones make an easier game. Find all {agents} friends before the turns run out.
+        end_with_assassin: "Tick off each turn; the dashed ones make an easier game. Find all {agents} friends before the turns run out. {assassin}: you both lose at once."

@@ -82,7 +82,7 @@ rules:
       three_teams: Si un equipo queda eliminado, los otros dos siguen jugando.
     example:
       words: BARCA, LUNA, CORRIENTE, CUCHARA, PIANO, PUENTE
-      story: "Turno del equipo {red}. El jefe dice «Río, tres». Su equipo toca BARCA y luego CORRIENTE. Los dos son agentes suyos. Después prueba con CUCHARA, que no lo es, y se acaba el turno. PUENTE queda para el intento extra de otro turno."
+      story: "Turno: «{red}». El jefe dice «Río, tres». Su equipo toca BARCA y luego CORRIENTE. Los dos son agentes suyos. Después prueba con CUCHARA, que no lo es, y se acaba el turno. PUENTE queda para el intento extra de otro turno."
     variants:
       heading: Variantes
       two_players: {lead: Dos jugadores., text: "Forman el equipo que empieza: uno da las pistas y el otro adivina. Antes de cada pista, incluida la primera, el jefe tapa un agente del segundo equipo. Hay que encontrar todos los propios ({first}) antes de que queden tapados todos los rivales ({second}). Así, el máximo de pistas es {clues}."}
@@ -123,7 +123,7 @@ rules:
       three_teams: Si un equipo pierde, los otros dos siguen jugando.
     example:
       words: GATO, LUNA, PERRO, SILLA, PELOTA, PEZ
-      story: "Le toca al equipo {red}. El jefe dice «Mascotas, tres». Su equipo elige GATO. ¡Bien! Luego PERRO. ¡Bien! Luego SILLA. No es suya, y se acaba el turno. En otro turno podrán probar con PEZ."
+      story: "Turno: «{red}». El jefe dice «Mascotas, tres». Su equipo elige GATO. ¡Bien! Luego PERRO. ¡Bien! Luego SILLA. No es suya, y se acaba el turno. En otro turno podrán probar con PEZ."
     variants:
       heading: ¿Solo hay dos o tres jugadores?
       two_players: {lead: Dos., text: "Los dos juegan juntos y empiezan. Uno da pistas y el otro adivina. Antes de cada pista, también de la primera, se tapa un agente del otro equipo. Hay que encontrar los propios antes de tapar todos los otros. El máximo de pistas es {clues}."}
@@ -218,3 +218,96 @@ summary:
 wordings:
   gentle:
     role: {bystander: Vecino, assassin: Oso dormido}
+  neutral:
+    parts: {spymasters: Claves de los capitanes}
+    role: {bystander: Paseante, assassin: Aguafiestas}
+    legend: {red: Rojo, blue: Azul, green: Verde}
+    tile: {red: Amigo, blue: Amigo, green: Amigo, double: Amigo en común}
+    cover:
+      teams:
+        tagline: Una palabra. Mil sentidos. Encuentra a tus amigos.
+        blurb: Tus amigos se esconden a la vista de todos, cada uno tras una carta de la mesa. Solo tu capitán sabe tras cuáles, y no puede decirte más que una palabra. Ponte en su lugar y adelántate a tus rivales.
+      duet:
+        tagline: Dos mentes. Una sola idea.
+        blurb: Cada uno sabe dónde se esconden algunos amigos y necesita al otro para dar con el resto. Hay que cruzar pistas de una sola palabra, esquivar el peligro y traerlos a todos a casa antes de que se acabe el tiempo.
+    assembly:
+      double: Pega por el dorso las dos mitades de cada amigo en común.
+    rules:
+      table: {spymasters: Capitanes}
+      teams:
+        aim:
+          find: Tras cada carta de la mesa se esconde alguien. Gana el primer equipo que encuentre a todos sus amigos con las pistas de una sola palabra que le da su capitán.
+        setup:
+          teams: Hacen falta al menos {least} jugadores; para dos o tres, mira las variantes. Se forman los equipos ({teams}) y cada uno elige a su capitán. Los capitanes se sientan juntos, frente a los demás.
+          cards: Se barajan las cartas y se colocan {cells}, en {rows} filas de {columns}. Los capitanes roban una clave y la ponen en la peana, donde solo ellos la vean. Cada casilla indica quién está tras la carta que ocupa ese lugar.
+          two_teams: Empieza el equipo cuyo color y símbolo aparecen en los bordes de la clave. Debe encontrar {first} amigos; el otro, {second}.
+          three_teams: "Empieza el equipo cuyo color y símbolo aparecen en los bordes de la clave, y debe encontrar {first} amigos. Los turnos siguen este orden: {teams}. Los equipos siguientes buscan {rivals}."
+          double: El equipo que empieza toma también la loseta de dos colores, el amigo en común, y la vuelve del lado del suyo.
+          doubles: El equipo que empieza se queda con los {doubles} amigos en común, vueltos del lado de su color.
+          tiles: Cada capitán toma las losetas de su equipo. Las demás se dejan entre los capitanes.
+        clue:
+          say: Los equipos se turnan. El capitán dice una palabra y un número. La palabra relaciona algunas cartas de su equipo, y el número indica cuántas.
+          agreed: Los nombres propios, las palabras compuestas y las rimas valen si el capitán rival los acepta. Pregúntaselo en voz baja.
+          illegal: Si una pista incumple estas reglas, se acaba el turno y el capitán rival tapa a uno de sus propios amigos.
+        guess:
+          touch: El equipo debe probar suerte al menos una vez. Delibera y toca una carta, y el capitán la tapa con la loseta que indique la clave.
+          own: {lead: Un amigo propio., text: "El equipo puede plantarse o seguir, hasta tantos intentos como el número de la pista, más uno."}
+          rival: {lead: Un amigo de los rivales., text: "Se acaba el turno, y ese equipo queda más cerca de ganar."}
+        end:
+          win: Un equipo gana en cuanto todos sus amigos están tapados, aunque sea en el turno de otro.
+        example:
+          story: "Turno: «{red}». El capitán dice «Río, tres». Su equipo toca BARCA y luego CORRIENTE. Los dos son amigos suyos. Después prueba con CUCHARA, que no lo es, y se acaba el turno. PUENTE queda para el intento extra de otro turno."
+        variants:
+          two_players: {lead: Dos jugadores., text: "Forman el equipo que empieza: uno da las pistas y el otro adivina. Antes de cada pista, incluida la primera, el capitán tapa un amigo del segundo equipo. Hay que encontrar todos los propios ({first}) antes de que queden tapados todos los rivales ({second}). Así, el máximo de pistas es {clues}."}
+          three_players: {lead: Tres jugadores., text: "Un solo capitán da las pistas a los dos bandos, y los otros dos compiten."}
+      simple:
+        aim:
+          find: Algunas cartas son los amigos de tu equipo. ¡Encuéntralos a todos antes que nadie!
+        setup:
+          teams: Hacen falta {least} jugadores o más. Se hacen equipos ({teams}). Cada equipo elige a su capitán.
+          key: Los capitanes se sientan juntos y sacan una clave. Solo ellos pueden verla. Es un mapa de la mesa. Cada cuadro dice el color de una carta.
+          tiles: Cada capitán toma las losetas de su equipo. Las demás se quedan entre los capitanes.
+        clue:
+          say: Los equipos se turnan. El capitán dice una palabra y un número. La palabra tiene que ver con algunas de tus cartas. El número dice cuántas son.
+          agreed: "¿Quieres usar un nombre, una rima o dos palabras en una? Pregunta antes al otro capitán."
+          illegal: Si te saltas una regla, se acaba tu turno. El otro capitán tapa a uno de sus amigos.
+        guess:
+          touch: Tu equipo tiene que probar al menos una vez. Toca una carta. El capitán la tapa con la loseta de su color.
+          own: {lead: "¿Un amigo tuyo?", text: "¡Muy bien! Para o sigue. Tienes un intento más que el número. Si es 2, tienes 3."}
+          rival: {lead: "¿Un amigo de los otros?", text: Se acaba tu turno. ¡Les has ayudado!}
+        end:
+          win: El primer equipo que tenga tapados a todos sus amigos.
+        example:
+          story: "Turno: «{red}». El capitán dice «Mascotas, tres». Su equipo elige GATO. ¡Bien! Luego PERRO. ¡Bien! Luego SILLA. No es suya, y se acaba el turno. En otro turno podrán probar con PEZ."
+        variants:
+          two_players: {lead: Dos., text: "Los dos juegan juntos y empiezan. Uno da pistas y el otro adivina. Antes de cada pista, también de la primera, se tapa un amigo del otro equipo. Hay que encontrar los propios antes de tapar todos los otros. El máximo de pistas es {clues}."}
+          three_players: {lead: Tres., text: Un solo capitán da pistas a los dos equipos.}
+      duet:
+        aim:
+          find: Juegan dos o más personas, en un solo equipo. Hay que encontrar a los {total} amigos, con pistas de una sola palabra, antes de que se acabe el tiempo.
+        setup:
+          agents: Tu lado de la clave muestra {first} amigos que debe encontrar tu pareja. De ellos, {shared} aparecen también en el suyo, así que son {total} en total. Una carta puede ser una cosa para ti y otra para tu pareja.
+        clue:
+          say: Empieza cualquiera, y luego se alternan los turnos. Di una palabra y un número. La palabra relaciona algunos de los amigos que ves, y el número indica cuántos.
+          done: Cuando estén tapados todos los amigos que ves, avisa. Tu pareja dará las pistas que queden.
+        guess:
+          own: {lead: Un amigo., text: "Tápalo con una loseta. Tu pareja puede seguir cuanto quiera, o plantarse y apartar una ficha de tiempo."}
+          bystander: {lead: "{bystander}.", text: "Se acaba el turno. Pon una ficha de tiempo junto a la carta, mirando a quien falló. El otro jugador aún puede encontrar ahí un amigo. Si fallan los dos, se tapa con las dos fichas."}
+        end:
+          win: La partida se gana al tapar los {total} amigos.
+        example:
+          story: Dices «Río, tres». Tu pareja toca BARCA y luego CORRIENTE, y tapas las dos. Después prueba con CUCHARA, que en tu lado de la clave no es un amigo. Se le pone una ficha de tiempo y se acaba el turno. PUENTE aún puede adivinarse más adelante.
+    grids:
+      agents: Amigos encontrados
+      secret: Que nadie vea esta clave.
+      teams:
+        teams: Cada equipo elige a su capitán. Solo los capitanes ven la clave con el código de esta partida. Empieza el equipo que ella indique, que usa también el cuadrito discontinuo.
+        clue: "Por turnos, cada capitán dice una palabra y un número: con cuántas casillas de su equipo encaja. No vale una palabra de esta hoja ni parte de ella."
+        guess: El equipo elige casillas de una en una, hasta una más que el número. El capitán dice quién hay en cada una. Se marca con su símbolo y, si es un amigo, se anota.
+        end: El turno acaba cuando el equipo se planta o elige una casilla ajena. Gana el primero que encuentre a todos sus amigos.
+        end_with_assassin: "El turno acaba cuando el equipo se planta o elige una casilla ajena. Gana el primero que encuentre a todos sus amigos. {assassin}: el equipo pierde en el acto."
+      duet:
+        clue: "Por turnos, di una palabra y un número: con cuántos amigos de tu clave encaja. No vale una palabra de esta hoja ni parte de ella."
+        guess: "Tu pareja elige casillas hasta plantarse o fallar. Solo cuenta tu clave. Marca cada amigo y pon su letra en cada fallo: aún puede ser un amigo para ti."
+        end: Tacha cada turno; los discontinuos son para una partida más fácil. Hay que encontrar a los {agents} amigos antes de agotarlos.
+        end_with_assassin: "Tacha cada turno; los discontinuos son para una partida más fácil. Hay que encontrar a los {agents} amigos antes de agotarlos. {assassin}: los dos pierden en el acto."

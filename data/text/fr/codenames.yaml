@@ -83,7 +83,7 @@ rules:
       three_teams: Si une équipe est éliminée, les deux autres continuent.
     example:
       words: SOURCE, LUNE, COURANT, GOMME, PIANO, PONT
-      story: "L’équipe « {red} » joue. Son maître-espion dit : « Rivière, trois. » Elle touche SOURCE, puis COURANT : ce sont deux de ses agents. Elle tente ensuite GOMME, qui n’en est pas un, et son tour s’arrête. Elle pourra tenter PONT à un autre tour, avec son essai supplémentaire."
+      story: "À qui le tour ? « {red} ». Le maître-espion dit : « Rivière, trois. » L’équipe touche SOURCE, puis COURANT : ce sont deux de ses agents. Elle tente ensuite GOMME, qui n’en est pas un, et son tour s’arrête. Elle pourra tenter PONT à un autre tour, avec son essai supplémentaire."
     variants:
       heading: Variantes
       two_players: {lead: À deux., text: "Vous formez l’équipe qui commence : l’un donne les indices, l’autre devine. Avant chaque indice, même le premier, le maître-espion recouvre un agent adverse. Trouvez tous vos agents ({first}) avant que tous les autres ({second}) soient recouverts. Le nombre d’indices est donc limité à {clues}."}
@@ -124,7 +124,7 @@ rules:
       three_teams: Si une équipe a perdu, les deux autres continuent.
     example:
       words: CHAT, LUNE, CHIEN, CHAISE, VÉLO, LAPIN
-      story: "L’équipe « {red} » joue. Le chef dit : « Animal, trois. » L’équipe choisit CHAT. Oui ! Puis CHIEN. Oui ! Puis CHAISE. Non, le tour est fini. Elle pourra essayer LAPIN la prochaine fois."
+      story: "À qui le tour ? « {red} ». Le chef dit : « Animal, trois. » L’équipe choisit CHAT. Oui ! Puis CHIEN. Oui ! Puis CHAISE. Non, le tour est fini. Elle pourra essayer LAPIN la prochaine fois."
     variants:
       heading: À deux ou à trois ?
       two_players: {lead: À deux., text: "Vous jouez ensemble et vous commencez. L’un donne les indices, l’autre devine. Avant chaque indice, même le premier, couvrez un agent de l’autre équipe. Trouvez vos agents avant que les autres soient tous couverts. Combien d’indices aurez-vous ? Pas plus de {clues}."}
@@ -221,3 +221,95 @@ summary:
 wordings:
   gentle:
     role: {bystander: Voisin, assassin: Ours endormi}
+  neutral:
+    role: {bystander: Passant, assassin: Rabat-joie}
+    legend: {red: Rouge, blue: Bleu, green: Vert}
+    tile: {red: Ami, blue: Ami, green: Ami, double: Ami commun}
+    cover:
+      teams:
+        tagline: Un mot. Mille sens. Retrouvez vos amis.
+        blurb: Vos amis se cachent sous vos yeux, chacun derrière une carte de la table. Seul votre capitaine sait lesquelles, et il n’a droit qu’à un mot pour vous le dire. Comprenez-vous à demi-mot et devancez vos rivaux.
+      duet:
+        tagline: Deux têtes. Une même idée.
+        blurb: Chacun de vous sait où se cachent certains amis et a besoin de l’autre pour trouver le reste. Échangez des indices d’un seul mot, évitez le danger et ramenez tout le monde avant qu’il ne soit trop tard.
+    assembly:
+      double: Collez dos à dos les deux moitiés de chaque ami commun.
+    rules:
+      table: {spymasters: Capitaines}
+      teams:
+        aim:
+          find: Derrière chaque carte se cache quelqu’un. Soyez la première équipe à retrouver tous ses amis, grâce aux indices d’un seul mot de votre capitaine.
+        setup:
+          teams: Il faut au moins {least} joueurs ; à deux ou trois, voyez les variantes. Formez les équipes ({teams}). Chacune choisit son capitaine. Les capitaines s’assoient côte à côte, face aux autres.
+          cards: Mélangez les cartes et posez-en {cells}, en {rows} rangées de {columns}. Les capitaines piochent une clé et la dressent à l’abri des regards. Chaque case y révèle qui se cache derrière la carte située au même endroit.
+          two_teams: "L’équipe dont la couleur et le symbole bordent la clé commence. Amis à trouver : {first} pour elle, {second} pour l’autre."
+          three_teams: "L’équipe dont la couleur et le symbole bordent la clé commence. On tourne dans cet ordre : {teams}. Amis à trouver : {first} pour la première équipe, {rivals} pour les suivantes."
+          double: L’équipe qui commence prend aussi la tuile bicolore, l’ami commun, et la tourne à sa couleur.
+          doubles: L’équipe qui commence prend les {doubles} amis communs et les tourne à sa couleur.
+          tiles: Chaque capitaine prend les tuiles de son équipe. Les autres tuiles restent entre les capitaines.
+        clue:
+          say: Les équipes jouent à tour de rôle. Le capitaine dit un mot et un nombre. Le mot relie certaines cartes de son équipe, et le nombre dit combien.
+          agreed: Noms propres, mots composés et rimes sont permis si le capitaine adverse l’accepte. Demandez-lui à voix basse.
+          illegal: Un indice interdit met fin au tour, et le capitaine adverse recouvre un de ses propres amis.
+        guess:
+          touch: L’équipe doit faire au moins un essai. Elle se concerte et touche une carte. Le capitaine la recouvre de la tuile qu’indique la clé.
+          own: {lead: Un de vos amis., text: Arrêtez-vous ou continuez. Vous avez en tout un essai de plus que le nombre annoncé.}
+          rival: {lead: Un ami des adversaires., text: "Votre tour s’arrête, et son équipe se rapproche du but."}
+        end:
+          win: Une équipe gagne dès que tous ses amis sont recouverts, même pendant le tour d’une autre.
+        example:
+          story: "À qui le tour ? « {red} ». Le capitaine dit : « Rivière, trois. » L’équipe touche SOURCE, puis COURANT : ce sont deux de ses amis. Elle tente ensuite GOMME, qui n’en est pas un, et son tour s’arrête. Elle pourra tenter PONT à un autre tour, avec son essai supplémentaire."
+        variants:
+          two_players: {lead: À deux., text: "Vous formez l’équipe qui commence : l’un donne les indices, l’autre devine. Avant chaque indice, même le premier, le capitaine recouvre un ami des adversaires. Trouvez tous vos amis ({first}) avant que tous les autres ({second}) soient recouverts. Le nombre d’indices est donc limité à {clues}."}
+          three_players: {lead: À trois., text: "Un seul capitaine donne les indices aux deux autres, qui s’affrontent."}
+      simple:
+        aim:
+          find: Des cartes cachent les amis de votre équipe. Trouvez-les tous avant les autres !
+        setup:
+          teams: Il faut {least} joueurs ou plus. Faites des équipes ({teams}). Chaque équipe choisit son capitaine, le capitaine.
+          key: Les capitaines se mettent côte à côte. Ils prennent une carte Clé. Eux seuls peuvent la voir. C’est le plan de la table. Chaque case donne la couleur d’une carte.
+          tiles: Chaque capitaine prend les tuiles de son équipe. Posez le reste entre les capitaines.
+        clue:
+          say: Chaque équipe joue à son tour. Le capitaine dit un mot et un nombre. Le mot fait penser à des cartes de votre équipe. Le nombre dit combien.
+          agreed: Vous voulez dire un nom propre, une rime ou deux mots en un ? Demandez d’abord à l’autre capitaine.
+          illegal: Si vous ne respectez pas une règle, votre tour est fini. L’autre capitaine couvre un de ses amis.
+        guess:
+          touch: Votre équipe doit essayer au moins une fois. Touchez une carte. Le capitaine pose la bonne tuile dessus.
+          own: {lead: "Un ami à vous ?", text: "Bravo ! Arrêtez ou continuez. Vous avez un essai de plus que le nombre. Pour 2, cela fait 3."}
+          rival: {lead: "Un ami à eux ?", text: Votre tour est fini. Vous les avez aidés !}
+        end:
+          win: La première équipe qui a une tuile sur tous ses amis.
+        example:
+          story: "À qui le tour ? « {red} ». Le capitaine dit : « Animal, trois. » L’équipe choisit CHAT. Oui ! Puis CHIEN. Oui ! Puis CHAISE. Non, le tour est fini. Elle pourra essayer LAPIN la prochaine fois."
+        variants:
+          two_players: {lead: À deux., text: "Vous jouez ensemble et vous commencez. L’un donne les indices, l’autre devine. Avant chaque indice, même le premier, couvrez un ami de l’autre équipe. Trouvez vos amis avant que les autres soient tous couverts. Combien d’indices aurez-vous ? Pas plus de {clues}."}
+          three_players: {lead: À trois., text: Un seul capitaine donne les indices aux deux équipes.}
+      duet:
+        aim:
+          find: À deux ou plus, vous formez une seule équipe. Échangez des indices d’un seul mot pour retrouver à temps tous les amis ({total}).
+        setup:
+          agents: Votre face montre les amis que votre partenaire doit trouver ({first}). Les deux faces en ont {shared} en commun, soit {total} en tout. Une même carte peut avoir un rôle pour vous et un autre pour votre partenaire.
+        clue:
+          say: L’un de vous commence, puis vous alternez. Dites un mot et un nombre. Le mot relie certains des amis que vous voyez, et le nombre dit combien.
+          done: Quand tous les amis que vous voyez sont recouverts, dites-le. Votre partenaire donne les indices restants.
+        guess:
+          own: {lead: Un ami., text: "Recouvrez-le d’une tuile Ami. Votre partenaire peut continuer à volonté, ou s’arrêter et écarter un jeton Temps."}
+          bystander: {lead: "{bystander}.", text: "Le tour s’arrête. Posez un jeton Temps près de la carte, tourné vers le joueur qui s’est trompé. L’autre peut encore y trouver un ami. S’il s’y trompe aussi, les deux jetons la recouvrent."}
+        end:
+          win: Vous gagnez quand tous les amis ({total}) sont recouverts.
+        example:
+          story: "Vous dites : « Rivière, trois. » Votre partenaire touche SOURCE, puis COURANT, et vous recouvrez les deux cartes. Vient ensuite GOMME, qui n’est pas un ami sur votre face de la clé. Cette carte reçoit un jeton Temps, et le tour s’arrête. PONT pourra encore être deviné plus tard."
+    grids:
+      agents: Amis trouvés
+      secret: Gardez cette clé cachée.
+      teams:
+        teams: Chaque équipe choisit son capitaine. Lui seul voit la clé qui porte le code de la partie. Elle désigne l’équipe qui commence, pour qui la case en pointillé compte aussi.
+        clue: Tour à tour, chaque capitaine dit un mot et le nombre de cases de son équipe qu’il évoque. Les mots de cette page, entiers ou non, sont interdits.
+        guess: L’équipe choisit des cases une à une, jusqu’à ce nombre plus un. Le capitaine dit qui s’y cache. Tracez-y son symbole et cochez chaque ami trouvé.
+        end: Le tour finit quand l’équipe s’arrête ou se trompe. La première à trouver tous ses amis gagne.
+        end_with_assassin: "Le tour finit quand l’équipe s’arrête ou se trompe. La première à trouver tous ses amis gagne. {assassin} : l’équipe perd aussitôt."
+      duet:
+        clue: Tour à tour, dites un mot et le nombre d’amis de votre clé qu’il évoque. Les mots de cette page, entiers ou non, sont interdits.
+        guess: "L’autre choisit des cases, puis s’arrête ou se trompe. Seule votre clé compte. Marquez chaque ami. S’il se trompe, notez sa lettre : la case peut cacher un ami pour vous."
+        end: Cochez chaque tour ; ceux en pointillé facilitent la partie. Trouvez tous les amis ({agents}) avant la fin du dernier tour.
+        end_with_assassin: "Cochez chaque tour ; ceux en pointillé facilitent la partie. Trouvez tous les amis ({agents}) avant la fin du dernier tour. {assassin} : vous perdez aussitôt."

@@ -83,7 +83,7 @@ rules:
       three_teams: Se una squadra è eliminata, le altre due continuano.
     example:
       words: LETTO, LUNA, CORRENTE, GOMMA, PIZZA, PONTE
-      story: "Gioca la squadra «{red}». Il caposquadra dice: «Fiume, tre». La squadra tocca LETTO, poi CORRENTE: sono entrambi suoi agenti. Quindi prova GOMMA, che non lo è, e il turno finisce. PONTE resta per il tentativo in più di un altro turno."
+      story: "Di turno: «{red}». Il caposquadra dice: «Fiume, tre». La squadra tocca LETTO, poi CORRENTE: sono entrambi suoi agenti. Quindi prova GOMMA, che non lo è, e il turno finisce. PONTE resta per il tentativo in più di un altro turno."
     variants:
       heading: Varianti
       two_players: {lead: In due., text: "Si gioca insieme, come squadra che inizia: uno dà gli indizi, l’altro indovina. Prima di ogni indizio, anche del primo, il caposquadra copre un agente avversario. Trova tutti i tuoi agenti ({first}) prima che siano coperti tutti gli altri ({second}). Il numero massimo di indizi è quindi {clues}."}
@@ -124,7 +124,7 @@ rules:
       three_teams: Se una squadra perde, le altre due vanno avanti.
     example:
       words: GATTO, LUNA, CANE, SEDIA, PALLA, PESCE
-      story: "Gioca la squadra «{red}». Il capo dice: «Animali, tre». La squadra sceglie GATTO. Sì! Poi CANE. Sì! Poi SEDIA. No, e il turno finisce. Potrà provare PESCE la prossima volta."
+      story: "Di turno: «{red}». Il capo dice: «Animali, tre». La squadra sceglie GATTO. Sì! Poi CANE. Sì! Poi SEDIA. No, e il turno finisce. Potrà provare PESCE la prossima volta."
     variants:
       heading: Solo in due o in tre?
       two_players: {lead: In due., text: "Si gioca insieme e si parte per primi. Uno dà gli indizi, l’altro indovina. Prima di ogni indizio, anche del primo, copri un agente dell’altra squadra. Trova i tuoi prima che gli altri siano tutti coperti. Quanti indizi avrai? Al massimo {clues}."}
@@ -221,3 +221,75 @@ summary:
 wordings:
   gentle:
     role: {bystander: Passante, assassin: Orso che dorme}
+  neutral:
+    role: {bystander: Passante, assassin: Guastafeste}
+    legend: {red: Rossi, blue: Blu, green: Verdi}
+    tile: {red: Amico, blue: Amico, green: Amico, double: Amico comune}
+    cover:
+      teams:
+        tagline: Una parola. Tanti significati. Trova i tuoi amici.
+        blurb: I tuoi amici si nascondono sotto gli occhi di tutti, ognuno dietro una carta del tavolo. Solo il tuo caposquadra sa dove, e ha una sola parola per dirtelo. Capiscilo al volo e arriva prima dei rivali.
+      duet:
+        tagline: Due teste. Una sola idea.
+        blurb: Ognuno sa dove si nascondono alcuni amici e ha bisogno dell’altro per trovare il resto. Scambia indizi di una sola parola, evita i pericoli e riporta tutti a casa prima che il tempo scada.
+    assembly:
+      double: Incolla dorso contro dorso le due metà di ogni amico comune.
+    rules:
+      teams:
+        aim:
+          find: Dietro ogni carta si nasconde qualcuno. Vince la prima squadra che trova tutti i suoi amici, grazie agli indizi di una sola parola del caposquadra.
+        setup:
+          two_teams: "Inizia la squadra che ha colore e simbolo sui bordi della chiave. Amici da trovare: {first} per chi inizia, {second} per l’altra squadra."
+          three_teams: "Inizia la squadra che ha colore e simbolo sui bordi della chiave. Si gioca in quest’ordine: {teams}. Amici da trovare: {first} per chi inizia, {rivals} per le squadre seguenti."
+          double: La squadra che inizia prende anche la tessera bicolore, l’amico comune, e la gira sul proprio colore.
+          doubles: La squadra che inizia prende tutti gli amici comuni ({doubles}) e li gira sul proprio colore.
+        clue:
+          illegal: Un indizio irregolare chiude il turno, e il caposquadra avversario copre uno dei propri amici.
+        guess:
+          own: {lead: Un tuo amico., text: Puoi fermarti o continuare. In tutto hai un tentativo in più del numero dell’indizio.}
+          rival: {lead: Un amico dei rivali., text: "Il turno finisce, e quella squadra fa un passo avanti."}
+        end:
+          win: Una squadra vince appena tutti i suoi amici sono coperti, anche durante il turno di un’altra.
+        example:
+          story: "Di turno: «{red}». Il caposquadra dice: «Fiume, tre». La squadra tocca LETTO, poi CORRENTE: sono entrambi suoi amici. Quindi prova GOMMA, che non lo è, e il turno finisce. PONTE resta per il tentativo in più di un altro turno."
+        variants:
+          two_players: {lead: In due., text: "Si gioca insieme, come squadra che inizia: uno dà gli indizi, l’altro indovina. Prima di ogni indizio, anche del primo, il caposquadra copre un amico dei rivali. Trova tutti i tuoi amici ({first}) prima che siano coperti tutti gli altri ({second}). Il numero massimo di indizi è quindi {clues}."}
+      simple:
+        aim:
+          find: Alcune carte sono gli amici della tua squadra. Trovali tutti prima degli altri!
+        clue:
+          illegal: Se non rispetti una regola, il tuo turno finisce. L’altro capo copre uno dei suoi amici.
+        guess:
+          own: {lead: "Un tuo amico?", text: "Evviva! Fermati o continua. Puoi provare una volta in più del numero. Se è 2, puoi provare 3 volte."}
+          rival: {lead: "Un amico degli altri?", text: Il tuo turno finisce. Li hai aiutati!}
+        end:
+          win: La prima squadra che ha tutti i suoi amici coperti.
+        variants:
+          two_players: {lead: In due., text: "Si gioca insieme e si parte per primi. Uno dà gli indizi, l’altro indovina. Prima di ogni indizio, anche del primo, copri un amico dell’altra squadra. Trova i tuoi prima che gli altri siano tutti coperti. Quanti indizi avrai? Al massimo {clues}."}
+      duet:
+        aim:
+          find: Si gioca in due o più, in una sola squadra. Scambia indizi di una sola parola per trovare tutti gli amici ({total}) prima che il tempo scada.
+        setup:
+          agents: Il tuo lato della chiave mostra gli amici che il tuo compagno deve trovare ({first}). I due lati ne hanno {shared} in comune, per un totale di {total}. Una carta può essere una cosa per te e un’altra per il tuo compagno.
+        clue:
+          say: Inizia chi vuole, poi ci si alterna. Di’ una parola e un numero. La parola collega alcuni degli amici che vedi, e il numero dice quanti.
+          done: Quando tutti gli amici che vedi sono coperti, dillo. Il tuo compagno darà gli indizi che restano.
+        guess:
+          own: {lead: Un amico., text: "Coprilo con una tessera amico. Il tuo compagno può continuare quanto vuole, o fermarsi e scartare un segnalino tempo."}
+          bystander: {lead: "{bystander}.", text: "Il turno finisce. Metti un segnalino tempo accanto alla carta, rivolto verso chi ha sbagliato. L’altro può ancora trovarci un amico. Se sbagliano entrambi, i due segnalini la coprono."}
+        end:
+          win: Si vince quando tutti gli amici ({total}) sono coperti.
+        example:
+          story: "Dici: «Fiume, tre». Il tuo compagno tocca LETTO, poi CORRENTE, e tu copri le due carte. Quindi prova GOMMA, che sul tuo lato della chiave non è un amico. La carta riceve un segnalino tempo e il turno finisce. PONTE si potrà indovinare in un altro turno."
+    grids:
+      agents: Amici trovati
+      secret: Tieni nascosta questa chiave.
+      teams:
+        guess: La squadra sceglie una casella alla volta, fino al numero più uno. Il caposquadra dice chi c’è. Segna il simbolo nella casella e spunta ogni amico trovato.
+        end: Il turno finisce quando la squadra si ferma o sbaglia. Vince la prima che trova tutti i suoi amici.
+        end_with_assassin: "Il turno finisce quando la squadra si ferma o sbaglia. Vince la prima che trova tutti i suoi amici. {assassin}: la squadra perde subito."
+      duet:
+        clue: "Al tuo turno di’ una parola e un numero: quanti amici della tua chiave vi sono legati. Le parole di questa pagina non valgono, nemmeno in parte."
+        guess: "L’altro sceglie caselle finché non si ferma o sbaglia. Conta solo la tua chiave. Segna ogni amico. Se sbaglia, scrivi la sua lettera: per te lì può esserci un amico."
+        end: Spunta ogni turno; quelli tratteggiati facilitano la partita. Trova tutti gli amici ({agents}) entro l’ultimo turno.
+        end_with_assassin: "Spunta ogni turno; quelli tratteggiati facilitano la partita. Trova tutti gli amici ({agents}) entro l’ultimo turno. {assassin}: si perde subito."

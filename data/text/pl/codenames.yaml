@@ -83,7 +83,7 @@ rules:
       three_teams: Gdy jedna drużyna odpadnie, dwie pozostałe grają dalej.
     example:
       words: KORYTO, KSIĘŻYC, PRĄD, WIDELEC, PIANINO, MOST
-      story: "Gra drużyna „{red}”. Szef mówi: „Rzeka, trzy”. Drużyna dotyka karty KORYTO, potem karty PRĄD. To jej agenci. Następnie wybiera WIDELEC, ale to pudło, więc tura się kończy. MOST zostaje na dodatkową próbę w jednej z kolejnych tur."
+      story: "Teraz kolej: „{red}”. Szef mówi: „Rzeka, trzy”. Drużyna dotyka karty KORYTO, potem karty PRĄD. To jej agenci. Następnie wybiera WIDELEC, ale to pudło, więc tura się kończy. MOST zostaje na dodatkową próbę w jednej z kolejnych tur."
     variants:
       heading: Warianty
       two_players: {lead: Dwóch graczy., text: "Jesteście drużyną, która zaczyna: jedna osoba podpowiada, druga zgaduje. Przed każdą podpowiedzią, także pierwszą, szef zakrywa jednego agenta drugiej drużyny. Znajdźcie wszystkich swoich ({first}), zanim zakryjecie wszystkich obcych ({second}). Limit podpowiedzi wynosi więc {clues}."}
@@ -124,7 +124,7 @@ rules:
       three_teams: Gdy jedna drużyna odpadnie, dwie pozostałe grają dalej.
     example:
       words: KOT, DOM, PIES, WIDELEC, PIŁKA, CHOMIK
-      story: "Gra drużyna „{red}”. Szef mówi: „Zwierzęta, trzy”. Drużyna wybiera słowo KOT. Tak! Potem PIES. Tak! Potem WIDELEC. Nie, więc to koniec tury. Słowo CHOMIK można wybrać następnym razem."
+      story: "Teraz kolej: „{red}”. Szef mówi: „Zwierzęta, trzy”. Drużyna wybiera słowo KOT. Tak! Potem PIES. Tak! Potem WIDELEC. Nie, więc to koniec tury. Słowo CHOMIK można wybrać następnym razem."
     variants:
       heading: Jest was dwoje lub troje?
       two_players: {lead: Dwoje., text: "Jesteście jedną drużyną i zaczynacie. Jedna osoba podpowiada, druga zgaduje. Przed każdą podpowiedzią, nawet pierwszą, zakryjcie jednego agenta rywali. Znajdźcie swoich, zanim zakryjecie wszystkich obcych. Tyle podpowiedzi macie najwyżej: {clues}."}
@@ -237,3 +237,96 @@ summary:
 wordings:
   gentle:
     role: {bystander: Sąsiad, assassin: Śpiący miś}
+  neutral:
+    parts: {spymasters: Klucze kapitanów}
+    role: {bystander: Przechodzień, assassin: Maruda}
+    tile: {red: Przyjaciel, blue: Przyjaciel, green: Przyjaciel, double: Wspólny przyjaciel}
+    cover:
+      teams:
+        tagline: Jedno słowo. Wiele znaczeń. Znajdźcie przyjaciół.
+        blurb: Wasi przyjaciele ukrywają się na widoku, każdy za jedną z kart na stole. Tylko wasz kapitan wie, za którymi, a wolno mu powiedzieć zaledwie jedno słowo. Myślcie tak jak on i wyprzedźcie rywali.
+      duet:
+        tagline: Dwie głowy. Jedna myśl.
+        blurb: Każde z was zna kryjówki części przyjaciół, ale resztę znajdzie tylko z pomocą drugiego. Wymieniajcie jednowyrazowe podpowiedzi, omijajcie zagrożenia i sprowadźcie wszystkich do domu, zanim skończy się czas.
+    assembly:
+      double: Sklej tyłem do siebie obie połówki każdego wspólnego przyjaciela.
+    rules:
+      table: {spymasters: Kapitanowie}
+      teams:
+        aim:
+          find: Za każdą kartą na stole ktoś się kryje. Znajdźcie wszystkich swoich przyjaciół przed rywalami. Kapitan waszej drużyny pomaga wam jednowyrazowymi podpowiedziami.
+        setup:
+          teams: Potrzeba co najmniej {least} graczy; zasady dla dwóch i trzech są w wariantach. Podzielcie się na drużyny ({teams}). Każda wybiera kapitana. Kapitanowie siadają obok siebie, naprzeciw pozostałych.
+          cards: Potasujcie karty i wyłóżcie {cells} z nich, w {rows} rzędach po {columns}. Kapitanowie losują klucz i stawiają go tak, by nikt inny go nie widział. Każde pole klucza zdradza, kto kryje się za kartą w tym samym miejscu.
+          two_teams: Zaczyna drużyna, której kolor i symbol widać na brzegach klucza. Liczba jej przyjaciół to {first}, a przyjaciół rywali – {second}.
+          three_teams: "Zaczyna drużyna, której kolor i symbol widać na brzegach klucza. Liczba jej przyjaciół to {first}, a przyjaciół następnych drużyn – {rivals}. Drużyny grają w kolejności: {teams}."
+          double: Drużyna, która zaczyna, bierze też dwukolorowy kafelek wspólnego przyjaciela i odwraca go na swój kolor.
+          doubles: Drużyna, która zaczyna, bierze wszystkich {doubles} wspólnych przyjaciół i odwraca ich na swój kolor.
+          tiles: Każdy kapitan bierze kafelki swojej drużyny. Pozostałe leżą między kapitanami.
+        clue:
+          say: Drużyny grają na zmianę. Kapitan podaje jedno słowo i jedną liczbę. Słowo łączy część kart jego drużyny, a liczba mówi, ile ich jest.
+          agreed: Nazwy własne, wyrazy złożone i rymy są dozwolone za zgodą kapitana rywali. Pytajcie po cichu.
+          illegal: Podpowiedź niezgodna z zasadami kończy turę, a kapitan rywali zakrywa jednego ze swoich przyjaciół.
+        guess:
+          touch: Drużyna musi zgadywać co najmniej raz. Naradza się i dotyka jednej karty. Kapitan zakrywa ją kafelkiem wskazanym przez klucz.
+          own: {lead: Wasz przyjaciel., text: "Możecie skończyć albo zgadywać dalej. Macie w sumie o jedną próbę więcej, niż wynosi podana liczba."}
+          rival: {lead: Przyjaciel rywali., text: "Wasza tura się kończy, a rywale są o krok bliżej celu."}
+        end:
+          win: Drużyna wygrywa, gdy tylko wszyscy jej przyjaciele zostaną zakryci, nawet w turze rywali.
+        example:
+          story: "Teraz kolej: „{red}”. Kapitan mówi: „Rzeka, trzy”. Drużyna dotyka karty KORYTO, potem karty PRĄD. To jej przyjaciele. Następnie wybiera WIDELEC, ale to pudło, więc tura się kończy. MOST zostaje na dodatkową próbę w jednej z kolejnych tur."
+        variants:
+          two_players: {lead: Dwóch graczy., text: "Jesteście drużyną, która zaczyna: jedna osoba podpowiada, druga zgaduje. Przed każdą podpowiedzią, także pierwszą, kapitan zakrywa jednego przyjaciela drugiej drużyny. Znajdźcie wszystkich swoich ({first}), zanim zakryjecie wszystkich obcych ({second}). Limit podpowiedzi wynosi więc {clues}."}
+          three_players: {lead: Trzech graczy., text: "Jeden kapitan podpowiada obu stronom, a pozostałe dwie osoby rywalizują."}
+          unlimited: {lead: Podpowiedź bez limitu., text: Kapitan podaje słowo bez liczby. Drużyna może zgadywać aż do pomyłki.}
+      simple:
+        aim:
+          find: Niektóre karty to wasi przyjaciele. Znajdźcie ich wszystkich jako pierwsi!
+        setup:
+          teams: Potrzeba {least} graczy lub więcej. Podzielcie się na drużyny ({teams}). Każda drużyna wybiera kapitana.
+          key: Kapitanowie siadają obok siebie. Biorą kartę klucza. Tylko oni mogą ją widzieć. To mapa stołu. Każde pole pokazuje kolor jednej karty.
+          tiles: Każdy kapitan bierze kafelki swojej drużyny. Reszta leży między kapitanami.
+        clue:
+          say: Drużyny grają na zmianę. Kapitan mówi jedno słowo i jedną liczbę. Słowo pasuje do kilku waszych kart. Liczba mówi, do ilu.
+          agreed: Chcesz użyć imienia, rymu albo dwóch słów w jednym? Najpierw zapytaj drugiego kapitana.
+          illegal: Jeśli złamiesz zasadę, wasza tura się kończy. Drugi kapitan zakrywa jednego swojego przyjaciela.
+        guess:
+          touch: Musicie zgadywać chociaż raz. Dotknijcie karty. Kapitan kładzie na niej pasujący kafelek.
+          own: {lead: "Wasz przyjaciel?", text: "Brawo! Skończcie albo zgadujcie dalej. Macie o jedną próbę więcej, niż mówi liczba. Gdy kapitan mówi 2, macie 3."}
+          rival: {lead: "Przyjaciel rywali?", text: Koniec waszej tury. Pomogliście rywalom!}
+        end:
+          win: Ta drużyna, która pierwsza ma zakrytych wszystkich swoich przyjaciół.
+        example:
+          story: "Teraz kolej: „{red}”. Kapitan mówi: „Zwierzęta, trzy”. Drużyna wybiera słowo KOT. Tak! Potem PIES. Tak! Potem WIDELEC. Nie, więc to koniec tury. Słowo CHOMIK można wybrać następnym razem."
+        variants:
+          two_players: {lead: Dwoje., text: "Jesteście jedną drużyną i zaczynacie. Jedna osoba podpowiada, druga zgaduje. Przed każdą podpowiedzią, nawet pierwszą, zakryjcie jednego przyjaciela rywali. Znajdźcie swoich, zanim zakryjecie wszystkich obcych. Tyle podpowiedzi macie najwyżej: {clues}."}
+          three_players: {lead: Troje., text: Jeden kapitan podpowiada obu drużynom.}
+      duet:
+        aim:
+          find: Gracie w dwie lub więcej osób, jako jedna drużyna. Dawajcie sobie jednowyrazowe podpowiedzi i znajdźcie wszystkich {total} przyjaciół, zanim skończy się czas.
+        setup:
+          agents: Twoja strona klucza pokazuje przyjaciół ({first}), których ma znaleźć partner. Część z nich ({shared}) jest też po drugiej stronie, więc razem szukacie {total}. Ta sama karta może być czymś innym dla ciebie, a czymś innym dla partnera.
+        clue:
+          say: Zaczyna dowolna osoba, potem gracie na zmianę. Podaj jedno słowo i jedną liczbę. Słowo łączy część przyjaciół, których widzisz, a liczba mówi, ilu ich jest.
+          done: Gdy wszyscy przyjaciele z twojej strony będą zakryci, powiedz o tym. Pozostałe podpowiedzi daje partner.
+        guess:
+          own: {lead: Przyjaciel., text: "Zakryj go kafelkiem przyjaciela. Partner może zgadywać dalej, ile chce, albo skończyć i odłożyć jeden znacznik czasu."}
+          bystander: {lead: "{bystander}.", text: "Tura się kończy. Połóż przy karcie znacznik czasu, zwrócony do osoby, która zgadywała. Druga osoba wciąż może znaleźć tam przyjaciela. Jeśli obie spudłują, zakryjcie kartę oboma znacznikami."}
+        end:
+          win: Wygrywacie, gdy zakryjecie wszystkich {total} przyjaciół.
+        example:
+          story: "Mówisz: „Rzeka, trzy”. Partner dotyka karty KORYTO, potem karty PRĄD, a ty zakrywasz obie. Następnie wybiera WIDELEC, który po twojej stronie nie jest przyjacielem. Karta dostaje znacznik czasu i tura się kończy. MOST można jeszcze odgadnąć później."
+    grids:
+      agents: Znalezieni przyjaciele
+      secret: Nie pokazuj tej karty.
+      teams:
+        teams: Każda drużyna wybiera kapitana. Tylko kapitanowie widzą klucz z kodem tej partii. Wskazuje on, kto zaczyna. Ta drużyna musi odhaczyć też przerywaną kratkę.
+        clue: "Kapitanowie na zmianę podają słowo i liczbę: do ilu pól ich drużyny ono pasuje. Nie wolno użyć słowa z tego arkusza ani jego części."
+        guess: Drużyna wybiera pola po kolei, najwyżej o jedno więcej, niż podał kapitan. Kapitan mówi, kto tam jest. Wpiszcie w pole jego symbol, a przyjaciela odhaczcie.
+        end: Tura się kończy, gdy drużyna spasuje lub wybierze nie swoje pole. Wygrywa ta, która pierwsza znajdzie wszystkich swoich przyjaciół.
+        end_with_assassin: "Tura się kończy, gdy drużyna spasuje lub wybierze nie swoje pole. Wygrywa, kto pierwszy znajdzie swoich przyjaciół. {assassin}: drużyna od razu przegrywa."
+      duet:
+        clue: "Na zmianę podawajcie słowo i liczbę: do ilu przyjaciół z własnego klucza ono pasuje. Nie wolno użyć słowa z tego arkusza ani jego części."
+        guess: "Partner wybiera pola, aż spasuje lub spudłuje. Liczy się tylko twój klucz. Zaznaczaj przyjaciół, a przy pudle wpisz literę partnera: dla ciebie może tam być przyjaciel."
+        end: Odhaczajcie tury; przerywane kratki ułatwiają grę. Znajdźcie wszystkich {agents} przyjaciół, zanim tury się skończą.
+        end_with_assassin: "Odhaczajcie tury; przerywane kratki ułatwiają grę. Znajdźcie wszystkich {agents} przyjaciół, zanim tury się skończą. {assassin}: od razu przegrywacie."

@@ -82,7 +82,7 @@ rules:
       three_teams: Se um time for eliminado, os outros dois continuam.
     example:
       words: MANGA, LUA, BOTÃO, GARFO, PIANO, GOLA
-      story: "É a vez do time “{red}”. O mestre diz “Camisa, três”. O time toca em MANGA e depois em BOTÃO: dois agentes seus. Então arrisca GARFO, que não é, e o turno acaba. GOLA fica para o palpite extra de outro turno."
+      story: "Quem joga: “{red}”. O mestre diz “Camisa, três”. O time toca em MANGA e depois em BOTÃO: dois agentes seus. Então arrisca GARFO, que não é, e o turno acaba. GOLA fica para o palpite extra de outro turno."
     variants:
       heading: Variantes
       two_players: {lead: Dois jogadores., text: "Vocês são o time que começa: um dá as dicas e o outro, os palpites. Antes de cada dica, inclusive a primeira, o mestre cobre um agente do segundo time. Achem todos os seus ({first}) antes que os rivais ({second}) estejam todos cobertos. Assim, o máximo de dicas é {clues}."}
@@ -123,7 +123,7 @@ rules:
       three_teams: Se um time sair do jogo, os outros dois continuam.
     example:
       words: GATO, LUA, SAPO, GARFO, BOLA, PEIXE
-      story: "É a vez do time “{red}”. O mestre diz “Bicho, três”. O time escolhe GATO. Acertou! Depois, SAPO. Acertou! Depois, GARFO. Errou, e a vez acaba. Na próxima, dá para tentar PEIXE."
+      story: "Quem joga: “{red}”. O mestre diz “Bicho, três”. O time escolhe GATO. Acertou! Depois, SAPO. Acertou! Depois, GARFO. Errou, e a vez acaba. Na próxima, dá para tentar PEIXE."
     variants:
       heading: Vocês são só dois ou três?
       two_players: {lead: Dois., text: "Vocês são um time só, e começam. Um dá as dicas e o outro adivinha. Antes de cada dica, até da primeira, cubram um agente do outro time. Achem os seus antes que os dele acabem. O máximo de dicas é {clues}."}
@@ -216,3 +216,96 @@ summary:
 wordings:
   gentle:
     role: {bystander: Vizinho, assassin: Urso Soneca}
+  neutral:
+    parts: {spymasters: Chaves dos capitães}
+    role: {bystander: Passante, assassin: Estraga-prazeres}
+    legend: {red: Vermelho, blue: Azul, green: Verde}
+    tile: {red: Amigo, blue: Amigo, green: Amigo, double: Amigo em comum}
+    cover:
+      teams:
+        tagline: Uma palavra. Mil sentidos. Ache seus amigos.
+        blurb: Seus amigos estão escondidos bem debaixo do seu nariz, cada um atrás de uma carta da mesa. Só o seu capitão sabe quais são, e ele só pode dizer uma palavra. Entre em sintonia e chegue antes dos rivais.
+      duet:
+        tagline: Duas cabeças. Uma só ideia.
+        blurb: Cada um sabe onde se escondem alguns amigos e precisa do outro para achar o resto. Troquem dicas de uma só palavra, fujam do perigo e tragam todos para casa antes que o tempo acabe.
+    assembly:
+      double: Cole as duas metades de cada amigo em comum, verso com verso.
+    rules:
+      table: {spymasters: Capitães}
+      teams:
+        aim:
+          find: Cada carta da mesa esconde alguém. Vence o primeiro time que achar todos os seus amigos, com as dicas de uma só palavra do seu capitão.
+        setup:
+          teams: São necessários pelo menos {least} jogadores; para dois ou três, veja as variantes. Formem os times ({teams}). Cada um escolhe seu capitão. Os capitães se sentam lado a lado, de frente para os demais.
+          cards: Embaralhe as cartas e disponha {cells} na mesa, em {rows} fileiras de {columns}. Os capitães sorteiam uma chave e a põem no suporte, onde só eles a vejam. Cada casa da chave mostra quem está atrás da carta na mesma posição.
+          two_teams: "Começa o time cuja cor e cujo símbolo aparecem nas bordas da chave. Amigos a encontrar: {first} para esse time e {second} para o outro."
+          three_teams: "Começa o time cuja cor e cujo símbolo aparecem nas bordas da chave. A ordem dos turnos é: {teams}. Amigos a encontrar: {first} para quem começa; {rivals} para os times seguintes."
+          double: O time que começa também pega a ficha de duas cores, o amigo em comum, e a vira para a sua cor.
+          doubles: O time que começa fica com os {doubles} amigos em comum, virados para a sua cor.
+          tiles: Cada capitão pega as fichas do seu time. As outras ficam entre os capitães.
+        clue:
+          say: Os times se revezam. O capitão diz uma palavra e um número. A palavra liga algumas cartas do time, e o número diz quantas.
+          agreed: Nomes próprios, palavras compostas e rimas valem se o capitão rival concordar. Pergunte em voz baixa.
+          illegal: Uma dica fora das regras encerra o turno, e o capitão rival cobre um amigo do próprio time.
+        guess:
+          touch: O time deve dar pelo menos um palpite. Depois de conversar, toca em uma carta, e o capitão a cobre com a ficha que a chave indica.
+          own: {lead: Amigo do time., text: Vocês podem parar ou continuar. O limite de palpites é o número da dica mais um.}
+          rival: {lead: Amigo dos rivais., text: "O turno acaba, e o time dele fica mais perto de vencer."}
+        end:
+          win: Um time vence assim que todos os seus amigos estão cobertos, mesmo no turno de outro.
+        example:
+          story: "Quem joga: “{red}”. O capitão diz “Camisa, três”. O time toca em MANGA e depois em BOTÃO: dois amigos seus. Então arrisca GARFO, que não é, e o turno acaba. GOLA fica para o palpite extra de outro turno."
+        variants:
+          two_players: {lead: Dois jogadores., text: "Vocês são o time que começa: um dá as dicas e o outro, os palpites. Antes de cada dica, inclusive a primeira, o capitão cobre um amigo do segundo time. Achem todos os seus ({first}) antes que os rivais ({second}) estejam todos cobertos. Assim, o máximo de dicas é {clues}."}
+          three_players: {lead: Três jogadores., text: "Um só capitão dá as dicas para os dois lados, e os outros dois competem."}
+      simple:
+        aim:
+          find: Algumas cartas são os amigos do seu time. Ache todos primeiro!
+        setup:
+          teams: Chame a turma. O jogo é para {least} pessoas ou mais. Formem os times ({teams}). Cada time escolhe um capitão.
+          key: Os capitães sentam lado a lado e pegam uma carta-chave. Só eles podem ver. A chave é um mapa da mesa. Cada quadrado mostra a cor de uma carta.
+          tiles: Cada capitão pega as fichas do seu time. As outras ficam no meio.
+        clue:
+          say: Joga um time de cada vez. O capitão diz uma palavra e um número. A palavra combina com algumas cartas do time. O número diz quantas são.
+          agreed: Quer usar um nome, uma rima ou duas palavras em uma? Pergunte antes ao outro capitão.
+          illegal: Se você quebrar uma regra, sua vez acaba. O outro capitão cobre um amigo do time dele.
+        guess:
+          touch: Seu time tem que tentar pelo menos uma vez. Toque em uma carta. O capitão põe a ficha certa em cima dela.
+          own: {lead: "Amigo do seu time?", text: "Muito bem! Pare ou tente de novo. Você tem uma chance a mais que o número. Se o número é 2, são 3 chances."}
+          rival: {lead: "Amigo deles?", text: Sua vez acaba. Você ajudou o outro time!}
+        end:
+          win: O primeiro time que tiver todos os seus amigos cobertos.
+        example:
+          story: "Quem joga: “{red}”. O capitão diz “Bicho, três”. O time escolhe GATO. Acertou! Depois, SAPO. Acertou! Depois, GARFO. Errou, e a vez acaba. Na próxima, dá para tentar PEIXE."
+        variants:
+          two_players: {lead: Dois., text: "Vocês são um time só, e começam. Um dá as dicas e o outro adivinha. Antes de cada dica, até da primeira, cubram um amigo do outro time. Achem os seus antes que os dele acabem. O máximo de dicas é {clues}."}
+          three_players: {lead: Três., text: Um só capitão dá as dicas para os dois times.}
+      duet:
+        aim:
+          find: Duas ou mais pessoas jogam no mesmo time. Troquem dicas de uma só palavra e achem todos os amigos ({total}) antes que o tempo acabe.
+        setup:
+          agents: Sua face da chave mostra os amigos que o parceiro deve achar ({first}). As duas faces têm {shared} em comum, então o total é {total}. Uma carta pode ser uma coisa para você e outra para o parceiro.
+        clue:
+          say: Qualquer um começa, e depois vocês se revezam. Diga uma palavra e um número. A palavra liga alguns dos amigos que você vê, e o número diz quantos.
+          done: Quando todos os amigos que você vê estiverem cobertos, avise. O parceiro dá as dicas restantes.
+        guess:
+          own: {lead: Amigo., text: "Cubra a carta com uma ficha de amigo. O parceiro pode continuar quanto quiser, ou parar e descartar uma ficha de tempo."}
+          bystander: {lead: "{bystander}.", text: "O turno acaba. Ponha uma ficha de tempo junto à carta, voltada para quem errou. O outro jogador ainda pode achar um amigo ali. Se os dois errarem, as duas fichas cobrem a carta."}
+        end:
+          win: Vocês vencem quando todos os amigos ({total}) estão cobertos.
+        example:
+          story: Você diz “Camisa, três”. O parceiro toca em MANGA e depois em BOTÃO, e você cobre as duas cartas. Então ele arrisca GARFO, que não é amigo na sua face da chave. A carta recebe uma ficha de tempo, e o turno acaba. GOLA ainda pode sair em outro turno.
+    grids:
+      agents: Amigos achados
+      secret: Esconda esta chave.
+      teams:
+        teams: Cada time escolhe um capitão. Só os capitães veem a chave com o código desta partida. Ela diz qual time começa. Esse time usa também o quadradinho tracejado.
+        clue: "Na sua vez, o capitão diz uma palavra e um número: com quantas casas do time ela combina. Não vale palavra desta folha, nem parte de uma."
+        guess: O time escolhe uma casa por vez, até o número mais um. O capitão diz quem está ali. Desenhe o símbolo na casa e, se for amigo, marque no placar.
+        end: O turno acaba quando o time para ou escolhe uma casa que não é sua. Vence quem achar primeiro todos os seus amigos.
+        end_with_assassin: "O turno acaba quando o time para ou escolhe uma casa que não é sua. Vence quem achar primeiro todos os seus amigos. {assassin}: o time perde na hora."
+      duet:
+        clue: "Na sua vez, diga uma palavra e um número: com quantos amigos da sua chave ela combina. Não vale palavra desta folha, nem parte de uma."
+        guess: "O parceiro escolhe casas até parar ou errar. Só vale a sua chave. Marque cada amigo. No erro, anote a letra de quem errou: a casa ainda pode ser amigo para você."
+        end: Risquem cada turno; os tracejados deixam o jogo mais fácil. Achem todos os amigos ({agents}) antes que os turnos acabem.
+        end_with_assassin: "Risquem cada turno; os tracejados deixam o jogo mais fácil. Achem todos os amigos ({agents}) antes que os turnos acabem. {assassin}: vocês perdem na hora."
