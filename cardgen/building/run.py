@@ -22,7 +22,7 @@ from cardgen.storage.cut_folders import sealed_cut_file
 from cardgen.storage.locations import companion_path, file_name
 from cardgen.storage.ownership import sealed
 
-PERSONAL_KEYS = ("theme", "subtitle", "dedication", "text")
+PERSONAL_KEYS = ("theme", "accent", "subtitle", "dedication", "text")
 
 
 @dataclass(frozen=True, eq=False, repr=False)

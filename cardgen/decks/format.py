@@ -3,6 +3,7 @@
 from cardgen.core.options import CASES, MOST_SEED
 from cardgen.core.parsers import LANGUAGE_TAG
 from cardgen.games import GAMES, game_named
+from cardgen.inputs.colours import COLOUR
 from cardgen.inputs.grammar import Anything, Choice, Either, Entry, Fields, ListOf, Schema, Text, Whole
 from cardgen.inputs.pictures import PICTURE
 from cardgen.pieces.game import Game
@@ -14,10 +15,11 @@ _COMMON = {
     "extends": Entry(Text(1000), "A bundled deck's name, or the path of a deck. Mappings merge; lists replace."),
     "title": Entry(Text(), "Printed on the box, the rules and the backs."),
     "subtitle": Entry(Text(), "A second line under the title, such as a date."),
-    "dedication": Entry(Text(300), "A sentence or two for the lid and the rules."),
+    "dedication": Entry(Text(300), "A few lines for the lid and the rules."),
     "cover": Entry(PICTURE, "A picture for the lid and the rules."),
     "logo": Entry(PICTURE, "An SVG or a PNG for the backs of cards."),
     "theme": Entry(Text(1000), "A bundled theme's name, or a folder with a theme.yaml."),
+    "accent": Entry(COLOUR, "The theme's accent colour."),
     "text": Entry(Either(Text(1000), Anything()), "Your own wording for printed phrases, or a file of it."),
     "language": Entry(Text(40, LANGUAGE_TAG, "en, es, pt-BR"), "Picks the printed text, bundled words and capitals."),
     "seed": Entry(Whole(0, MOST_SEED), "The same seed deals the same keys."),

@@ -7,6 +7,7 @@ from cardgen.core.problems import raise_errors
 from cardgen.decks.loading import FLAGS, LoadedDeck, theme_source
 from cardgen.drawing.themes.loading import bundled_theme, user_theme
 from cardgen.drawing.themes.theme import Theme
+from cardgen.inputs.colours import colour_of
 from cardgen.inputs.nodes import from_plain
 from cardgen.inputs.sources import DiskFile, Source
 from cardgen.language.phrases import Phrases
@@ -39,7 +40,9 @@ def theme_of(deck: LoadedDeck) -> Theme:
     named = deck.root.get("theme")
     source = named and theme_source(named, [])
     theme = user_theme(source) if source else bundled_theme(named.text.lower() if named else deck.game.theme)
-    entries = deck.contents.theme_entries()
+    entries = dict(deck.contents.theme_entries())
+    if accent := deck.root.get("accent"):
+        entries["hues"] = {**entries.get("hues", {}), "feature": colour_of(accent)}
     return theme.under(from_plain(entries, FLAGS)) if any(entries.values()) else theme
 
 

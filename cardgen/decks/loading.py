@@ -138,7 +138,8 @@ def _typed_path(typed: str | None) -> Node | None:
 
 
 def _personal(root: Node, problems: list[Problem]) -> Personal:
-    subtitle, dedication = (own_text(root[key]).text if root.get(key) else "" for key in ("subtitle", "dedication"))
+    subtitle = own_text(root["subtitle"]).text if root.get("subtitle") else ""
+    dedication = root["dedication"].text.strip() if root.get("dedication") else ""
     cover, logo = (read_picture(root.get(key), problems) for key in ("cover", "logo"))
     return Personal(subtitle, dedication, cover, logo.source if logo else None)
 

@@ -21,7 +21,11 @@ class Emblem(NamedTuple):
     icon: str
 
 
-Sitter = Figure | Photo | Emblem
+class Monogram(NamedTuple):
+    letters: str
+
+
+Sitter = Figure | Photo | Emblem | Monogram
 
 
 def fitted(source: Box, box: Box, fit: str = "whole") -> Affine:
@@ -62,6 +66,9 @@ def draw_sitter(pen: Pen, sitter: Sitter, figure: Box, palette: Palette, mirror:
         draw_photo(pen, sitter, figure)
     elif isinstance(sitter, Emblem):
         pen.icon(sitter.icon, *figure.centre, min(figure.size) * 0.62, palette["hue.emblem"])
+    elif isinstance(sitter, Monogram):
+        side = min(figure.size)
+        pen.label(sitter.letters, around(*figure.centre, side * 0.44), side * 0.42, palette["hue.emblem"], "title")
     elif isinstance(sitter, Artwork):
         draw_artwork(pen, sitter, around(*figure.centre, min(figure.size) * 0.8), palette)
     else:

@@ -1,5 +1,9 @@
 """Colours as decks write them."""
 
+import re
+from functools import cache
+
+from cardgen.core.problems import Problem, closest
 from cardgen.inputs.grammar import Text
 from cardgen.inputs.nodes import Node
 
@@ -18,11 +22,78 @@ COLOURS = {
     "pink": "#f3a9c4",
     "teal": "#8adbd8",
 }
-COLOUR = Text(20, "|".join(["#[0-9a-fA-F]{6}", "#[0-9a-fA-F]{3}", *COLOURS]), '"#cb3227", red, blue')
+"""These come before CSS's colours of the same names."""
+_BEYOND_CSS = {
+    "amber": "#e8a317",
+    "aubergine": "#4a2545",
+    "blush": "#e8b4b8",
+    "bronze": "#87622a",
+    "burgundy": "#800020",
+    "champagne": "#ecd9b4",
+    "charcoal": "#36454f",
+    "copper": "#b87333",
+    "cream": "#f7eed9",
+    "dustyblue": "#7f9db5",
+    "dustyrose": "#c08a8e",
+    "emerald": "#0b7a55",
+    "forest": "#24503a",
+    "jade": "#2f9e78",
+    "lilac": "#c8a2c8",
+    "mauve": "#a87c9f",
+    "mint": "#a8e0c5",
+    "mustard": "#d4a017",
+    "navyblue": "#000080",
+    "ochre": "#cc7722",
+    "peach": "#f7bf9e",
+    "rose": "#d9607e",
+    "rosegold": "#b76e79",
+    "ruby": "#9b111e",
+    "rust": "#b7410e",
+    "sage": "#9caf88",
+    "sapphire": "#0f52ba",
+    "scarlet": "#e02b1d",
+    "slate": "#59647a",
+    "taupe": "#8b7d70",
+    "terracotta": "#c8623f",
+    "wine": "#722f37",
+}
+
+
+@cache
+def _named_colours() -> dict[str, str]:
+    from PIL import ImageColor
+
+    css = {name: "#" + bytes(ImageColor.getrgb(name)).hex() for name in ImageColor.colormap}
+    return css | _BEYOND_CSS | COLOURS
+
+
+def _name_of(node: Node) -> str:
+    """So "Sky Blue" and "sky-blue" are skyblue."""
+    return re.sub("[ -]", "", node.text.lower())
+
+
+def _look_up(node: Node) -> str | None:
+    # The bundled decks need none of Pillow's names, and start sooner without it.
+    return node.text if node.text.startswith("#") else COLOURS.get(node.text) or _named_colours().get(_name_of(node))
+
+
+class _Colour(Text):
+    def _admit(self, node: Node, problems: list[Problem]) -> bool:
+        if not super()._admit(node, problems):
+            return False
+        if _look_up(node):
+            return True
+        meant = closest(_name_of(node), _named_colours())
+        problems.append(self.unlike(node, meant or self.example))
+        return False
+
+
+COLOUR = _Colour(30, "#[0-9a-fA-F]{6}|#[0-9a-fA-F]{3}|[A-Za-z][A-Za-z -]*", '"#cb3227", red, burgundy')
 
 
 def colour_of(node: Node) -> str:
-    return full_hex(COLOURS.get(node.text, node.text))
+    """`node` has been admitted by COLOUR."""
+    return full_hex(_look_up(node) or node.text)
 
 
 def full_hex(colour: str) -> str:

@@ -40,11 +40,14 @@ class Text(Rule):
             template = msg("'{key}' is longer than {limit} characters. Shorten it.", name="too-long")
             problems.append(error("too-long", template, node.where, key=node.field, limit=self.longest))
         elif self.pattern and not re.fullmatch(self.pattern, node.text):
-            template = msg("'{typed}' cannot be used for '{key}'. Write it like {example}.", name="value")
-            problems.append(error("value", template, node.where, typed=node.text, key=node.field, example=self.example))
+            problems.append(self.unlike(node, self.example))
         else:
             return True
         return False
+
+    def unlike(self, node: Node, example: str) -> Problem:
+        template = msg("'{typed}' cannot be used for '{key}'. Write it like {example}.", name="value")
+        return error("value", template, node.where, typed=node.text, key=node.field, example=example)
 
     def schema(self) -> Schema:
         if self.pattern:

@@ -53,6 +53,17 @@ _CROPPED = Fields(
 )
 PICTURE = Either(Text(1000), _CROPPED)
 PICTURES = Either(Text(1000), _CROPPED, ListOf(PICTURE, 1, limits.PICTURES))
+NAME = Text(40)
+_NAMED = Fields(
+    {
+        **_CROPPED.entries,
+        "name": Entry(NAME, "Who it shows, to print under it."),
+        "names": Entry(Choice("from-files"), "Prints each file's name under its picture."),
+    }
+)
+PORTRAITS = Either(Text(1000), _NAMED, ListOf(Either(Text(1000), _NAMED), 1, limits.PICTURES))
+_AROUND_A_NAME = re.compile(r"^[\d\W_]+|[\s(_.-]*\d.*")
+_CAMERA_NAME = re.compile(r"(?i)(|img|dsc[fn]?|pxl|p|mvimg|(whatsapp )?image|photo|screen ?shot|untitled)")
 
 
 class Picture(NamedTuple):
@@ -61,6 +72,8 @@ class Picture(NamedTuple):
     """The point to keep, as shares of its width and height."""
     fit: str | None = None
     """None leaves it to the place where the picture is printed."""
+    name: str = ""
+    """Of the person in it."""
 
 
 def is_picture(head: bytes) -> bool:
@@ -86,13 +99,17 @@ def read_picture(node: Node | None, problems: list[Problem]) -> Picture | None:
 
 
 def read_pictures(node: Node | None, problems: list[Problem]) -> list[Picture]:
-    """`node` has been admitted by PICTURES. A folder's crop applies to all that is in it."""
+    """`node` has been admitted by PICTURES or PORTRAITS. A folder's crop applies to all that is in it."""
     pictures = []
     for item in (node.items if isinstance(node.value, list) else [node]) if node else ():
         if not (picture := _named(item, problems)):
             continue
         sources = [picture.source] if picture.source.children() is None else _in_folder(picture.source, problems)
-        pictures += [picture._replace(source=source) for source in sources]
+        is_named_by_files = isinstance(item.value, dict) and item.get("names") and not picture.name
+        pictures += [
+            picture._replace(source=source, name=_name_in(source, problems) if is_named_by_files else picture.name)
+            for source in sources
+        ]
         if node and (not sources or len(pictures) > limits.PICTURES):
             template = msg(
                 "The folder '{typed}' holds {count} pictures. It needs 1 to {limit}, as JPEG or PNG files.",
@@ -130,7 +147,19 @@ def _named(node: Node, problems: list[Problem]) -> Picture | None:
     if focus:
         x, y = _FOCUSES[focus.text] if isinstance(focus.value, str) else (float(item.text) for item in focus.items)
         point = (x / 100, y / 100)
-    return Picture(source, point, fit.text if fit else None)
+    name = " ".join(entries["name"].text.split()) if "name" in entries else ""
+    return Picture(source, point, fit.text if fit else None, name)
+
+
+def _name_in(file: Source, problems: list[Problem]) -> str:
+    """Without the numbers that put files in order or tell them apart: "2-opa_heinz (1).jpg" is Opa Heinz."""
+    stem = normalize("NFC", PurePath(file.name).stem)
+    name = " ".join(_AROUND_A_NAME.sub("", stem).replace("_", " ").split())
+    if _CAMERA_NAME.fullmatch(name):
+        template = msg("This file is not named after a person, so its tile has no name. Rename it.")
+        problems.append(warning("unnamed-picture", template, Where(file.name)))
+        return ""
+    return name.title() if name.islower() else name
 
 
 def _in_folder(folder: Source, problems: list[Problem], depth: int = 0) -> list[Source]:

@@ -1,20 +1,33 @@
-# A wedding present: the couple on the lid, their friends on the tiles, and their monogram on the keys.
+# A wedding present: the couple on the lid, their friends by name on the tiles, and their monogram on the keys.
 cardgen: 1
 extends: codenames
+theme: letterpress
+accent: bronze
 title: Anna & Tom
 subtitle: 12 June
-dedication: For the two people who never needed a clue.
+dedication: |
+  For the two people
+  who never needed a clue.
 cover: us.jpg
 logo: monogram.svg
 
+# Guests with no photo get their initials, and the theme's flowers fill the tiles that are left.
 roles:
-  red: {name: Bride, colour: "#b0308a", pictures: her-friends}
-  blue: {name: Groom, colour: "#4cc3c7", pictures: his-friends}
+  red:
+    name: Team Anna
+    colour: ruby
+    pictures: {file: her-friends, names: from-files}
+    guests: [Aunt Edith, Grandpa Joe]
+  blue:
+    name: Team Tom
+    colour: steel blue
+    pictures: {file: his-friends, names: from-files}
+    guests: [Opa Heinz, Maya]
   bystander: {name: Plus-one}
   assassin: {name: The caterer}
 
 text:
-  cover: {teams: {tagline: Two families. One mission.}}
+  cover: {teams: {tagline: Two families. One table.}}
 
 words: [
   ring, cake, veil, toast, band, bouquet, aisle, speech, tie, train,

@@ -55,12 +55,12 @@ def test_the_examples_build_without_a_warning(wedding):
     assert [one for result in (wedding(), build(FAMILY)) for one in result.problems if one.severity != "note"] == []
 
 
-def test_the_rules_say_bride_and_never_red(wedding):
+def test_the_rules_say_team_anna_and_never_red(wedding):
     folder = wedding().files[0].parent
     assert not re.search(r"(?i)\b(red|blue|assassin|bystander)s?\b", text(folder / "complete.pdf"))
-    for name in ("Bride", "Groom", "The caterer", "Plus-one", "never needed a clue"):
+    for name in ("Team Anna", "Team Tom", "The caterer", "Plus-one", "never needed a clue"):
         assert name in text(folder / "rules.pdf")
-    for line in ("12 JUNE", "TWO FAMILIES. ONE MISSION.", "never needed a clue"):
+    for line in ("12 JUNE", "TWO FAMILIES. ONE TABLE.", "never needed a clue"):
         assert line in text(folder / "box-lid.pdf")
 
 
@@ -182,7 +182,10 @@ def test_a_reprint_keeps_what_the_run_had_whatever_the_deck_has_become():
     deck = Path("mine/wedding.yaml")
     build(deck, "out", parts="tiles,rules", paper="card")
     changed = (
-        deck.read_text("utf-8").replace("Bride", "Other").replace("12 June", "Later") + "theme: " + theme_names()[-1]
+        deck.read_text("utf-8")
+        .replace("Team Anna", "Other")
+        .replace("12 June", "Later")
+        .replace("letterpress", "poster")
     )
     deck.write_text(changed.replace("text:\n", "text:\n  rules.teams.aim.heading: New\n"), "utf-8")
     build(deck, "out", only=["tiles:1", "rules"])

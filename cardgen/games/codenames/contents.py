@@ -60,7 +60,7 @@ class WordDeck(Contents):
 
     def __post_init__(self) -> None:
         pictures = [*self.pictures, *(picture for role in self.roles.values() for picture in role.pictures)]
-        self.own_texts = [role.name for role in self.roles.values() if role.name]
+        self.own_texts = [text for role in self.roles.values() for text in role.texts]
         self.inputs = [*(picture.source for picture in pictures), *(self.vocabulary.files if self.vocabulary else ())]
         self.inputs += self.owned.sources if self.owned else ()
         self.title_phrase = "duet_title" if self.table.layout.overlap else "title"
@@ -95,6 +95,10 @@ class WordDeck(Contents):
 
     def theme_entries(self) -> Mapping[str, Mapping[str, str]]:
         return {"hues": {role: own.colour for role, own in self.roles.items() if own.colour}}
+
+    @property
+    def spare_tiles(self) -> str:
+        return self.root["spare_tiles"].text if self.root.get("spare_tiles") else "drawings"
 
     @property
     def has_simple_rules(self) -> bool:
@@ -150,7 +154,7 @@ class WordDeck(Contents):
     def replay(self, names: Sequence[str]) -> dict[str, object]:
         entries: dict[str, object] = {"layout": layout_entries(self.table)}
         entries |= {"roles": role_entries(self.roles)} if role_entries(self.roles) else {}
-        entries |= {"rules": self.root["rules"].text} if self.root.get("rules") else {}
+        entries |= {key: self.root[key].text for key in ("rules", "spare_tiles") if self.root.get(key)}
         if "words" in names:
             entries |= {"words": [word.as_item() for word in self.words], "case": "typed" if self.as_typed else "upper"}
         return entries

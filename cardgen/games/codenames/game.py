@@ -44,6 +44,10 @@ class Codenames(Game):
         "words": Entry(WORDS, "The words, a word list file, or a bundled list such as en-kids."),
         "pictures": Entry(PICTURES, "A folder or a list of photos to print as cards."),
         "roles": Entry(OWN_ROLES, "Names, colours and pictures for the teams, the bystanders and the assassin."),
+        "spare_tiles": Entry(
+            Choice("drawings", "monograms", "repeats"),
+            "What a tile with no photo shows. Default: the theme's drawings.",
+        ),
         "rules": Entry(
             Choice("full", "simple"), "Simple rules suit a reader of seven. Default: those for the layout easy."
         ),
@@ -57,7 +61,7 @@ class Codenames(Game):
     is_dealt = True
     other_names = {"keycards": "keys", "mat": "board"}  # noqa: RUF012
     file_stems = {"keys": "keycards"}  # noqa: RUF012
-    personal_keys = ("roles", "rules", "first_key")
+    personal_keys = ("roles", "spare_tiles", "rules", "first_key")
     form = (
         Section("goals"),
         Section("words", entries=("pictures",)),

@@ -21,6 +21,7 @@ from cardgen.pieces.job import Job
 from cardgen.pieces.parts import Part
 
 if TYPE_CHECKING:
+    from cardgen.games.codenames.art.sitters import GuestList
     from cardgen.games.common.banner import Banner
     from cardgen.games.common.cover import Cover
     from cardgen.pieces.inspection import Findings
@@ -29,11 +30,13 @@ if TYPE_CHECKING:
 def lookalikes(game: WordDeck, job: Job) -> list[Problem]:
     """The bundled themes' own colours are known to be well apart."""
     roles = game.roles
-    if job.theme.is_bundled and not any(own.colour for own in roles.values()):
+    if job.theme.is_bundled and not any(own.colour or own.name for own in roles.values()):
         return []
-    from cardgen.games.common.confusion import confusable
+    from cardgen.games.common.confusion import confusable, same_names
 
-    problems = []
+    named = {role: own.name for role, own in roles.items() if own.name}
+    usual = [role_name(job.say, role) for role in game.table.layout.roles if role not in named]
+    problems = same_names(named.values(), usual)
     for pair in combinations(game.table.layout.roles, 2):
         one, other = ((role_name(job.say, role), job.theme.hue(role).colour) for role in pair)
         places = [roles[role].where for role in pair if role in roles and roles[role].colour]
@@ -187,10 +190,15 @@ class KitMaker:
         }
         return self.job.say.each("assembly", applies)
 
+    def _guests(self) -> "GuestList":
+        from cardgen.games.codenames.art.sitters import GuestList
+
+        return GuestList(self.job, self.game.roles, self.game.spare_tiles)
+
     def _cover(self) -> "Cover":
         from cardgen.games.codenames.art.cover import cover_of
 
-        return cover_of(self.job, self.layout, self.game.roles)
+        return cover_of(self.job, self.layout, self._guests())
 
     def _banner(self) -> "Banner":
         from cardgen.games.common.banner import Banner
@@ -242,7 +250,9 @@ class KitMaker:
         from cardgen.games.common.box import box_base, box_lid
 
         makers = {
-            "tiles": lambda: self._in_sets(partial(tiles.tiles, job, game.table, self._card_size("tiles"), game.roles)),
+            "tiles": lambda: self._in_sets(
+                partial(tiles.tiles, job, game.table, self._card_size("tiles"), self._guests())
+            ),
             "board": lambda: mat.mat(job, layout, self._card_size()),
             "stand": lambda: stand.stand(job, layout),
             "rules": lambda: rule_sheet.rule_sheet(

@@ -3,20 +3,22 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from cardgen.core import limits
 from cardgen.core.problems import Problem, Where, msg, warning
 from cardgen.games.codenames.rules import LETTERS, TEAMS, Layout
 from cardgen.inputs.colours import COLOUR, colour_of
-from cardgen.inputs.grammar import Entry, Fields, Text
+from cardgen.inputs.grammar import Entry, Fields, ListOf
 from cardgen.inputs.nodes import Node, Plain
-from cardgen.inputs.pictures import PICTURES, Picture, read_pictures
+from cardgen.inputs.pictures import NAME, PORTRAITS, Picture, read_pictures
 from cardgen.language.phrases import Name, Phrases
 from cardgen.pieces.personal import OwnText, own_text
 
 _ROLE = Fields(
     {
-        "name": Entry(Text(40), "What the tiles and the rules call it."),
+        "name": Entry(NAME, "What the tiles and the rules call it."),
         "colour": Entry(COLOUR, 'A colour name, or "#rrggbb" in quotes.'),
-        "pictures": Entry(PICTURES, "Faces for its tiles: a folder, or a list of pictures."),
+        "pictures": Entry(PORTRAITS, "Faces for its tiles: a folder, or a list of pictures."),
+        "guests": Entry(ListOf(NAME, 1, limits.PICTURES), "People with no picture, who each get a monogram."),
     }
 )
 OWN_ROLES = Fields({role: Entry(_ROLE, f"The role that is usually '{role}'.") for role in LETTERS})
@@ -28,6 +30,13 @@ class OwnRole(NamedTuple):
     pictures: Sequence[Picture]
     where: Where
     """Of its colour, if it has one."""
+    guests: Sequence[OwnText] = ()
+
+    @property
+    def texts(self) -> list[OwnText]:
+        """Every name that is printed."""
+        named = [OwnText(picture.name, Where(picture.source.name)) for picture in self.pictures if picture.name]
+        return [*filter(None, [self.name]), *named, *self.guests]
 
 
 Roles = Mapping[str, OwnRole]
@@ -39,7 +48,11 @@ def read_roles(node: Node | None, layout: Layout | None, problems: list[Problem]
         name, colour = given.get("name"), given.get("colour")
         pictures = read_pictures(given.get("pictures"), problems)
         roles[role] = OwnRole(
-            own_text(name) if name else None, colour_of(colour) if colour else None, pictures, (colour or given).where
+            own_text(name) if name else None,
+            colour_of(colour) if colour else None,
+            pictures,
+            (colour or given).where,
+            [own_text(guest) for guest in given["guests"].items] if given.get("guests") else (),
         )
         if layout and role not in layout.roles:
             template = msg(
@@ -60,9 +73,12 @@ def role_phrases(roles: Roles, usual: Phrases) -> dict[str, Plain]:
     return phrases
 
 
-def role_entries(roles: Roles) -> dict[str, dict[str, str]]:
+def role_entries(roles: Roles) -> dict[str, dict[str, object]]:
     """As a deck writes them, without the pictures."""
-    given = {role: {"name": own.name and own.name.text, "colour": own.colour} for role, own in roles.items()}
+    given: dict[str, dict[str, object]] = {
+        role: {"name": own.name and own.name.text, "colour": own.colour, "guests": [one.text for one in own.guests]}
+        for role, own in roles.items()
+    }
     return {role: kept for role, own in given.items() if (kept := {key: value for key, value in own.items() if value})}
 
 

@@ -18,7 +18,7 @@ class Banner:
     def __init__(self, job: Job, cover: Cover | None = None) -> None:
         self.job = job
         self.problems: list[Problem] = []
-        self._photo = cover_photo(job, _PHOTO, self.problems, is_main=False)
+        self._photo = cover_photo(job, _PHOTO, self.problems)
         cast = cover.cast[:2] if cover and not self._photo else ()
         frames = [
             job.look.facing(around(_BOX.right - 47 + 29 * index, _BOX.centre[1], HEIGHT), _BOX) for index in range(2)

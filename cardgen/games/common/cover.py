@@ -7,14 +7,14 @@ from cardgen.core.geometry import Box
 from cardgen.core.problems import Problem
 from cardgen.drawing.pen import Pen
 from cardgen.drawing.photos import Photo
-from cardgen.drawing.pictures import Emblem, Sitter, draw_photo, window_of
+from cardgen.drawing.pictures import Emblem, Monogram, Sitter, draw_photo, window_of
 from cardgen.drawing.scenes import draw_scene
 from cardgen.drawing.themes.palettes import Palette
 from cardgen.drawing.themes.theme import Figure, Theme
 from cardgen.inputs.pictures import Picture
 from cardgen.pieces.job import Job
 
-Somebody = Figure | Picture | Emblem
+Somebody = Figure | Picture | Emblem | Monogram
 
 
 class Cover(NamedTuple):
@@ -43,12 +43,12 @@ def seated(job: Job, somebody: Somebody, frame: str, box: Box, problems: list[Pr
     return job.photo(somebody, window.size, problems, is_main=False) or Emblem(job.theme.icon("emblem"))
 
 
-def cover_photo(job: Job, room: Box, problems: list[Problem], is_main: bool = True) -> Photo | None:
-    """Its frame takes its shape, so it is cropped only if the deck asks for that."""
+def cover_photo(job: Job, room: Box, problems: list[Problem]) -> Photo | None:
+    """For a place other than the lid. Its frame takes its shape, so it is cropped only if the deck asks for that."""
     if not (picture := job.personal.cover):
         return None
     fit = picture.fit or ("fill" if picture.focus else "whole")
-    return job.photo(picture._replace(fit=fit), room.size, problems, is_main)
+    return job.photo(picture._replace(fit=fit), room.size, problems, is_main=False)
 
 
 def draw_print(pen: Pen, photo: Photo, room: Box, border: float, hue: Palette) -> Box:

@@ -12,6 +12,7 @@ from cardgen.drawing.paragraphs import draw_passage
 from cardgen.drawing.pen import Look, Pen
 from cardgen.games.common import banner
 from cardgen.games.common.cover import Cover, second_line
+from cardgen.games.common.dedication import Dedication
 from cardgen.games.common.flow import Setting, Slab, height_of, shared_evenly, stacked
 from cardgen.language.phrases import Phrases
 from cardgen.pieces.claims import says
@@ -138,8 +139,9 @@ def set_in_a_column(look: Look, items: Sequence[Item], width: float, size: float
 def leaflet(job: Job, name: str, cover: Cover, items: Sequence[Item], largest: float = _SIZES[0]) -> Part:
     """Two columns under a banner, on as few pages, and in as large a type, as will hold them."""
     heading = banner.Banner(job, cover)
-    if dedication := job.personal.dedication:
-        items = [Figure(10 + len(dedication) // 45 * 5, partial(_dedication, dedication)), *items]
+    if job.personal.dedication:
+        dedication = Dedication(job.look, job.personal.dedication, Size(COLUMN - 8, 80), 5.4)
+        items = [Figure(dedication.height + 9, partial(_dedication, dedication)), *items]
     slabs_at = cache(partial(set_in_a_column, job.look, items, COLUMN))
     for pages in count(1 + int(height_of(slabs_at(min(_SIZES))) / (2 * PAGE.height))):
         tops = [banner.HEIGHT + 5 if index < 2 else 0 for index in range(2 * pages)]
@@ -173,10 +175,10 @@ def leaflet(job: Job, name: str, cover: Cover, items: Sequence[Item], largest: f
     return Part(name, PAGE, PAPER, pieces, form="leaflet", stock="paper", problems=heading.problems)
 
 
-def _dedication(text: str, pen: Pen, box: Box) -> None:
+def _dedication(dedication: Dedication, pen: Pen, box: Box) -> None:
     room = box._replace(height=box.height - 2)
     pen.fill(pen.panel(room, 2), "stripe")
-    pen.label(text, room.inset(3, 1), 4.2, "heading", lines=8)
+    dedication.draw(pen, room.inset(4, 3.5), "heading")
 
 
 def _draw_column(pen: Pen, slabs: Sequence[Slab], box: Box) -> None:

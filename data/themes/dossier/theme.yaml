@@ -166,6 +166,9 @@ scenes:
     - {picture: cell-stamp}
   tile:
     - {picture: mugshot, within: focus}
+  monogram:
+    - {disc: 72, paint: paper}
+    - {picture: seal, size: 82}
   symbol_over:  # a bystander has no symbol, and leaves a fingerprint
     - {picture: fingerprint, size: 76, turn: 14}
     - {picture: symbol-stamp}

@@ -97,7 +97,7 @@ paints:
   empty_square: rule
 
 icons:
-  emblem: flower-lotus
+  emblem: flower
   password: seal
   disguise: feather
   code_book: book-open
@@ -119,10 +119,13 @@ scenes:
   plain_medallion:
     - {picture: wreath, size: 124}
   word_card:
-    - {panel: 3, paint: accent, width: 0.2}
+    - {panel: 3, paint: accent, width: 0.3}
+    - {panel: 3.7, paint: rule, width: 0.12}
   tile:
     - {disc: 86, paint: hue.tile_disc}
     - {disc: 86, paint: hue.keyline, width: 0.6}
+  monogram:
+    - {picture: wreath, size: 82}
   mat_place:
     - {corners: corner, inset: 1.5, length: 9}
   place_medallion: []
@@ -135,11 +138,16 @@ scenes:
     - {panel: 6.4, paint: accent, width: 0.2}
   lid_head:
     - {picture: fleuron}
+  divider:
+    - {picture: fleuron}
+  cover_over:
+    - {panel: 0, radius: 0.68, paint: accent, width: 0.35}
   lid_wall:
     - {fill: card.ground}
   wall_medallion:
     - {disc: 100, paint: hue.ornament, width: 1.5}
   base:
+    - {fill: card.ground}
     - {fill: accent, area: [0, 21.6, 100, 21.9]}
     - {fill: accent, area: [0, 22.5, 100, 22.6]}
   base_wall:

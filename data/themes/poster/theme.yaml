@@ -215,6 +215,9 @@ scenes:
   tile:
     - {rays: 18, at: [50, 45], paint: hue.tile_rays}
     - {disc: 84, at: [50, 45], paint: hue.tile_disc}
+  monogram:  # on a tile, under the letters
+    - {disc: 94, paint: card.ground}
+    - {disc: 84, paint: hue.emblem, width: 1}
   symbol_over: []  # on a tile's symbol
   tile_over: []
   mat: []
@@ -226,16 +229,18 @@ scenes:
   banner:
     - {rays: 36, at: [83.1224, 100], paint: night_rays}
     - {skyline: 6.4, from: 0, area: [63.0802, 40.588, 100, 100], paint: banner_town, windows: banner_windows}
-  lid:  # upright; the focus is the cover picture, or else the lower half, where the faces are
+  lid:  # the focus is the cover picture, or else the lower half, where the faces are
     - {rays: 40, at: [50, 70], paint: night_rays}
     - {disc: 66, at: [50, 34], paint: highlight.wash}
-    - {skyline: 10.8, from: 3, area: [0, 59, 100, 100], paint: far_town, windows: far_windows}
-    - {skyline: 13.5, from: 0, area: [0, 78, 100, 100], paint: near_town, windows: gold}
+    - {skyline: 10.8, from: 3, within: focus, area: [0, 11.926, 100, 100], paint: far_town, windows: far_windows}
+    - {skyline: 13.5, from: 0, within: focus, area: [0, 52.741, 100, 100], paint: near_town, windows: gold}
   lid_head: []  # above the words, if they leave room
   lid_spare: []  # between the words and the theme's own people
   cover_over: []  # on a cover picture
   title: []  # under the title and the lines below it, on the lid and the board
   title_over: []  # on the title alone
+  divider:  # over a dedication
+    - {fill: accent, area: [25, 47, 75, 53]}
   lid_wall: []
   wall_medallion: []  # under each icon on the lid's walls
   base: []

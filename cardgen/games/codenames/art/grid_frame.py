@@ -8,6 +8,7 @@ from cardgen.drawing import shapes
 from cardgen.drawing.pen import Look, Pen
 from cardgen.drawing.pictures import draw_framed
 from cardgen.games.codenames.art.cover import cover_of
+from cardgen.games.codenames.art.sitters import GuestList
 from cardgen.games.codenames.art.symbols import cell
 from cardgen.games.codenames.grids.order import GridOrder
 from cardgen.games.codenames.layouts import TablePlan
@@ -81,7 +82,7 @@ class Frame:
         if is_wide:
             pen.label(job.upper(job.title), title.inset(0, unit), 10 * unit, "ink", "title", "start", lines=2)
             return
-        cover = cover_of(job, self.layout, {})
+        cover = cover_of(job, self.layout, GuestList(job, {}))
         pen.label(job.upper(job.title), title.part(0, 0.04, 1, 0.66), 15 * unit, "ink", "title", "start", lines=2)
         pen.label(second_line(job, cover.tagline), title.part(0, 0.7, 1, 0.92), 4.2 * unit, "heading", align="start")
         for way, (somebody, hue) in zip((-1, 1), cover.cast, strict=True):

@@ -8,8 +8,10 @@ from cardgen.core.geometry import Box, Point, Size, around
 from cardgen.core.lengths import CARD_SIZES
 from cardgen.core.path import joined
 from cardgen.drawing import shapes
+from cardgen.drawing.paints import WHITE, lightness
 from cardgen.drawing.pen import Pen
 from cardgen.drawing.scenes import draw_scene
+from cardgen.drawing.themes.palettes import Palette
 from cardgen.games.codenames.art.symbols import cell, role_colours, symbol
 from cardgen.games.codenames.claims.keys import KeyPlaces, RoleColours, ShowsKey
 from cardgen.games.codenames.rules import LETTERS, Key, Layout
@@ -20,6 +22,7 @@ from cardgen.pieces.parts import SAFE, Face, Part, Piece
 BORDER = 8.0
 """From the cut to the grid: more than the stand's lip hides."""
 _CELL = 0.91  # of the pitch
+_LEAST_CONTRAST = 0.17
 
 
 class KeyPlan(NamedTuple):
@@ -96,6 +99,12 @@ def _draw(plan: KeyPlan, grid: str, starts: str | None, label: str, top: str, pe
     )
 
 
+def _is_lost_on_the_field(pen: Pen, hue: Palette) -> bool:
+    """A lamp that is as dark as the key, and has no outline of its own, needs a light one."""
+    lamp, field = (lightness(pen.colour(paint) or WHITE) for paint in (hue.wash, "field.ground"))
+    return abs(lamp - field) < _LEAST_CONTRAST and not pen.colour(hue.keyline)
+
+
 def _frame(pen: Pen, plan: KeyPlan, starts: str | None, top: str) -> None:
     ring, lamp = plan.ring, plan.lamp
     hue = pen.theme.hue(starts or "green")
@@ -112,11 +121,14 @@ def _frame(pen: Pen, plan: KeyPlan, starts: str | None, top: str) -> None:
         (ring.right, ring.y + corner),
         (ring.right, ring.bottom - lamp * 0.9),
     )
-    pen.stroke(path, hue["hue.key_ring"], lamp * 0.09, rounded=True)
+    is_lost = _is_lost_on_the_field(pen, hue)
+    pen.stroke(path, "light" if is_lost else hue["hue.key_ring"], lamp * 0.09, rounded=True)
     length = min(plan.size) * 0.42
     for side, (x, y) in enumerate(plan.lamps if starts else plan.lamps[:1]):
         with pen.at(x, y, side * 90):
             outline = pen.panel(around(0, 0, length, lamp), lamp / 2)
+            if is_lost:
+                pen.stroke(outline, "light", 0.8)
             pen.fill(outline, hue.wash)
             pen.stroke(outline, hue.keyline, 0.25)
             if starts:

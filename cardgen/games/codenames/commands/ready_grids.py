@@ -30,7 +30,7 @@ from cardgen.storage.ownership import refuse_edited_key_file, refuse_unless_pdf,
 
 USUAL_PATH = Path(f"{PAGES}.pdf")
 _NOT_FOR_GRIDS = ("sets", "blanks", "parts", "only", "cutter")
-_KEPT = ("title", "subtitle", "dedication", "language", "case", "text")
+_KEPT = ("title", "subtitle", "dedication", "accent", "language", "case", "text")
 _SMALLEST_PAGE = 135.0  # mm across. On smaller paper the page shrinks whole, or is refused
 
 
