@@ -80,10 +80,20 @@ def _cutting(sections: Sequence[Section], options: Options, say: Phrases) -> lis
             "length": f"{machines.ARM:g}",
             "line": machines.THICKNESS,
         }
-        advice.append(say(f"printing.{options.cutter}", **marks))
+        advice.append(say("printing.svg" if options.cutter == "svg" else "printing.silhouette", **marks))
+        advice += [say("printing.four_marks")] if options.cutter == machines.FOUR_MARKS else []
+        advice += _same_cuts([section for section in sections if not section.is_precut], options, say)
     if options.cutter and (by_hand := [section for section in sections if section.sheets[0].front.cuts]):
         advice.append(say("printing.by_hand", parts=_listed(_parts(by_hand), say)))
     return advice
+
+
+def _same_cuts(sections: Sequence[Section], options: Options, say: Phrases) -> list[str]:
+    from cardgen.printing.cut_files import sheets_cut_alike
+
+    alike = sheets_cut_alike(sections, options)
+    groups = [say("printing.same_cuts_group", name=name, sheets=page_ranges(alike[name])) for name in alike]
+    return [say("printing.same_cuts", groups=say.listed(groups))] if groups else []
 
 
 def _parts(sections: Iterable[Section]) -> list[Part]:

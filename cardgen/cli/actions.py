@@ -86,6 +86,8 @@ def calibrate(console: Console) -> None:
 def export(console: Console) -> Result:
     from cardgen.export import export_game
 
+    if console.particular["to"] == "cricut" and "paper" not in console.typed:
+        console.typed = {"paper": console.saved_settings().get("paper"), **console.typed}
     return export_game(console.deck(), console.options, console.particular["to"], console.output, console.progress)
 
 

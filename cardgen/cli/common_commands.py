@@ -5,7 +5,7 @@ from cardgen.core.options import Option
 from cardgen.core.parsers import one_of, switch, whole_number
 
 _OF_A_SET = ("parts", "count", "seed", *LOOK, "case", *READING)
-_EXPORTS = ("png", "tgc", "mpc", "tts")
+_EXPORTS = ("png", "tgc", "mpc", "tts", "cricut")
 REQUIRED = ("to",)
 
 ANY_GAME = (
@@ -41,7 +41,7 @@ ANY_GAME = (
     ),
     Command(
         "export",
-        "Export images for a print shop or a virtual table.",
+        "Export images for a shop, a Cricut or a virtual table.",
         "export",
         [DECK],
         Output("The folder to write. Default: output/DECK-png, and so on."),
@@ -49,10 +49,11 @@ ANY_GAME = (
             Option(
                 "to",
                 "|".join(_EXPORTS),
-                "Any print shop, The Game Crafter, MakePlayingCards, or Tabletop Simulator.",
+                "Any print shop, The Game Crafter, MakePlayingCards, Tabletop Simulator, or a Cricut.",
                 one_of(_EXPORTS),
                 _EXPORTS,
             ),
+            Option("paper", "a4|letter", "For a Cricut, and for the parts that are left to print at home."),
             *("dpi", "base_url", *_OF_A_SET, "ink", "bleed"),
         ],
         first=["to", "dpi", "base_url"],

@@ -20,7 +20,8 @@ SIDES = ("long", "short", "manual", "fold", "single")
 INKS = ("colour", "low", "mono")
 CASES = ("upper", "typed")
 MARKS = ("lines", "corners", "none")
-CUTTERS = ("silhouette", "svg")
+SILHOUETTES = ("silhouette", "silhouette-alpha")
+CUTTERS = (*SILHOUETTES, "svg")
 _PAPER_NAMES = {**PAPERS, "screen": SCREEN}
 MOST_SEED = 2**63 - 1
 PRINTER_OPTIONS = ("paper", "sides", "margin", "back_offset")
@@ -138,6 +139,9 @@ def _paper(text: str) -> Size | PreCut | None:
 
 def _cutter(text: str) -> str | None:
     """`none` is for a reprint of a run that had one."""
+    if text.strip().lower() == "cricut":
+        template = msg("A Cricut finds only the marks that it prints itself. Use `cardgen export --to cricut`.")
+        raise CardgenError(error("cutter", template))
     return None if text.strip().lower() == "none" else one_of(CUTTERS)(text)
 
 
@@ -216,7 +220,7 @@ _DECLARED = (
         "back_offset", "X,Y", "Move backs right and down; see `cardgen calibrate`.", lambda text: parse_offset(text, 10)
     ),
     Option("marks", "lines|corners|none", "Cut lines (default), short ticks only, or nothing.", one_of(MARKS), MARKS),
-    Option("cutter", "silhouette|svg", "Lay out for a cutting machine, and write its cut files.", _cutter, CUTTERS),
+    Option("cutter", "MACHINE", "Write cut files for silhouette, silhouette-alpha or svg.", _cutter, CUTTERS),
     Option("only", "PIECE:NUMBERS", "Reprint pieces of the last run, as in keys:3,7.", _selection, multiple=True),
     Option("dpi", "N", "Pixels to the inch. Default: 300 for png, 200 for tts.", whole_number(36, 1200)),
     Option("base_url", "URL", "Where you will upload the images, so that other players see them.", address),

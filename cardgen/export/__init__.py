@@ -1,4 +1,4 @@
-"""A whole game as images: for a print shop, or for Tabletop Simulator."""
+"""A whole game as images: for a print shop, a Cricut or Tabletop Simulator."""
 
 from cardgen.export.folder import OrderFiles, export_game, order_files
 

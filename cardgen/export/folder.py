@@ -11,8 +11,10 @@ from cardgen.building.run import Run, start
 from cardgen.core.options import OPTIONS, Options
 from cardgen.core.problems import CardgenError, Problem, Where, msg, unknown, warning
 from cardgen.decks.loading import LoadedDeck
+from cardgen.export.at_home import UNUSED_OPTIONS
+from cardgen.export.cricut import export_cricut
 from cardgen.export.png import export_png
-from cardgen.export.shops import FOLDERS, UNUSED_OPTIONS, export_order, plan_order, shops
+from cardgen.export.shops import FOLDERS, export_order, plan_order, shops
 from cardgen.export.target import Export, Target
 from cardgen.export.tts import export_tts
 from cardgen.language.phrases import Phrases
@@ -21,8 +23,8 @@ from cardgen.storage.locations import folder_for
 from cardgen.storage.ownership import replace_folder
 from cardgen.storage.staging import sweep
 
-EXPORTS: dict[str, Callable[[Target], Export]] = {"png": export_png, "tts": export_tts}
-_UNUSED_OPTIONS = {"png": ("base_url",), "tts": ("bleed",)}
+EXPORTS: dict[str, Callable[[Target], Export]] = {"png": export_png, "tts": export_tts, "cricut": export_cricut}
+_UNUSED_OPTIONS = {"png": ("base_url", "paper"), "tts": ("bleed", "paper")}
 
 
 class OrderFiles(NamedTuple):
@@ -51,17 +53,18 @@ def export_game(
 
 
 def order_files(deck: LoadedDeck, options: Options, shop: str, progress: Progress | None = None) -> OrderFiles:
-    """What `export_game` would write for a shop, but for the record of the run. It touches no disk."""
-    if shop not in shops():
-        raise CardgenError(unknown("choice", shop, shops(), Where(field="to")))
+    """What `export_game` would write for a shop or a Cricut, but for the record of the run. It touches no disk."""
+    if shop not in (known := [*shops(), "cricut"]):
+        raise CardgenError(unknown("choice", shop, known, Where(field="to")))
     run, export = _begin(deck, options, shop, Path(), progress)
     return OrderFiles(run.companions | dict(export.files), run.job.seed, _problems(run, export, options, shop))
 
 
 def _begin(deck: LoadedDeck, options: Options, to: str, folder: Path, progress: Progress | None) -> tuple[Run, Export]:
     say = Phrases(deck.language, "export")
+    options = options._replace(precut=None, card=None)  # of pre-cut card, only the size of the sheet counts
     if to in EXPORTS:
-        run = start(deck, options)
+        run = start(deck, options if to == "cricut" else options._replace(paper=Options().paper))
         return run, EXPORTS[to](Target(run, folder, say, progress))
     order = plan_order(deck, options, shops()[to])
     return order.run, export_order(order, Target(order.run, folder, say, progress))
@@ -69,7 +72,9 @@ def _begin(deck: LoadedDeck, options: Options, to: str, folder: Path, progress: 
 
 def _problems(run: Run, export: Export, options: Options, to: str) -> tuple[Problem, ...]:
     template = msg("{flag} has no effect with --to {to}.")
-    unused = [name for name in _UNUSED_OPTIONS.get(to, UNUSED_OPTIONS) if getattr(options, name) is not None]
+    unused = [
+        name for name in _UNUSED_OPTIONS.get(to, UNUSED_OPTIONS) if getattr(options, name) != getattr(Options(), name)
+    ]
     warnings = (
         warning("unused-option", template, Where(field=name), flag=OPTIONS[name].flag, to=to) for name in unused
     )

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from cardgen.core.geometry import POINTS_PER_MM, Size
-from cardgen.core.options import Options
-from cardgen.printing.binding import Section, bind
+from cardgen.core.options import SILHOUETTES, Options
+from cardgen.printing.binding import Leaf, Section, bind
 from cardgen.printing.dxf import Layer, dxf
 from cardgen.printing.outlines import Corner, Outline, Toolpaths, toolpaths
 
@@ -18,8 +18,17 @@ def cut_files(sections: Sequence[Section], options: Options) -> Iterator[tuple[s
         if name := leaf.cut_file:
             paths = toolpaths(leaf.page)
             yield f"{name}.svg", _svg(paths, leaf.page.size)
-            if options.cutter == "silhouette":
+            if options.cutter in SILHOUETTES:
                 yield f"{name}.dxf", _dxf(paths, leaf.page.size)
+
+
+def sheets_cut_alike(sections: Sequence[Section], options: Options) -> dict[str, list[int]]:
+    """Each cut file that would serve later sheets as well as its own, with their places in the pile."""
+    alike: dict[str, list[Leaf]] = {}
+    for leaf in bind(sections, options.sides):
+        if leaf.cut_file:
+            alike.setdefault(_svg(toolpaths(leaf.page), leaf.page.size), []).append(leaf)
+    return {str(some[0].cut_file): [int(leaf.place) for leaf in some] for some in alike.values() if len(some) > 1}
 
 
 def _svg(paths: Toolpaths, paper: Size) -> str:

@@ -7,6 +7,7 @@ from itertools import count
 from typing import NamedTuple
 
 from cardgen.core.geometry import Box
+from cardgen.core.options import SILHOUETTES
 from cardgen.drawing.pen import Pen
 from cardgen.pieces import record
 from cardgen.pieces.claims import Claims
@@ -159,7 +160,7 @@ def _caption(leaf: Leaf, job: Job) -> str:
 
 def _cut_file_note(leaf: Leaf, job: Job) -> str:
     """Silhouette Studio does not keep the place of a DXF. Cards are centred on the sheet, but a net need not be."""
-    if leaf.page.cutter != "silhouette" or leaf.section.part.form != "net":
+    if leaf.page.cutter not in SILHOUETTES or leaf.section.part.form != "net":
         return job.say("sheet.cut_file", name=leaf.cut_file)
     from cardgen.printing.outlines import toolpaths
 
@@ -172,8 +173,8 @@ def _draw_margins(pen: PdfPen, leaf: Leaf, job: Job) -> None:
     draw_marks(pen, page)
     if page.strip:
         pen.operators.append(f"/{record.SHEET} BMC")
-        if page.cutter == "silhouette":
-            draw_registration(pen, page.size, job.options.margin)
+        if page.cutter in SILHOUETTES:
+            draw_registration(pen, page.size, job.options.margin, page.cutter)
         draw_footer(pen, page, page.strip, _caption(leaf, job), job.say)
         pen.operators.append("EMC")
 

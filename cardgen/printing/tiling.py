@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from cardgen.core.geometry import Box, Size
-from cardgen.core.options import Options
+from cardgen.core.options import SILHOUETTES, Options
 from cardgen.core.problems import CardgenError, Where, error, msg
 from cardgen.pieces.parts import Part
 from cardgen.printing.machines import machine_room
@@ -33,7 +33,7 @@ class _Split(NamedTuple):
 
 def tile(part: Part, options: Options, paper: Size) -> list[Sheet]:
     printable = paper.box.inset(options.margin)
-    if options.cutter == "silhouette" and (sheets := _between_marks(part, options, paper, printable)):
+    if options.cutter in SILHOUETTES and (sheets := _between_marks(part, options, paper, printable)):
         return sheets
     # Sheets that fit between a Silhouette's marks would make twice as many joins, so such a piece is cut by hand.
     cutter = options.cutter if options.cutter == "svg" else None

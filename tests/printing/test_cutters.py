@@ -21,6 +21,7 @@ WAYS = [
     ("silhouette", "letter", {"sides": "short", "back_offset": "2,-1", "bleed": 3}),
     ("silhouette", "297x210", {"sides": "manual", "margin": 12}),
     ("svg", "a4", {"margin": 3}),
+    ("silhouette-alpha", "letter", {}),
 ]
 SCALE = 4
 
@@ -98,7 +99,7 @@ def test_each_card_has_one_round_cornered_outline_with_nothing_but_its_colour_ar
     data, files, options = cards(way)
     faces = [face for face in faces_in(data) if face.side == "front"]
     pages, stems = sorted({face.page for face in faces}), sorted({Path(name).stem for name in files})
-    assert len(files) == len(pages) * (2 if options.cutter == "silhouette" else 1)
+    assert len(files) == len(pages) * (1 if options.cutter == "svg" else 2)
     for page, stem in zip(pages, stems, strict=True):
         assert f"cut file {stem}" in texts(data)[page - 1]
         image = picture(data, page, SCALE)
@@ -114,7 +115,7 @@ def test_each_card_has_one_round_cornered_outline_with_nothing_but_its_colour_ar
     assert_apart_and_out_of_margins(data, options)
 
 
-@pytest.mark.parametrize(("way", "inset"), [(0, 10), (1, 10), (2, 13)])
+@pytest.mark.parametrize(("way", "inset"), [(0, 10), (1, 10), (2, 13), (4, 10)])
 def test_a_silhouettes_marks_are_alone_in_their_corners(way, inset):
     data, _, options = cards(way)
     image, right, bottom = picture(data, 1, SCALE), options.paper.width - inset, options.paper.height - inset
@@ -123,6 +124,9 @@ def test_a_silhouettes_marks_are_alone_in_their_corners(way, inset):
         (right - 20, inset): ((0, -0.25, 20.25, 20), 20),
         (inset, bottom - 20): ((-0.25, 0, 20, 20.25), 20),
     }
+    if options.cutter == "silhouette-alpha":
+        marks[inset, inset] = (-0.25, -0.25, 20, 20), 20
+        marks[right - 20, bottom - 20] = (0, 0, 20.25, 20.25), 20
     for (x, y), (extent, black) in marks.items():
         zone = crop(image, (x - 1.25, y - 1.25, x + 21.25, y + 21.25), SCALE)
         assert [edge - 1.25 for edge in ink_edges(zone, SCALE, 200)] == pytest.approx(extent, abs=0.3)
@@ -166,6 +170,14 @@ def test_the_cuts_and_folds_of_a_net_lie_on_those_that_are_printed(deck, part, c
 
 def listed(folder):
     return sorted(path.name for path in Path(folder).iterdir())
+
+
+def test_a_run_says_which_sheets_share_a_cut_file(cardgen):
+    said = cardgen("keycards", "--plain", "--count", 27, "--cutter", "svg", "-o", "keys.pdf").stdout
+    *full, last = (path.read_bytes() for path in sorted(Path("keys-cuts").iterdir()))
+    assert (len(set(full)), last in full) == (1, False)
+    assert f"one cut file: 01-keys (sheets 1-{len(full)})." in said
+    assert "one cut file" not in cardgen("keycards", "--count", 2, "--cutter", "svg").stdout
 
 
 def test_cut_files_come_and_go_with_their_pdf_and_a_users_own_stay(cardgen):

@@ -4,6 +4,5 @@ from cardgen.export.shops.decks import FOLDERS
 from cardgen.export.shops.files import export_order
 from cardgen.export.shops.order import plan_order
 from cardgen.export.shops.products import shops
-from cardgen.export.shops.sheet import UNUSED_OPTIONS
 
-__all__ = ["FOLDERS", "UNUSED_OPTIONS", "export_order", "plan_order", "shops"]
+__all__ = ["FOLDERS", "export_order", "plan_order", "shops"]

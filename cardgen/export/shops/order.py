@@ -10,8 +10,8 @@ from cardgen.core.geometry import Size
 from cardgen.core.options import Options, SizeChoice
 from cardgen.core.problems import CardgenError, Where, error, msg
 from cardgen.decks.loading import LoadedDeck
+from cardgen.export.at_home import for_the_rest
 from cardgen.export.shops.products import Product, Shop
-from cardgen.games import option_named
 from cardgen.pieces.parts import Part
 
 _PAGE_BLEED = 5.0  # more than any image shows around its art
@@ -53,14 +53,8 @@ def plan_order(deck: LoadedDeck, options: Options, shop: Shop) -> Order:
     run, products = _on_stock(deck, options._replace(size=typed), shop, {name: usual[name] for name in ordered})
     items = [Item(_with_backs(part), products[part.name]) for part in run.kit.parts if part.name in products]
     _refuse_too_many(items)
-    # Whoever names only cards still needs the rest of the game.
-    left = [name for name in chosen if name not in ordered] or [name for name in whole if name not in chosen]
-    at_home = options._replace(
-        parts=tuple(left),
-        size=_matching_sizes(usual, products, typed, whole),
-        seed=options.seed if run.job.seed is None else run.job.seed,
-    ).without(*(name for name in options.own if option_named(name).adds_to not in ("", *left)))
-    return Order(shop, run, items, at_home if left else None)
+    matching = options._replace(size=_matching_sizes(usual, products, typed, whole))
+    return Order(shop, run, items, for_the_rest(run, matching, ordered))
 
 
 def _draft(deck: LoadedDeck, options: Options) -> Run:

@@ -2,17 +2,12 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from cardgen.building.command_lines import command_line
-from cardgen.core import bundled
-from cardgen.core.options import OPTIONS, Options, own_typed_again, typed_again
-from cardgen.decks.loading import LoadedDeck
+from cardgen.export.at_home import home_command
 from cardgen.export.shops.decks import FOLDERS, Card
 from cardgen.export.shops.order import Item, Order
 from cardgen.language.phrases import Phrases
 from cardgen.pieces.job import Job
-from cardgen.storage.locations import folder_for
 
-UNUSED_OPTIONS = ("dpi", "bleed", "base_url")
 _INDENT = "    "
 
 Decks = Sequence[Sequence[Card]]
@@ -29,7 +24,7 @@ def sheet_text(order: Order, decks: Mapping[str, Decks], say: Phrases) -> str:
     blocks += [[say("order.seed", seed=job.seed, file=name)] for name in order.run.companions]
     if order.at_home:
         names = say.listed([job.say(f"parts.{name}") for name in order.at_home.parts])
-        command = _command(order.run.deck, order.at_home, order.shop.key)
+        command = home_command(order.run.deck, order.at_home, order.shop.key)
         blocks += [[say("order.home", parts=names), say("order.run")], [_INDENT + command]]
     blocks.append([say("order.untried")])
     return "\n\n".join("\n".join(lines) for lines in blocks) + "\n"
@@ -63,22 +58,3 @@ def _details(say: Phrases, item: Item, decks: Decks) -> Iterator[str]:
     for copies in sorted({card.copies for card in cards} - {1}, reverse=True):
         alike = [card.front for card in cards if card.copies == copies]
         yield say("order.copies", count=len(alike), copies=copies, file=alike[0], mark=f"-x{copies}-")
-
-
-def _command(deck: LoadedDeck, options: Options, shop: str) -> str:
-    """Its own folder keeps it from replacing a whole game that was built before."""
-    typed = {**options._asdict(), "size": typed_again(options)["size"], "parts": ",".join(options.parts)}
-    changed = {
-        name: typed[name]
-        for name in ("parts", "size", *OPTIONS)
-        if name not in UNUSED_OPTIONS and getattr(options, name) != getattr(Options(), name)
-    }
-    folder = folder_for(deck.name, options, None, f"-{shop}-home")
-    return command_line("build", _deck_argument(deck), changed | own_typed_again(options), folder.as_posix())
-
-
-def _deck_argument(deck: LoadedDeck) -> str:
-    path = deck.files[0].name
-    if path == str(bundled.deck_path(deck.name)):
-        return deck.name
-    return f"./{path}" if path.startswith("-") or bundled.deck_path(path) else path

@@ -338,7 +338,7 @@ names:
   download: {game: نزّل اللعبة, grids: نزّل الشبكات, keys: نزّل المفاتيح}
   theme: {poster: ملصق, dossier: ملف سرّي, letterpress: مطبعة, playground: ملعب}
   pack: {animals: حيوانات, food: طعام, places: أماكن, school: مدرسة, science: علوم, sport: رياضة, winter-holidays: أعياد الشتاء}
-  cutter: {none: بلا آلة, silhouette: Silhouette, svg: آلة أخرى، بملف SVG}
+  cutter: {none: بلا آلة, silhouette: Silhouette, silhouette-alpha: Silhouette Cameo 5 Alpha, svg: آلة أخرى، بملف SVG}
   marks: {lines: خطوط, corners: شرطات قصيرة, none: بلا علامات}
   layout: {classic: كلاسيكي, pictures: صور, easy: سهل، بلا قاتل, three-teams: ثلاثة فرق, duet: تعاوني، لاثنين}
   paper: {a4: A4, letter: Letter, legal: Legal, a3: A3, tabloid: Tabloid, card: للمطبعة}

@@ -79,6 +79,9 @@ printing:
   in_file: "{file}: {advice}"
   silhouette: "Wähle in Silhouette Studio im Fenster „Print & Cut“ Passmarken vom Typ 1: Länge {length} mm, Stärke {line} mm, Einzug {inset} mm. Öffne aus dem Ordner -cuts die Schneidedatei, die in der Fußzeile des Blatts steht. Importiere eine DXF-Datei in unveränderter Größe, markiere alles, gruppiere es und zentriere es auf der Seite, falls die Fußzeile keine Position nennt. Schneide die roten Linien; die blauen werden nur gerillt."
   svg: Die Fußzeile jedes Blatts nennt seine SVG-Datei im Ordner -cuts. Sie ist so groß wie das ganze Blatt. Richte beide an der linken oberen Ecke aus. Schneide die roten Linien; die blauen werden nur gerillt.
+  four_marks: Diese Blätter haben die vier Passmarken der Cameo 5 Alpha. Wähle diese Art statt Typ 1.
+  same_cuts: "Für Blätter mit gleichen Schnitten genügt eine Schneidedatei: {groups}."
+  same_cuts_group: "{name} (Blätter {sheets})"
   by_hand: "Diese Teile sind zu groß für die Passmarken des Plotters, schneide sie also von Hand: {parts}."
 summary:
   wrote: "Gespeichert: {path}"

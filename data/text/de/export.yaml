@@ -37,6 +37,13 @@ order:
   run: Dieser Befehl erstellt sie passend zu den bestellten Karten. Führe ihn im selben Ordner aus wie den Export und ergänze bei Bedarf --paper letter.
   untried: Die Maße für diesen Anbieter hat cardgen aus zweiter Hand; sie wurden nie mit einer echten Bestellung erprobt. Prüfe vor dem Bezahlen seine Druckvorschau.
   checked: Alle Karten geprüft. In {sheet} steht, wie du sie bestellst und was du zu Hause druckst.
+cricut:
+  upload: Lade in Design Space jedes Bild als Bild zum Drucken und Schneiden hoch, lass den Hintergrund durchsichtig und wähle {paper} als Seitengröße.
+  size: Gib die Breite ein, die am Ende des Bildnamens steht, in Zoll oder Zentimetern, und lass das Seitenverhältnis gesperrt. Drucke aus Design Space, mit eingeschaltetem Beschnitt.
+  copies: Ein Blatt mit -x3 im Namen brauchst du dreimal, und so weiter.
+  backs: Design Space platziert jeden Druck selbst, eine Rückseite träfe also ihre Vorderseite nicht. Drucke und schneide auch die „back“-Blätter, auf dünnem Papier oder Stickerpapier, und klebe jede Karte auf die von derselben Stelle ihres „front“-Blatts. Rückseiten, die nur schmücken, kannst du weglassen.
+  folds: Der Plotter rillt nichts. Falte entlang der gedruckten Linien.
+  untried: Das wurde nie an einem Gerät erprobt. Schneide zuerst ein Blatt Normalpapier und miss eine Karte nach.
 tts:
   set: Satz {number}
   load: Kopiere {file} in den Ordner „Saves/Saved Objects“ von Tabletop Simulator und lade das Spiel über Objects > Saved Objects.

@@ -318,7 +318,7 @@ names:
   download: {game: Spiel herunterladen, grids: Spielblätter herunterladen, keys: Codekarten herunterladen}
   theme: {poster: Plakat, dossier: Geheimakte, letterpress: Buchdruck, playground: Spielplatz}
   pack: {animals: Tiere, food: Essen, places: Orte, school: Schule, science: Wissenschaft, sport: Sport, winter-holidays: Winterfeste}
-  cutter: {none: Keiner, silhouette: Silhouette, svg: "Anderer, per SVG"}
+  cutter: {none: Keiner, silhouette: Silhouette, silhouette-alpha: Silhouette Cameo 5 Alpha, svg: "Anderer, per SVG"}
   marks: {lines: Linien, corners: Kurze Striche, none: Keine}
   layout: {classic: Klassisch, pictures: Bilder, easy: "Leicht, ohne Attentäter", three-teams: Drei Teams, duet: "Duett, zu zweit"}
   paper: {a4: A4, letter: US-Letter, legal: US-Legal, a3: A3, tabloid: Tabloid, card: Für die Druckerei}

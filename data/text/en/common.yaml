@@ -80,6 +80,9 @@ printing:
   in_file: "{file}: {advice}"
   silhouette: "In Silhouette Studio’s Print & Cut panel, choose Type 1 registration marks: length {length} mm, thickness {line} mm, inset {inset} mm. Open the cut file that a sheet’s footer names, from the -cuts folder. Import a DXF “As-Is”, select all, group it, and centre it on the page unless the footer gives its place. Cut the red lines, and only score the blue."
   svg: Each sheet’s footer names its SVG in the -cuts folder, which has the size of the whole sheet. Line the two up by the top left corner. Cut the red lines, and only score the blue.
+  four_marks: These sheets have the four marks of a Cameo 5 Alpha, so choose that style in place of Type 1.
+  same_cuts: "Sheets with the same cuts can share one cut file: {groups}."
+  same_cuts_group: "{name} (sheets {sheets})"
   by_hand: "These are too large for the machine’s marks, so cut them by hand: {parts}."
 summary:
   wrote: Wrote {path}

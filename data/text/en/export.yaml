@@ -37,6 +37,13 @@ order:
   run: This command makes them to match the ordered cards. Run it where you ran the export, and add --paper letter if you need it.
   untried: cardgen's figures for this shop are second-hand, and were never tried with a real order. Look at the shop's proofs before you pay.
   checked: Checked every card. {sheet} says how to order them, and what to print at home.
+cricut:
+  upload: In Design Space, upload each image as a Print Then Cut image, with its ground left clear, and choose {paper} as the page size.
+  size: Type in the width that ends the image's name, in inches or centimetres, and keep its proportions locked. Print from Design Space, with Add Bleed on.
+  copies: Make a sheet with -x3 in its name three times, and so on.
+  backs: Design Space places each print by itself, so a back would miss its front. Print and cut the “back” sheets too, on thin or sticker paper, and stick each card to the one from the same place on its “front” sheet. Backs that only decorate can be left off.
+  folds: The machine scores nothing, so fold along the printed lines.
+  untried: This has never been tried on a machine. Cut one sheet of plain paper first, and measure a card.
 tts:
   set: Set {number}
   load: Copy {file} into Tabletop Simulator's “Saves/Saved Objects” folder, and spawn it from Objects > Saved Objects.

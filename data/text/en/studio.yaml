@@ -312,7 +312,7 @@ names:
   download: {game: Download the game, grids: Download the grids, keys: Download the keys}
   theme: {poster: Poster, dossier: Dossier, letterpress: Letterpress, playground: Playground}
   pack: {animals: Animals, food: Food, places: Places, school: School, science: Science, sport: Sport, winter-holidays: Winter holidays}
-  cutter: {none: None, silhouette: Silhouette, svg: "Another, from SVG"}
+  cutter: {none: None, silhouette: Silhouette, silhouette-alpha: Silhouette Cameo 5 Alpha, svg: "Another, from SVG"}
   marks: {lines: Lines, corners: Short ticks, none: None}
   layout: {classic: Classic, pictures: Pictures, easy: "Easy, with no assassin", three-teams: Three teams, duet: "Duet, for two"}
   paper: {a4: A4, letter: Letter, legal: Legal, a3: A3, tabloid: Tabloid, card: For a print shop}

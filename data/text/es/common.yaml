@@ -79,6 +79,9 @@ printing:
   in_file: "{file}: {advice}"
   silhouette: "En el panel «Print & Cut» de Silhouette Studio, elige marcas de registro de tipo 1: longitud {length} mm, grosor {line} mm, margen {inset} mm. Abre el archivo de corte que indica el pie de cada hoja, en la carpeta -cuts. Importa el DXF sin cambiar su tamaño («As-Is»), selecciónalo todo, agrúpalo y céntralo en la página, salvo que el pie indique su posición. Corta las líneas rojas; las azules solo se marcan."
   svg: El pie de cada hoja indica su SVG, que está en la carpeta -cuts y mide lo mismo que la hoja. Alinéalos por la esquina superior izquierda. Corta las líneas rojas; las azules solo se marcan.
+  four_marks: "Estas hojas llevan las cuatro marcas de la Cameo 5 Alpha: elige ese estilo en lugar del tipo 1."
+  same_cuts: "Las hojas con los mismos cortes pueden compartir archivo de corte: {groups}."
+  same_cuts_group: "{name} (hojas {sheets})"
   by_hand: "Esto no cabe entre las marcas de la máquina, así que recórtalo a mano: {parts}."
 summary:
   wrote: Se ha creado {path}

@@ -309,7 +309,7 @@ names:
   download: {game: Descargar el juego, grids: Descargar las cuadrículas, keys: Descargar las claves}
   theme: {poster: Cartel, dossier: Expediente, letterpress: Imprenta, playground: Recreo}
   pack: {animals: Animales, food: Comida, places: Lugares, school: Colegio, science: Ciencia, sport: Deporte, winter-holidays: Fiestas de invierno}
-  cutter: {none: Ninguna, silhouette: Silhouette, svg: "Otra, con SVG"}
+  cutter: {none: Ninguna, silhouette: Silhouette, silhouette-alpha: Silhouette Cameo 5 Alpha, svg: "Otra, con SVG"}
   marks: {lines: Líneas, corners: Marcas cortas, none: Ninguna}
   layout: {classic: Clásica, pictures: Imágenes, easy: "Fácil, sin asesino", three-teams: Tres equipos, duet: "Dúo, para dos"}
   paper: {a4: A4, letter: Carta, legal: Oficio (Legal), a3: A3, tabloid: Tabloide, card: Para imprenta}

@@ -79,6 +79,9 @@ printing:
   in_file: "{file} : {advice}"
   silhouette: "Dans le panneau Print & Cut de Silhouette Studio, choisissez les repères d’alignement de type 1 : longueur {length} mm, épaisseur {line} mm, retrait {inset} mm. Ouvrez, dans le dossier -cuts, le fichier de découpe nommé en bas de la feuille. Importez le DXF sans le redimensionner, sélectionnez tout, groupez et centrez l’ensemble sur la page, sauf si le bas de page donne sa position. Coupez les lignes rouges ; les bleues sont seulement à rainer."
   svg: Le bas de chaque feuille nomme son SVG, qui se trouve dans le dossier -cuts et a la taille de la feuille entière. Alignez-les par le coin supérieur gauche. Coupez les lignes rouges ; les bleues sont seulement à rainer.
+  four_marks: "Ces feuilles portent les quatre repères de la Cameo 5 Alpha : choisissez ce style plutôt que le type 1."
+  same_cuts: "Un seul fichier de découpe suffit pour les feuilles aux coupes identiques : {groups}."
+  same_cuts_group: "{name} (feuilles {sheets})"
   by_hand: "Ces éléments dépassent les repères de la machine et se découpent à la main : {parts}."
 summary:
   wrote: "Créé : {path}"

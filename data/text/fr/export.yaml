@@ -38,6 +38,13 @@ order:
   run: Cette commande crée ces éléments, assortis aux cartes commandées. Lancez-la depuis le dossier où vous avez fait l’export, en ajoutant --paper letter au besoin.
   untried: Les mesures dont cardgen dispose pour cet imprimeur sont de seconde main et n’ont jamais servi à une vraie commande. Examinez ses épreuves avant de payer.
   checked: Toutes les cartes sont vérifiées. {sheet} explique comment les commander et quoi imprimer chez vous.
+cricut:
+  upload: Dans Design Space, importez chaque image comme image à imprimer puis découper, en gardant son fond transparent, et choisissez le format {paper}.
+  size: Saisissez la largeur qui termine le nom de l’image, en pouces ou en centimètres, sans déverrouiller les proportions. Imprimez depuis Design Space, avec le fond perdu.
+  copies: Une feuille dont le nom contient -x3 est à faire trois fois, et ainsi de suite.
+  backs: "Design Space place lui-même chaque impression : un verso manquerait donc son recto. Imprimez et découpez aussi les feuilles « back », sur papier fin ou autocollant, et collez chaque carte sur celle qui occupe la même place sur sa feuille « front ». Les dos purement décoratifs sont facultatifs."
+  folds: "La machine ne raine rien : pliez le long des lignes imprimées."
+  untried: Rien de ceci n’a été essayé sur une machine. Découpez d’abord une feuille de papier ordinaire et mesurez une carte.
 tts:
   set: Jeu {number}
   load: Copiez {file} dans le dossier « Saves/Saved Objects » de Tabletop Simulator, puis chargez-le depuis Objects > Saved Objects.

@@ -320,7 +320,7 @@ names:
   download: {game: Télécharger le jeu, grids: Télécharger les grilles, keys: Télécharger les clés}
   theme: {poster: Affiche, dossier: Dossier, letterpress: Typographie, playground: Récré}
   pack: {animals: Animaux, food: Nourriture, places: Lieux, school: École, science: Sciences, sport: Sport, winter-holidays: Fêtes de fin d’année}
-  cutter: {none: Aucune, silhouette: Silhouette, svg: "Autre, en SVG"}
+  cutter: {none: Aucune, silhouette: Silhouette, silhouette-alpha: Silhouette Cameo 5 Alpha, svg: "Autre, en SVG"}
   marks: {lines: Lignes, corners: Petits repères, none: Aucun}
   layout: {classic: Classique, pictures: Images, easy: "Facile, sans assassin", three-teams: Trois équipes, duet: "Duo, à deux"}
   paper: {a4: A4, letter: Lettre US, legal: Légal US, a3: A3, tabloid: Tabloïd, card: Pour un imprimeur}

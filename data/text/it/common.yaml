@@ -79,6 +79,9 @@ printing:
   in_file: "{file}: {advice}"
   silhouette: "Nel pannello Print & Cut di Silhouette Studio scegli i segni di registrazione di tipo 1: lunghezza {length} mm, spessore {line} mm, rientro {inset} mm. Apri, dalla cartella -cuts, il file di taglio indicato a piè di pagina. Importa il DXF senza ridimensionarlo, seleziona tutto, raggruppalo e centralo sulla pagina, a meno che il piè di pagina non ne dia la posizione. Taglia le linee rosse; quelle blu vanno solo cordonate."
   svg: Ogni foglio indica a piè di pagina il suo SVG, che si trova nella cartella -cuts ed è grande quanto il foglio. Allineali sull’angolo in alto a sinistra. Taglia le linee rosse; quelle blu vanno solo cordonate.
+  four_marks: "Questi fogli hanno i quattro segni della Cameo 5 Alpha: scegli quello stile al posto del tipo 1."
+  same_cuts: "Ai fogli con gli stessi tagli basta un solo file di taglio: {groups}."
+  same_cuts_group: "{name} (fogli {sheets})"
   by_hand: "Questi componenti non stanno entro i segni della macchina, quindi ritagliali a mano: {parts}."
 summary:
   wrote: Creato {path}

@@ -38,6 +38,13 @@ order:
   run: Questo comando crea quei componenti, abbinati alle carte ordinate. Eseguilo dalla cartella in cui hai fatto l’esportazione e aggiungi --paper letter se serve.
   untried: Le misure che cardgen ha per questa tipografia sono di seconda mano e non sono mai state provate con un ordine vero. Controlla le bozze prima di pagare.
   checked: Tutte le carte sono state controllate. {sheet} spiega come ordinarle e che cosa stampare a casa.
+cricut:
+  upload: In Design Space carica ogni immagine come immagine Stampa e taglia, lasciando lo sfondo trasparente, e scegli {paper} come formato di pagina.
+  size: Digita la larghezza che chiude il nome dell’immagine, in pollici o in centimetri, senza sbloccare le proporzioni. Stampa da Design Space, con l’abbondanza attiva.
+  copies: Un foglio con -x3 nel nome va fatto tre volte, e così via.
+  backs: Design Space posiziona da sé ogni stampa, quindi il retro non combacerebbe con il fronte. Stampa e taglia anche i fogli «back», su carta sottile o adesiva, e incolla ogni carta a quella che sta nello stesso punto del suo foglio «front». I dorsi solo decorativi si possono tralasciare.
+  folds: "La macchina non cordona nulla: piega lungo le linee stampate."
+  untried: Non è mai stato provato su una macchina. Taglia prima un foglio di carta comune e misura una carta.
 tts:
   set: Copia {number}
   load: Copia {file} nella cartella «Saves/Saved Objects» di Tabletop Simulator e caricalo da Objects > Saved Objects.

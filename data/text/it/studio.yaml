@@ -320,7 +320,7 @@ names:
   download: {game: Scarica il gioco, grids: Scarica le griglie, keys: Scarica le chiavi}
   theme: {poster: Manifesto, dossier: Dossier, letterpress: Tipografia, playground: Parco giochi}
   pack: {animals: Animali, food: Cibo, places: Luoghi, school: Scuola, science: Scienza, sport: Sport, winter-holidays: Feste invernali}
-  cutter: {none: Nessuno, silhouette: Silhouette, svg: "Altro, da SVG"}
+  cutter: {none: Nessuno, silhouette: Silhouette, silhouette-alpha: Silhouette Cameo 5 Alpha, svg: "Altro, da SVG"}
   marks: {lines: Linee, corners: Trattini, none: Nessuno}
   layout: {classic: Classica, pictures: Immagini, easy: "Facile, senza assassino", three-teams: Tre squadre, duet: "Duetto, in due"}
   paper: {a4: A4, letter: Lettera US, legal: Legale US, a3: A3, tabloid: Tabloid, card: Per la tipografia}

@@ -88,6 +88,9 @@ printing:
   in_file: "{file}: {advice}"
   silhouette: "W panelu Print & Cut programu Silhouette Studio wybierz znaczniki rejestracji typu 1: długość {length} mm, grubość {line} mm, odstęp {inset} mm. Z folderu -cuts otwórz plik cięcia podany w stopce arkusza. Plik DXF zaimportuj bez zmiany rozmiaru, zaznacz wszystko, zgrupuj i wyśrodkuj na stronie, chyba że stopka podaje jego pozycję. Czerwone linie tnij, a niebieskie tylko biguj."
   svg: Stopka każdego arkusza podaje jego plik SVG z folderu -cuts. Plik ma wymiary całego arkusza. Wyrównaj oba do lewego górnego rogu. Czerwone linie tnij, a niebieskie tylko biguj.
+  four_marks: Te arkusze mają cztery znaczniki plotera Cameo 5 Alpha, więc wybierz ten styl zamiast typu 1.
+  same_cuts: "Arkuszom o takich samych cięciach wystarczy jeden plik: {groups}."
+  same_cuts_group: "{name} (arkusze {sheets})"
   by_hand: "Te elementy nie mieszczą się między znacznikami plotera, więc wytnij je ręcznie: {parts}."
 summary:
   wrote: Zapisano {path}

@@ -51,6 +51,13 @@ order:
   run: To polecenie tworzy je tak, by pasowały do zamówionych kart. Uruchom je w tym samym folderze co eksport i w razie potrzeby dodaj --paper letter.
   untried: Wymiary dla tej drukarni cardgen ma z drugiej ręki i nie sprawdzono ich w prawdziwym zamówieniu. Zanim zapłacisz, obejrzyj podgląd w drukarni.
   checked: Sprawdzono każdą kartę. Plik {sheet} wyjaśnia, jak je zamówić i co wydrukować w domu.
+cricut:
+  upload: W Design Space prześlij każdy obraz jako obraz Print Then Cut, z przezroczystym tłem, i wybierz rozmiar strony {paper}.
+  size: Wpisz szerokość podaną na końcu nazwy obrazu, w calach lub centymetrach, nie odblokowując proporcji. Drukuj z Design Space, z włączonym spadem.
+  copies: Arkusz, który ma w nazwie -x3, wykonaj trzy razy, i tak dalej.
+  backs: Design Space sam rozmieszcza każdy wydruk, więc rewers nie trafiłby w awers. Wydrukuj i wytnij także arkusze „back”, na cienkim lub samoprzylepnym papierze, i przyklej każdą kartę do karty z tego samego miejsca arkusza „front”. Rewersy czysto ozdobne można pominąć.
+  folds: Ploter niczego nie biguje, więc zginaj wzdłuż wydrukowanych linii.
+  untried: Nigdy nie sprawdzono tego na ploterze. Najpierw wytnij arkusz zwykłego papieru i zmierz kartę.
 tts:
   set: Zestaw {number}
   load: Skopiuj {file} do folderu „Saves/Saved Objects” programu Tabletop Simulator i wczytaj grę z menu Objects > Saved Objects.

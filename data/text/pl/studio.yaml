@@ -380,7 +380,7 @@ names:
   download: {game: Pobierz grę, grids: Pobierz arkusze, keys: Pobierz klucze}
   theme: {poster: Plakat, dossier: Tajne akta, letterpress: Stara drukarnia, playground: Plac zabaw}
   pack: {animals: Zwierzęta, food: Jedzenie, places: Miejsca, school: Szkoła, science: Nauka, sport: Sport, winter-holidays: Zimowe święta}
-  cutter: {none: Brak, silhouette: Silhouette, svg: "Inny, z pliku SVG"}
+  cutter: {none: Brak, silhouette: Silhouette, silhouette-alpha: Silhouette Cameo 5 Alpha, svg: "Inny, z pliku SVG"}
   marks: {lines: Linie, corners: Krótkie kreski, none: Brak}
   layout: {classic: Klasyczny, pictures: Obrazki, easy: "Łatwy, bez zabójcy", three-teams: Trzy drużyny, duet: "Duet, dla dwojga"}
   paper: {a4: A4, letter: Letter, legal: Legal, a3: A3, tabloid: Tabloid, card: Dla drukarni}

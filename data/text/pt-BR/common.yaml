@@ -79,6 +79,9 @@ printing:
   in_file: "{file}: {advice}"
   silhouette: "No painel Print & Cut do Silhouette Studio, escolha marcas de registro do tipo 1: comprimento {length} mm, espessura {line} mm, recuo {inset} mm. Abra o arquivo de corte indicado no rodapé da folha, na pasta -cuts. Importe o DXF sem mudar o tamanho, selecione tudo, agrupe e centralize na página, a menos que o rodapé dê a posição. Corte as linhas vermelhas e apenas vinque as azuis."
   svg: O rodapé de cada folha indica o seu SVG, que fica na pasta -cuts e tem o tamanho da folha inteira. Alinhe os dois pelo canto superior esquerdo. Corte as linhas vermelhas e apenas vinque as azuis.
+  four_marks: "Estas folhas têm as quatro marcas da Cameo 5 Alpha: escolha esse estilo em vez do tipo 1."
+  same_cuts: "Folhas com os mesmos cortes podem usar um só arquivo de corte: {groups}."
+  same_cuts_group: "{name} (folhas {sheets})"
   by_hand: "Recorte à mão o que não cabe entre as marcas da máquina: {parts}."
 summary:
   wrote: "Criado: {path}"

@@ -37,6 +37,13 @@ order:
   run: Este comando gera essas peças combinando com as cartas do pedido. Execute-o na pasta em que fez a exportação e acrescente --paper letter se precisar.
   untried: As medidas que o cardgen tem desta gráfica são de segunda mão e nunca foram testadas em um pedido real. Confira as provas da gráfica antes de pagar.
   checked: Todas as cartas foram conferidas. {sheet} explica como fazer o pedido e o que imprimir em casa.
+cricut:
+  upload: No Design Space, carregue cada imagem como imagem de Imprimir e Cortar, com o fundo transparente, e escolha {paper} como tamanho da página.
+  size: Digite a largura que aparece no fim do nome da imagem, em polegadas ou centímetros, sem destravar as proporções. Imprima pelo Design Space, com a sangria ativada.
+  copies: Uma folha com -x3 no nome deve ser feita três vezes, e assim por diante.
+  backs: O Design Space posiciona cada impressão por conta própria, então o verso não coincidiria com a frente. Imprima e corte também as folhas “back”, em papel fino ou adesivo, e cole cada carta na que ocupa o mesmo lugar na sua folha “front”. Os versos só decorativos podem ficar de fora.
+  folds: "A máquina não faz vincos: dobre nas linhas impressas."
+  untried: Isto nunca foi testado em uma máquina. Corte primeiro uma folha de papel comum e meça uma carta.
 tts:
   set: Conjunto {number}
   load: Copie {file} para a pasta “Saves/Saved Objects” do Tabletop Simulator e carregue o jogo em Objects > Saved Objects.

@@ -312,7 +312,7 @@ names:
   download: {game: Baixar o jogo, grids: Baixar as folhas, keys: Baixar as chaves}
   theme: {poster: Pôster, dossier: Dossiê, letterpress: Tipografia, playground: Parquinho}
   pack: {animals: Animais, food: Comida, places: Lugares, school: Escola, science: Ciência, sport: Esporte, winter-holidays: Festas de fim de ano}
-  cutter: {none: Nenhuma, silhouette: Silhouette, svg: "Outra, por SVG"}
+  cutter: {none: Nenhuma, silhouette: Silhouette, silhouette-alpha: Silhouette Cameo 5 Alpha, svg: "Outra, por SVG"}
   marks: {lines: Linhas, corners: Tracinhos, none: Nenhuma}
   layout: {classic: Clássica, pictures: Imagens, easy: "Fácil, sem assassino", three-teams: Três times, duet: "Dueto, para dois"}
   paper: {a4: A4, letter: Carta, legal: Legal, a3: A3, tabloid: Tabloide, card: Para gráfica}

@@ -356,7 +356,7 @@ names:
   download: {game: Скачать игру, grids: Скачать листы, keys: Скачать ключи}
   theme: {poster: Плакат, dossier: Досье, letterpress: Высокая печать, playground: Детская}
   pack: {animals: Животные, food: Еда, places: Места, school: Школа, science: Наука, sport: Спорт, winter-holidays: Зимние праздники}
-  cutter: {none: Нет, silhouette: Silhouette, svg: "Другой, по SVG"}
+  cutter: {none: Нет, silhouette: Silhouette, silhouette-alpha: Silhouette Cameo 5 Alpha, svg: "Другой, по SVG"}
   marks: {lines: Линии, corners: Штрихи, none: Нет}
   layout: {classic: Классика, pictures: Картинки, easy: "Простая, без убийцы", three-teams: Три команды, duet: "Дуэт, на двоих"}
   paper: {a4: A4, letter: Letter, legal: Legal, a3: A3, tabloid: Tabloid, card: Для типографии}

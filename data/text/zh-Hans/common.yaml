@@ -71,6 +71,9 @@ printing:
   in_file: "{file}：{advice}"
   silhouette: 在 Silhouette Studio 的 Print & Cut 面板中选择 Type 1 对位标记：长度 {length} 毫米，线宽 {line} 毫米，内缩 {inset} 毫米。从 -cuts 文件夹打开页脚所写的切割文件。导入 DXF 时选“As-Is”，全选后编组；页脚没有注明位置的，在页面上居中。红线切断，蓝线只压痕。
   svg: 每张纸的页脚写有对应的 SVG 文件名。文件在 -cuts 文件夹中，与整张纸一样大。把两者的左上角对齐。红线切断，蓝线只压痕。
+  four_marks: 这些纸张带有 Cameo 5 Alpha 的四个标记，请选择该样式，而不是 Type 1。
+  same_cuts: 切割线相同的纸张可以共用一个切割文件：{groups}。
+  same_cuts_group: "{name}（第 {sheets} 张）"
   by_hand: 以下配件太大，放不下切割机的对位标记，请手工裁切：{parts}。
 summary:
   wrote: 已写入 {path}

@@ -23,6 +23,13 @@ order:
   run: 下面的命令会生成与所订卡牌配套的这些配件。请在导出时所在的目录运行，需要时加上 --paper letter。
   untried: cardgen 中这家印厂的数据来自二手资料，未经真实订单验证。付款前请查看印厂的校样。
   checked: 已检查每张卡牌。{sheet} 说明了如何下单，以及哪些需要在家打印。
+cricut:
+  upload: 在 Design Space 中把每张图片作为 Print Then Cut 图像上传，保持背景透明，页面尺寸选 {paper}。
+  size: 按图片文件名末尾的数字输入宽度（英寸或厘米），并保持比例锁定。从 Design Space 打印，并打开 Add Bleed。
+  copies: 文件名中带 -x3 的要做三份，依此类推。
+  backs: Design Space 会自行安排每次打印的位置，所以背面对不准正面。请用薄纸或贴纸把“back”页也打印并切好，再把每张卡贴到对应“front”页同一位置的卡上。纯装饰的背面可以不做。
+  folds: 机器不会压痕，请沿印好的线折叠。
+  untried: 以上做法从未在机器上试过。请先用普通纸切一张，再量一量卡片。
 tts:
   set: 第 {number} 套
   load: 把 {file} 复制到 Tabletop Simulator 的“Saves/Saved Objects”文件夹，再从 Objects > Saved Objects 载入。

@@ -300,7 +300,7 @@ names:
   download: {game: 下载游戏, grids: 下载词阵, keys: 下载密钥卡}
   theme: {poster: 海报, dossier: 档案, letterpress: 活版印刷, playground: 游乐场}
   pack: {animals: 动物, food: 食物, places: 地点, school: 学校, science: 科学, sport: 体育, winter-holidays: 冬季节日}
-  cutter: {none: 不使用, silhouette: Silhouette, svg: 其他（用 SVG）}
+  cutter: {none: 不使用, silhouette: Silhouette, silhouette-alpha: Silhouette Cameo 5 Alpha, svg: 其他（用 SVG）}
   marks: {lines: 整条线, corners: 角线, none: 无}
   layout: {classic: 经典, pictures: 图片版, easy: 简单（无杀手）, three-teams: 三队, duet: 双人合作}
   paper: {a4: A4, letter: Letter, legal: Legal, a3: A3, tabloid: Tabloid, card: 供印刷店使用}
