@@ -35,9 +35,9 @@ def levels(text: str, base: int | None = None) -> list[int]:
         return [0] * len(text)
     if base is None:
         base = paragraph_level(text)
-    classes = [bidirectional(character) or "L" for character in text]
-    if base == 0 and _RIGHT_TO_LEFT.isdisjoint(classes):
+    if base == 0 and _RIGHT_TO_LEFT.isdisjoint(map(bidirectional, set(text))):
         return [0] * len(text)
+    classes = [bidirectional(character) or "L" for character in text]
 
     kept = [index for index, kind in enumerate(classes) if kind not in _IGNORED]
     original = [classes[index] for index in kept]

@@ -19,7 +19,7 @@ _WIDE = f"{_HAN}{_KANA}\u3001-\u303f\u30fb\uff01-\uff65"
 _LETTER = r"[\w\u0900-\u0dff]"  # \w leaves out the vowel signs of Indic scripts
 
 # These are compiled on first use: ranges this wide take milliseconds, and most runs need none of them.
-_TYPED = rf"(?<=[ \u200b\u3000\u1361])(?![ \u200b\u3000·])|(?<={_LETTER}{_LETTER}[-/–])(?={_LETTER}{_LETTER})"
+_TYPED = rf"[ \u200b\u3000\u1361](?![ \u200b\u3000·])|[-/–](?<={_LETTER}{_LETTER}.)(?={_LETTER}{_LETTER})"
 _AT_PUNCTUATION = (
     "(?<=[、。，；：！？・])|(?<=[）】》」』])(?![ぁ-ゖ])|(?=[（【《「『])"  # a particle stays with its quotation
 )
@@ -42,7 +42,7 @@ _LONG = 10  # characters; in running text, a longer phrase is also cut where a w
 
 def unspaced_script(text: str, language: str) -> Script | None:
     """Han characters with no kana are Chinese, unless the language is Japanese."""
-    if max(text, default="") < "\u0e01":
+    if not any("\u0e01" <= one <= "\u0e5b" or one > "\u3000" for one in set(text)):
         return None
     thai, wide, kana = (len(re.findall(f"[{letters}]", text)) for letters in (_THAI, _WIDE, _KANA))
     if thai >= wide:
@@ -100,7 +100,7 @@ def _may_part(before: str, after: str) -> bool:
 
 
 def _places(pattern: str, text: str) -> list[int]:
-    return [found.start() for found in re.finditer(pattern, text) if 0 < found.start() < len(text)]
+    return [place for place in map(re.Match.end, re.finditer(pattern, text)) if 0 < place < len(text)]
 
 
 def _cut(text: str, places: Iterable[int]) -> list[str]:

@@ -3,7 +3,8 @@
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from copy import copy
-from itertools import accumulate, groupby
+from itertools import accumulate, chain, groupby
+from operator import attrgetter
 from typing import NamedTuple
 from unicodedata import bidirectional
 
@@ -19,6 +20,7 @@ _AFTER_A_PARAGRAPH, _EMPTY_LINE = 0.2, 0.45
 _STEP, _AFTER_A_MARKER = 1.3, 0.4
 _ABOVE_THE_MIDDLE = 0.285  # from the baseline up to the middle of a line
 _SLACK = 1e-6
+_FONT, _GLYPHS, _ICON, _LEVEL = map(attrgetter, ("font", "glyphs", "icon", "level"))
 
 
 class _Shaped:
@@ -231,24 +233,19 @@ class Passage(NamedTuple):
 
 def in_sight(pieces: Sequence[Piece]) -> list[Piece]:
     """Pieces in reading order, from left to right, with each stretch of text between icons joined into one."""
-    if any(piece.level for piece in pieces):
+    if any(map(_LEVEL, pieces)):
         pieces = [pieces[index] for index in bidi.visual_order([piece.level for piece in pieces])]
     joined: list[Piece] = []
-    for is_icon, group in groupby(pieces, lambda piece: bool(piece.icon)):
+    for is_icon, group in groupby(pieces, _ICON):
         members = list(group)
         joined += members if is_icon else [Piece(_joined([piece.line for piece in members]), 0)]
     return joined
 
 
 def _joined(lines: list[Line]) -> Line:
-    runs: list[Run] = []
-    for line in lines:
-        for font, glyphs in line.runs:
-            if runs and runs[-1].font is font:
-                runs[-1].glyphs.extend(glyphs)
-            elif glyphs:
-                runs.append(Run(font, list(glyphs)))
-    _, widths, tops, bottoms, _ = zip(*lines, strict=True)
+    their_runs, widths, tops, bottoms, _ = zip(*lines, strict=True)
+    by_font = groupby(filter(_GLYPHS, chain.from_iterable(their_runs)), _FONT)
+    runs = [Run(font, list(chain.from_iterable(map(_GLYPHS, group)))) for font, group in by_font]
     return Line(runs, sum(widths), max(tops), max(bottoms))
 
 

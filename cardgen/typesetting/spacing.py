@@ -9,9 +9,8 @@ _OPEN_LEADING = 1.5
 
 def leading_of(text: str) -> float:
     """From one baseline to the next, in ems. It follows most of the letters, so a name does not change it."""
-    if text.isascii():
-        return USUAL_LEADING
-    are_tall = [bidirectional(one) == "AL" or _is_wide(one) for one in text if one.isalpha()]
+    tall = {one for one in set(text) if one > "\x7f" and (bidirectional(one) == "AL" or _is_wide(one))}
+    are_tall = [one in tall for one in text if one.isalpha()] if tall else []
     return _OPEN_LEADING if 2 * sum(are_tall) > len(are_tall) else USUAL_LEADING
 
 
