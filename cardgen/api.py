@@ -83,6 +83,13 @@ def grids(
     return commands.grids(_call(sources, options, _pdf_path(output, "grids.pdf")))
 
 
+def cards(table: Deck | str | PathLike[str], output: str | PathLike[str] | None = None, **options: object) -> Result:
+    """Writes a card for each row of a table, as `cardgen cards` does. `options` are its flags."""
+    from cardgen.games.custom import commands
+
+    return commands.cards(_call(table, options, _pdf_path(output, "cards.pdf")))
+
+
 def check(path: str | PathLike[str], *more: str | PathLike[str]) -> Report:
     """The verdict on decks, key files, PDFs or folders of them. Faults are reported, not raised."""
     return check_paths(one if isinstance(one, str) else Path(one) for one in (path, *more))

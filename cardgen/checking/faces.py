@@ -116,12 +116,14 @@ class FaceReader:
                     template = msg(
                         "Card {number} ({part}) should say '{word}', but says '{found}'. Make the PDF again."
                     )
-                    self.fault("wrong-text", template, word=expected, found=found[:100])
+                    if not self.inspector.blame_label(self, index, found):
+                        self.fault("wrong-text", template, word=expected, found=found[:100])
                     continue
             shown_letters = letters_in(inside, bounds(to_page, uncovered))
             if self._are_hidden(shown_letters, view or self._grey(visible, scale), box):
                 template = msg("On card {number} ({part}), '{word}' cannot be seen. Make the PDF again.")
-                self.fault("hidden-text", template, word=expected)
+                if not self.inspector.blame_label(self, index, None):
+                    self.fault("hidden-text", template, word=expected)
 
     def _grey(self, box: Box, scale: float) -> View:
         return self.page.view(self.to_face, box.inset(-1), scale, grey=True)

@@ -13,6 +13,8 @@ class Where(NamedTuple):
     page: int | None = None
     field: str | None = None
     """The deck key ("prices.key") or option ("paper") at fault, so that a form can point at it."""
+    cell: str | None = None
+    """In a table, as in "C7 (Effect)"."""
 
 
 NOWHERE = Where()
@@ -87,6 +89,8 @@ class Problem:
         place = self.file or ""
         if self.line:
             place += f":{self.line}" if place else f"line {self.line}"
+        if self.where.cell:
+            place += f", {self.where.cell}" if place else self.where.cell
         if self.page:
             place += f", page {self.page}" if place else f"page {self.page}"
         return f"{place}{': ' if place else ''}{self.severity}: {self.message}"

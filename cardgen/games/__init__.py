@@ -14,9 +14,13 @@ from cardgen.core.options import OPTIONS, Option, Options, parse_options
 if TYPE_CHECKING:
     from cardgen.pieces.game import Game
 
-GAMES = {"codenames": "cardgen.games.codenames", "spy-alley": "cardgen.games.spy_alley"}
+GAMES = {
+    "codenames": "cardgen.games.codenames",
+    "spy-alley": "cardgen.games.spy_alley",
+    "custom": "cardgen.games.custom",
+}
 DEFAULT_DECK = "codenames"
-TABLE_GAME: str | None = None
+TABLE_GAME = "custom"
 """The one that a table makes, where a deck was expected."""
 
 

@@ -95,6 +95,10 @@ class Inspector:
         """Whether it could report ink in this box more exactly than by its card."""
         return False
 
+    def blame_label(self, face: PrintedFace, index: int, found: str | None) -> bool:
+        """Whether it could report more exactly that one of a face's labels says `found`, or with None is hidden."""
+        return False
+
     def judge(self, sightings: Sequence[Sighting], file: str) -> Findings:
         """Holds what was read to the rules of the game, whatever the record claims."""
         return Findings()

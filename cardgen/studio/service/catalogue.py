@@ -34,7 +34,7 @@ def catalogue(saved: dict[str, str], preferred: Sequence[str] | None) -> dict[st
     served = (found for tag in preferred or () for found in serving(tag, languages()))
     language = next(served, DEFAULT_LANGUAGE)
     tags = languages() if preferred is None else (language,)
-    games = [game_named(name) for name in GAMES]
+    games = [game for game in map(game_named, GAMES) if game.form]
     offered = {key: value for game in games for key, value in game.form_catalogue().items()}
     defaults = {**typed_again(Options()), **offered.get("defaults", {}), **saved}
     return {

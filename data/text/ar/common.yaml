@@ -100,6 +100,7 @@ summary:
   sheets: *sheets
   new_deck: "حُفظ {path}. عدّله ثم شغّل: cardgen build {path}"
   new_theme: "حُفظ {path}. عدّله ثم شغّل: cardgen build --theme {folder}"
+  new_template: "كُتب الملف {path}. عدّله ثم نفّذ: cardgen cards YOUR-TABLE --template {path}"
   imported: "حُفظ {path}، وعدد كلماته {count}. راجعه ثم شغّل: cardgen build {path}"
   saved: حُفظت إعدادات طابعتك في {path}
   reprinted: هذه قطع من الطبعة المسجّلة في {path}

@@ -91,6 +91,7 @@ summary:
     other: "{count} sheets"
   new_deck: "Wrote {path}. Edit it, then run: cardgen build {path}"
   new_theme: "Wrote {path}. Edit it, then run: cardgen build --theme {folder}"
+  new_template: "Wrote {path}. Edit it, then run: cardgen cards YOUR-TABLE --template {path}"
   imported:
     one: "Wrote {path}, with {count} word. Look it over, then run: cardgen build {path}"
     other: "Wrote {path}, with {count} words. Look them over, then run: cardgen build {path}"

@@ -80,6 +80,7 @@ summary:
   sheets: "{count} 张纸"
   new_deck: 已写入 {path}。编辑后运行：cardgen build {path}
   new_theme: 已写入 {path}。编辑后运行：cardgen build --theme {folder}
+  new_template: "已写入 {path}。编辑后运行：cardgen cards 你的表格 --template {path}"
   imported: 已写入 {path}，共 {count} 个词。核对后运行：cardgen build {path}
   saved: 打印机设置已保存到 {path}
   reprinted: 这些配件出自 {path} 所记录的那一次生成

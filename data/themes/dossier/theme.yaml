@@ -66,6 +66,7 @@ hue:
   pawn: washed(hue, 0.45)
   pawn_ink: inks(by_tone(hue, 0.6, white, black_ink), black_ink, black)
   pawn_number: inks(by_tone(hue, 0.6, black_ink, white), white, white)
+  tint: washed(mix(white, hue, 0.07), 0.7)
 
 hues:
   field: {colour: black_ink, wash: paper, seal: feature.seal, seal_ground: feature.seal_ground}
@@ -230,6 +231,19 @@ scenes:
     - {picture: ruled, area: [0, 42, 100, 78], fit: stretch}
   note:
     - {rings: 1.3, from: 12.6, paint: hue.note_rings, width: 0.16}
+  card_frame:
+    - {panel: 3.2, bevel: 2.2, paint: hue.ink, width: 0.5}
+    - {panel: 4.1, bevel: 1.7, paint: hue.ink, width: 0.15}
+  card_corners:
+    - {picture: paper-clip, size: 24, at: [86, 10], turn: -6}
+  card_art:
+    - {repeat: squared, pitch: 90}
+  card_medallion:
+    - {disc: 80, paint: paper}
+    - {disc: 80, paint: hue.ink, width: 2}
+    - {disc: 72, paint: hue.ink, width: 0.6}
+  card_rule:
+    - {fill: rule, area: [10, 48, 90, 52]}
 
 # Each person is a face and some clothes from cast/, in their own colours. Women and men take turns.
 cast:

@@ -40,6 +40,9 @@ hue:
   pawn: washed(mix(white, hue, 0.3), 0.7)
   pawn_ink: hue.ink
   pawn_number: paper
+  band: inks(hue.deep, mix(white, hue, 0.1), '#eeeeee')
+  on_band: inks(ivory, hue.deep, black)
+  tint: washed(mix(ivory, hue, 0.1), 0.6)
 
 hues:
   feature: {colour: "#87622a", ground: ground(ivory)}  # the accent
@@ -163,6 +166,20 @@ scenes:
     - {disc: 88, paint: hue.ornament, width: 0.5}
   note:
     - {rings: 1.3, from: 12.6, paint: hue.note_rings, width: 0.14}
+  card_frame:
+    - {panel: 3, paint: hue.ornament, width: 0.45}
+    - {panel: 3.8, paint: hue.ornament, width: 0.12}
+  card_corners:
+    - {corners: corner, inset: 4.6, length: 11}
+  card_art:
+    - {fill: hue.tint}
+    - {rays: 60, paint: hue.ornament_tint}
+  card_medallion:
+    - {disc: 90, paint: card.ground}
+    - {disc: 90, paint: hue.ornament, width: 0.5}
+    - {picture: wreath, size: 84}
+  card_rule:
+    - {picture: fleuron}
 
 # Plants stand where other themes have people, each in the colour of its team.
 cast:

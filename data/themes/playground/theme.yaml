@@ -75,6 +75,7 @@ hue:
   pawn_coat: inks(mix(hue, white, 0.25), hue.pawn, hue.pawn)
   pawn_number: ink
   note_lines: inks(mix(hue, night, 0.55), mix(hue, night, 0.2), '#777777')
+  tint: washed(mix(white, hue, 0.16), 0.5)
 
 hues:
   field: {colour: sky, over: ink, keyline: "keyline('#5aa7cc')"}
@@ -246,6 +247,22 @@ scenes:
     - {picture: tile, size: 100, at: [50, 52]}
   note:
     - {rings: 4, from: 14, paint: hue.note_rings, width: 2}
+  card_frame:
+    - {panel: 2.2, radius: 4.2, paint: hue.ground}
+    - {panel: 4, radius: 2.8, paint: card.ground}
+    - {panel: 3.2, radius: 3.4, paint: hue.keyline, width: 0.5}
+  card_corners:
+    - {panel: 5.4, radius: 2, paint: hue.confetti, width: 0.5, dash: [1.2, 1.2]}
+  card_art:
+    - {fill: hue.tint}
+    - {rings: 3.4, paint: hue.confetti, width: 1.2}
+  card_medallion:
+    - {picture: rosette, size: 94}
+    - {disc: 66, paint: paper}
+  card_rule:
+    - {disc: 30, at: [38, 50], paint: highlight.wash}
+    - {disc: 46, paint: hue.wash}
+    - {disc: 30, at: [62, 50], paint: highlight.wash}
 
 # A team's tiles have every other agent on their fronts, so the odd and the even ones each hold every kind of animal.
 cast:

@@ -76,6 +76,9 @@ hue:
   pawn: inks(hue.wash, mix(hue, white, 0.55), hue.wash)
   pawn_ink: inks(hue.over, night, hue.over)
   pawn_number: hue.ground
+  band: hue.wash  # behind the title of a card of one's own
+  on_band: hue.over
+  tint: washed(mix(cream, hue, 0.14), 0.45)  # behind its figures and pictures
 
 hues:
   field: night  # boards, the box, and the edges of tiles and keys
@@ -261,6 +264,22 @@ scenes:
   small_card: []  # move cards and free gifts
   note:
     - {rings: 1.5, from: 12.6, paint: hue.note_rings, width: 0.3}
+  card_frame:  # of a card of one's own, no more than 4.5 mm inside the cut
+    - {panel: 2.4, radius: 2, paint: hue.ground}
+    - {panel: 4, radius: 1.4, paint: card.ground}
+    - {panel: 3.2, radius: 1.8, paint: hue.keyline, width: 0.4}
+  card_corners:  # on one that has only a few words
+    - {panel: 5.2, bevel: 3, paint: hue.ink, width: 0.2}
+  card_art:  # in place of its picture
+    - {fill: hue.wash}
+    - {rays: 20, paint: hue.glow}
+  card_medallion:  # under the monogram there
+    - {disc: 74, paint: card.ground}
+    - {disc: 68, paint: hue.ink, width: 0.8}
+  card_rule:  # between its texts
+    - {fill: hue.ink, area: [14, 47, 42, 53]}
+    - {fill: hue.ink, area: [58, 47, 86, 53]}
+    - {disc: 36, paint: hue.ink}
 
 # Each person is some of the drawings in cast/, in their own colours. Women and men take turns.
 cast:

@@ -1,0 +1,1 @@
+"""Cards from their rows: laid out first, and drawn after."""

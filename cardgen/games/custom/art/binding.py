@@ -1,0 +1,123 @@
+"""Fills a template's boxes from one card, and leaves out those that have nothing to show."""
+
+from collections.abc import Callable, Hashable, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cache
+from typing import NamedTuple
+
+from cardgen.games.custom.cards import Card, Value
+from cardgen.games.custom.templates.elements import DECK, PAGE, Condition, Element
+from cardgen.typesetting.prose import Passage, Prose
+
+HEADS = ("title", "kind", "cost", "value", DECK, PAGE)
+"""Slots that are shown again on each card that a row runs on to."""
+GROUP = "group"
+
+Left = Mapping[Hashable, Prose | None]
+"""What earlier cards of a row left of each cell that they showed. None is nothing."""
+NOTHING_LEFT: Left = {}
+
+
+@dataclass(eq=False)
+class Filled:
+    """A box that will be on the card."""
+
+    element: Element
+    children: "list[Filled]" = field(default_factory=list)
+    item: int = 0
+    """Which of a group's rows it belongs to."""
+    value: Value | None = None
+    prose: Prose | None = None
+    key: Hashable = None
+    """Names the cell that it must show in full. Ornament and labels have none."""
+    passages: dict[tuple[float, int], Passage] = field(default_factory=dict)
+    heights: dict[tuple[float, int], float] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        self.inner = [child for child in self.children if not child.element.fixed]
+        """The boxes that share its room."""
+        self.keys: list[Hashable] = [self.key] if self.key else [key for child in self.inner for key in child.keys]
+        self.flows: bool = self.element.name not in HEADS if self.key else any(child.flows for child in self.inner)
+        own = [(len(self.element.sizes) - 1, self.element.lines)] if self.prose else []
+        self.ladders: list[tuple[int, int]] = own + [one for child in self.inner for one in child.ladders]
+        """For each text in it: how many steps it can shrink, and its `lines`."""
+
+
+class Binder(NamedTuple):
+    card: Card
+    prose: Callable[[Element, Value], Prose]
+    left: Left
+
+    def fill(self, element: Element, each: str = "", item: int = 0) -> list[Filled]:
+        if element.each and element.each != each:
+            count = self.card.rows if element.each == GROUP else len(self.card.slots.get(element.each, ()))
+            return [one for index in range(count) for one in self.fill(element, element.each, index)]
+        if not all(self._holds(one, each, item) for one in element.when):
+            return []
+        if any(self._holds(one, each, item) for one in element.unless):
+            return []
+        row = item if each == GROUP else 0
+        if element.kind == "slot":
+            leaves = [
+                leaf for pair in self._values(element.name, each, item) if (leaf := self._leaf(element, row, *pair))
+            ]
+            if len(leaves) > 1 and element.fixed:
+                inner = [replace(leaf, element=_unfixed(element)) for leaf in leaves]
+                return [Filled(_as_column(element), inner, row)]
+            return leaves
+        if element.kind == "text":
+            return [Filled(element, item=row, prose=self.prose(element, Value(element.name)))]
+        children = [one for child in element.children for one in self.fill(child, each, item)]
+        if _has_slots(element) and not any(map(_shows_a_slot, children)):
+            return []
+        if element.across:
+            lines = [children[start : start + element.across] for start in range(0, len(children), element.across)]
+            return [Filled(_as_column(element), [Filled(_as_line(element), line, row) for line in lines], row)]
+        return [Filled(element, children, row)]
+
+    def _values(self, slot: str, each: str, item: int) -> list[tuple[int, Value]]:
+        values = list(enumerate(self.card.slots.get(slot, ())))
+        if slot == each or (each == GROUP and len(values) == self.card.rows):
+            values = values[item : item + 1]
+        elif self.card.rows > 1:  # the rows of a group may each repeat its title
+            values = sorted({value.text: (index, value) for index, value in reversed(values)}.values())
+        return [(index, value) for index, value in values if value.text]
+
+    def _holds(self, condition: Condition, each: str, item: int) -> bool:
+        typed = {value.text.casefold() for _, value in self._values(condition.slot, each, item)}
+        return bool(typed & condition.values if condition.values else typed)
+
+    def _leaf(self, element: Element, row: int, index: int, value: Value) -> Filled | None:
+        key = (element.name, index)
+        if element.shown_as in ("symbol", "initial"):
+            return Filled(element, item=row, value=value)
+        if key in self.left and self.left[key] is None:
+            return None
+        if element.shown_as == "heading":
+            return Filled(element, item=row, prose=self.prose(element, Value(value.heading))) if value.heading else None
+        prose = None if element.shown_as == "picture" else self.left.get(key) or self.prose(element, value)
+        return Filled(element, item=row, value=value, prose=prose, key=key)
+
+
+def _shows_a_slot(filled: Filled) -> bool:
+    return _has_slots(filled.element) or any(map(_shows_a_slot, filled.children))
+
+
+@cache
+def _has_slots(element: Element) -> bool:
+    return any(one.kind == "slot" for one in element.walk())
+
+
+@cache
+def _as_column(element: Element) -> Element:
+    return replace(element, kind="column")
+
+
+@cache
+def _as_line(row: Element) -> Element:
+    return Element("row", gap=row.gap, across=row.across, divider=row.divider, thickness=row.thickness)
+
+
+@cache
+def _unfixed(element: Element) -> Element:
+    return replace(element, fixed=None, height=0, width=None, share=None, padding=(0, 0, 0, 0), fill="", line="")

@@ -1,0 +1,45 @@
+"""A stack's rows as a part that can be printed."""
+
+from collections.abc import Mapping
+
+from cardgen.core import limits
+from cardgen.core.problems import CardgenError, Problem
+from cardgen.drawing.graphics import Graphic
+from cardgen.games.custom.art.faces import Compositor, stamped
+from cardgen.games.custom.stacks import Stack, too_many_cards
+from cardgen.games.custom.templates.template import SMALLEST_SIDE
+from cardgen.pieces.job import Job
+from cardgen.pieces.parts import Part, Piece
+
+_MOST_ERRORS = 20
+
+
+def compositor_for(job: Job, stack: Stack, icons: Mapping[str, Graphic], has_title_font: bool = False) -> Compositor:
+    return Compositor(job, stack, job.size(stack.size, stack.name, least=SMALLEST_SIDE), icons, has_title_font)
+
+
+def part_of(compositor: Compositor) -> Part:
+    """Its pieces are numbered from 1 in the order of the rows, with each copy of a row complete before the next."""
+    stack, shared_back = compositor.stack, compositor.shared_back
+    problems: list[Problem] = list(compositor.lettering.problems)
+    pieces: list[Piece] = []
+    errors = 0
+    for card in (card for card in stack.cards if card.copies):
+        faces, found = compositor.make(card)
+        problems += found
+        errors += not faces
+        if errors >= _MOST_ERRORS:
+            break
+        if len(pieces) + len(faces) * card.copies > limits.CARDS:
+            raise CardgenError(too_many_cards(stack.where))
+        if card.copies > 1:
+            faces = [
+                (stamped(front), back and (back if back is shared_back else stamped(back))) for front, back in faces
+            ]
+        for front, back in list(faces) * card.copies:
+            pieces.append(Piece(len(pieces) + 1, front, back, card.name))
+    if not pieces:
+        raise CardgenError(*problems)
+    is_secret = shared_back is not None and all(piece.back is shared_back for piece in pieces)
+    ground = compositor.job.theme.hue("card").ground
+    return Part(stack.name, compositor.size, ground, pieces, secret=is_secret, problems=problems)

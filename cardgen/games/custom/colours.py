@@ -1,0 +1,83 @@
+"""The colour and the symbol of each kind of card, and colours as sheets and templates write them."""
+
+import re
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import replace
+from typing import NamedTuple
+from zlib import crc32
+
+from cardgen.inputs.colours import COLOURS, full_hex
+from cardgen.inputs.nodes import Node
+
+# Any two stay apart under each kind of colour blindness in drawing/vision.py, and all carry pale text.
+KIND_COLOURS = ("#173e97", "#b63026", "#1c6a5d", "#b27b10", "#4d3975", "#4683d7", "#542a2a", "#c55883")
+KIND_SYMBOLS = ("circle", "diamond", "triangle", "square", "star", "heart", "moon", "club", "lightning", "spade")
+_MORE_SYMBOLS = ("drop", "hexagon", "crown-simple", "flower", "shield", "leaf", "star-four", "sun", "feather")
+_HEX = re.compile("#?([0-9a-f]{6})|#([0-9a-f]{3})")
+_PAINTED = ("fill", "line", "divider", "colour")
+
+
+class Kind(NamedTuple):
+    colour: str
+    symbol: str
+    """An icon's name."""
+
+
+def kind_key(typed: str) -> str:
+    return " ".join(typed.casefold().split())
+
+
+def colour_named(typed: str) -> str | None:
+    """A name as in CSS, or digits with or without their #."""
+    name = typed.strip().lower()
+    if digits := _HEX.fullmatch(name):
+        return full_hex("#" + (digits[1] or digits[2]))
+    if name in COLOURS:
+        return COLOURS[name]
+    from PIL import ImageColor
+
+    name = name.replace(" ", "")
+    return "#{:02x}{:02x}{:02x}".format(*ImageColor.getrgb(name)) if name in ImageColor.colormap else None
+
+
+def kinds_of(names: Iterable[str], chosen: Mapping[str, str], icons: Collection[str]) -> dict[str, Kind]:
+    """By `kind_key`. `chosen` are the deck's colours, and a kind that is named in its `icons` has that symbol.
+
+    Each goes by its name, so that sorting the rows changes nothing, and a new kind seldom changes another.
+    """
+    keys = sorted({kind_key(name) for name in names})
+    own = {kind_key(name): name for name in icons}
+    chosen = {**{key: COLOURS[key] for key in keys if key in COLOURS}, **chosen}
+    free: tuple[str, ...] = KIND_COLOURS
+    if chosen:
+        from cardgen.drawing.vision import who_confuses
+
+        free = tuple(one for one in free if not any(who_confuses(one, other) for other in chosen.values())) or free
+    colours = _shared_out([key for key in keys if key not in chosen], free) | chosen
+    symbols = _shared_out(keys, KIND_SYMBOLS + (_MORE_SYMBOLS if len(keys) > len(KIND_SYMBOLS) else ()))
+    return {key: Kind(colours[key], own.get(key, symbols[key])) for key in keys}
+
+
+def _shared_out(keys: list[str], choices: tuple[str, ...]) -> dict[str, str]:
+    """None is used twice until all are used."""
+    given: dict[str, str] = {}
+    taken: set[str] = set()
+    for key in keys:
+        taken = taken if len(taken) < len(choices) else set()
+        first = crc32(key.encode()) % len(choices)
+        given[key] = next(one for one in choices[first:] + choices[:first] if one not in taken)
+        taken.add(given[key])
+    return given
+
+
+def own_paints(template: Node, boxes: Iterable[Node]) -> dict[str, Node]:
+    """The formulas that a template adds to its theme's: its `paints`, and each colour that a box spells out."""
+    named = template["paints"].fields if template.get("paints") else {}
+    used = {box[key].text: box[key] for box in boxes for key in _PAINTED if box.get(key)}
+    formulas = {}
+    for name, node in (used | named).items():
+        is_role = name not in named and ("." in name or "_" in name or name in ("ink", "rule", "paper", *named))
+        colour = None if is_role and "(" not in name else colour_named(node.text)
+        if colour or name in named or "(" in name:
+            formulas[name] = replace(node, value=colour or node.text)
+    return formulas

@@ -1,0 +1,63 @@
+"""What the commands of a game of one's own do."""
+
+import re
+from pathlib import PurePath
+
+from cardgen.building.calls import Call
+from cardgen.building.results import Result
+from cardgen.building.run import lacks_part
+from cardgen.building.single import print_parts
+from cardgen.building.workshop import Workshop
+from cardgen.core.bundled import DATA
+from cardgen.core.options import Options
+from cardgen.core.problems import CardgenError, unknown
+from cardgen.decks.loading import LoadedDeck, deck_from, read_deck
+from cardgen.decks.word_lists import is_deck
+from cardgen.games.custom.contents import OwnGame
+from cardgen.games.custom.game import GAME
+from cardgen.games.custom.templates.template import template_file, template_names
+from cardgen.inputs.nodes import from_plain
+from cardgen.inputs.sources import Source
+
+_TEMPLATE_HEAD = """\
+# yaml-language-server: $schema={schema}
+# A template of your own, copied from `{name}`. Use it with: cardgen cards YOUR-TABLE --template THIS-FILE
+# A box is a `column`, `row` or `stack` of boxes, or shows a `slot`: one of those below, or any column's heading.
+# Lengths are in millimetres. A colour is one of the theme's paints, a name such as navy, or "#a66".
+# To fix a box over a frame of your own, write:
+#     - {{image: frame.png, bleed: 0}}
+#     - {{slot: title, at: [6, 5], width: 40, height: 8}}
+cardgen: 1
+"""
+
+
+class TableWorkshop(Workshop):
+    def deck_of_table(self, source: Source, options: Options) -> LoadedDeck:
+        path = PurePath(source.name)
+        words = " ".join(re.split(r"[\s_]+|(?<=\w\w)-(?=\w\w)" if path.stem.islower() else r"[\s_]+", path.stem))
+        title = words.strip()[:100]
+        named = {"title": title[0].upper() + title[1:]} if any(map(str.isalnum, title)) and path.suffix else {}
+        entries = {"game": GAME.name, **named, "parts": {"cards": {"table": path.name or "."}}}
+        return deck_from(from_plain(entries, source), [], options)
+
+
+WORKSHOP = TableWorkshop()
+
+
+def cards(call: Call) -> Result:
+    if call.loaded:
+        deck = call.deck()
+    else:
+        source = call.source(call.names[0])
+        deck = call.prepared((read_deck if is_deck(source) else WORKSHOP.deck_of_table)(source, call.options))
+    if not isinstance(deck.contents, OwnGame) or not deck.contents.stacks:
+        raise CardgenError(lacks_part(deck, "cards"))
+    return print_parts(call, deck, list(deck.contents.stacks), "cards.pdf")
+
+
+def template(call: Call) -> None:
+    name = str(call.names[0]).lower()
+    if name not in template_names():
+        raise CardgenError(unknown("template", name, template_names()))
+    head = _TEMPLATE_HEAD.format(name=name, schema=(DATA / "template.schema.json").as_uri())
+    call.write_new(head + template_file(name).path.read_text("utf-8"), "summary.new_template")

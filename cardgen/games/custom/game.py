@@ -1,0 +1,93 @@
+"""The deck of a game of one's own, and what it means."""
+
+import re
+import unicodedata
+from collections.abc import Collection, Mapping
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from cardgen.core.options import Options
+from cardgen.core.problems import CardgenError, Problem, has_errors
+from cardgen.games.custom.deck_format import ENTRIES
+from cardgen.inputs.grammar import lacking
+from cardgen.inputs.nodes import Node
+from cardgen.pieces.game import Contents, Game
+
+if TYPE_CHECKING:
+    from cardgen.pieces.inspection import Inspector
+
+_TAKEN_NAMES = ("guide", "rules", "box", "box-lid", "box-base", "complete", "essential", "reprint", "pre-cut")
+
+
+class Custom(Game):
+    name = "custom"
+    entries = ENTRIES
+    theme = "letterpress"
+    part_names = ("cards",)
+
+    def resolve(self, layer: Node, inherited: Node) -> list[Problem]:
+        """A table is always a mapping, so that flags and other decks can add to it."""
+        for part in layer["parts"].fields.values() if layer.get("parts") else ():
+            if (table := part.get("table")) and isinstance(table.value, str):
+                part.fields["table"] = replace(table, value={"file": table})
+        return []
+
+    def entries_from(self, options: Options, root: Node) -> dict[str, object]:
+        from cardgen.games.custom.flags import entries_of_flags
+
+        return entries_of_flags(options, list(_of_tables(root)))
+
+    def read(self, root: Node, language: str, broken: Collection[str]) -> tuple[Contents | None, list[Problem]]:
+        from cardgen.drawing.graphics import find_graphic
+        from cardgen.games.custom.contents import OwnGame
+        from cardgen.games.custom.stacks import read_stack
+
+        problems: list[Problem] = []
+        icons, stacks = {}, []
+        named = root["icons"].fields if root.get("icons") else {}
+        for name, node in named.items():
+            try:
+                icons[name] = find_graphic(node.text, node.source, node.where)
+            except CardgenError as refusal:
+                problems += refusal.problems
+        if "parts" in broken:  # what is left of a part would only be blamed for what it has lost
+            return None, problems
+        if not (root.get("parts") and root["parts"].fields):
+            return None, [*problems, *lacking(replace(root, value={}), ["parts"])]
+        names = part_names(list(root["parts"].fields))
+        for label, part in _of_tables(root).items():
+            try:
+                stacks.append(read_stack(names[label], label, part, named, problems))
+            except CardgenError as refusal:
+                problems += refusal.problems
+        return None if has_errors(problems) else OwnGame(root, stacks, icons), problems
+
+    def inspector(self) -> "type[Inspector]":
+        from cardgen.games.custom.checks import CardInspector
+
+        return CardInspector
+
+    def choices(self) -> Mapping[str, Mapping[str, str]]:
+        from cardgen.games.custom.templates.template import bundled_template, template_names
+
+        return {"template": {name: bundled_template(name).entry("about") for name in template_names()}}
+
+
+def _of_tables(root: Node) -> Mapping[str, Node]:
+    return root["parts"].fields if root.get("parts") else {}
+
+
+def part_names(labels: list[str]) -> dict[str, str]:
+    """For each of the deck's names, one that is safe in a PDF, a command and a file's name."""
+    names: dict[str, str] = {}
+    for place, label in enumerate(labels, 1):
+        plain = unicodedata.normalize("NFKD", label.casefold()).encode("ascii", "ignore").decode()
+        name = "-".join(re.findall("[a-z0-9]+", plain))[:40]
+        name = name if name[:1].isalpha() else f"part-{name or place}"
+        while name in (*_TAKEN_NAMES, *names.values()):
+            name += f"-{place}"
+        names[label] = name
+    return names
+
+
+GAME = Custom()

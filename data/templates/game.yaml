@@ -1,0 +1,86 @@
+about: Action cards, roles, a prototype
+size: poker
+front:
+  padding: 5
+  gap: 1.4
+  column:                         # a box whose slots are all empty gives up its room
+    - {scene: card_frame, bleed: 0}
+    - fill: hue.band              # `hue` is the colour of the card's kind
+      line: hue.keyline
+      radius: 1.2
+      height: 10.5
+      padding: 1
+      gap: 0.8
+      row:
+        - {slot: cost, badge: circle, height: 8.2, padding: 0.3, fill: card.ground, colour: hue.ink}
+        - slot: title
+          grow: 1
+          padding: [0, 1]
+          colour: hue.on_band
+          style: bold
+          size: 13pt
+          smallest: 9pt
+          lines: 2
+          align: centre
+          valign: middle
+    - {slot: picture, height: 24%, tallest: 36%, fill: hue.tint, line: hue.ink, radius: 1.2, colour: hue.ink}
+    - unless: [picture, page]     # a monogram stands in for a picture, if the text leaves room
+      needs: 16
+      tallest: 33%
+      line: hue.ink
+      radius: 1.2
+      stack:
+        - {scene: card_art, radius: 1.2}
+        - {scene: card_medallion}
+        - {slot: title, as: initial, padding: 2, height: 15, colour: hue.ink, style: title}
+    - gap: 1.4
+      align: centre
+      colour: hue.ink
+      row:
+        - {slot: kind, as: symbol, height: 2.8}
+        - {slot: kind, style: bold, size: 8pt, lines: 1, case: upper, valign: middle}
+        - {slot: kind, as: symbol, height: 2.8}
+    - grow: 1
+      padding: [0, 1]
+      gap: 1
+      valign: middle
+      column:
+        - {slot: text, size: 10pt, align: auto}
+        - {scene: card_rule, when: [text, flavour], needs: 3.2, width: 24}
+        - {slot: flavour, colour: soft_ink, style: italic, size: 8pt, align: centre}
+        - {scene: card_rule, unless: [text, flavour], needs: 5, width: 36}
+    - gap: 1.5
+      align: end
+      row:
+        - each: stats
+          grow: 1
+          fill: hue.tint
+          radius: 1.2
+          padding: 0.6
+          align: centre
+          valign: middle
+          column:
+            - {slot: stats, colour: hue.ink, style: bold, size: 11pt, lines: 1}
+            - {slot: stats, as: heading, colour: soft_ink, size: 6pt}
+        - {slot: value, badge: shield, height: 8.5, padding: [0, 1, 1], fill: hue.band, colour: hue.on_band}
+    - {slot: page, colour: soft_ink, style: italic, size: 7pt, lines: 1, align: centre}
+back:                             # no frame near the cut, since backs drift in a printer
+  padding: 7
+  valign: middle
+  gap: 3
+  column:
+    - {scene: secret_back, fill: hue.ground, bleed: 3}
+    - {emblem: cards-three, height: 26}    # or the deck's logo
+    - slot: deck                  # the game's title, or the words given with --back
+      width: fit
+      shape: notched
+      radius: 1.2
+      padding: [1.6, 4]
+      fill: card.ground
+      line: hue.ink
+      thickness: 0.35
+      colour: hue.ink
+      style: title
+      size: 14pt
+      lines: 2
+      align: centre
