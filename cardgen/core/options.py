@@ -174,7 +174,7 @@ def _separator(text: str) -> str:
     if not 0 < len(text) <= 20 or set(text) & set('"\r\n'):
         template = msg("This cannot part columns. Give up to 20 characters without a double quote, or write tab.")
         raise CardgenError(error("separator", template))
-    return text
+    return {"\t": "tab", " ": "space"}.get(text, text)
 
 
 _DECLARED = (

@@ -66,7 +66,7 @@ def _raw_tables(source: Source, picks: Picks, problems: list[Problem]) -> list[R
     suffix = source.name.rpartition(".")[2].lower()
     text = normalize("NFC", text)
     is_csv = suffix in ("csv", "tsv")
-    if "```" in text and not is_csv:
+    if "```" in text and not (is_csv and '"' in text.partition("```")[0]):  # or it may be inside a cell
         text = _unfenced(text, source.name, problems)
     if suffix in ("json", "yaml", "yml") or (not picks.separator and re.search(r"[\[{:]", text[:20_000])):
         from cardgen.inputs.tables.trees import parse_tree, tree_tables

@@ -29,7 +29,7 @@ def split_rows(text: str, start: Where, separator: str) -> list[Row]:
         text = guarded(text)
     mark = re.escape(separator)
     blanks = "" if separator.isspace() and separator != "\t" else " *+"
-    cell = re.compile(rf'(?:{blanks}"((?:[^"]++|"")*+)"{blanks}|(.*?))({mark}|\n|\Z)')
+    cell = re.compile(rf'(?:{blanks}"((?:[^"]++|"")*+)"{blanks}|(.*?))({mark}|\n++|\Z)')
     rows: list[Row] = []
     cells: list[str] = []
     first = line = start.line or 1
@@ -39,7 +39,8 @@ def split_rows(text: str, start: Where, separator: str) -> list[Row]:
         if end != separator:
             if any(cells):
                 rows.append(Row(cells, Where(start.file, first)))
-            cells, first, line = [], line + 1, line + 1
+            cells = []
+            first = line = line + len(end)
     return rows
 
 

@@ -6,6 +6,7 @@ from itertools import pairwise
 from cardgen.core.problems import Problem, Where, msg, note, warning
 from cardgen.inputs.tables.picks import Picks
 from cardgen.inputs.tables.separators import GAP, SEPARATORS, bare_texts, commonest_mark, find_separator, is_phrase_mark
+from cardgen.inputs.tables.sizes import check_cells
 from cardgen.inputs.tables.splitting import NO_SEPARATOR, split_rows, whole_lines
 from cardgen.inputs.tables.table import RawTable, Row, RowKind, gap_between
 
@@ -22,7 +23,7 @@ def text_table(text: str, start: Where, picks: Picks, problems: list[Problem], i
     if not is_csv:
         text = re.sub("[\v\f\x85\u2028\u2029]", "\n", text)  # from word processors
     lines = whole_lines(text, start)
-    if "".join([line.cells[0] for line in lines]).isalpha() and not picks.separator:
+    if are_bare([line.cells[0] for line in lines]) and not picks.separator:
         return RawTable("", lines, "columns" if is_csv else "lines")
     given = picks.separator and _NAMED_SEPARATORS.get(picks.separator.lower(), picks.separator)
     if text.lstrip().startswith(("#", '"#')):
@@ -53,6 +54,7 @@ def text_table(text: str, start: Where, picks: Picks, problems: list[Problem], i
     elif given or separator is None or separator in SEPARATORS:
         table = _delimited(text, start, separator or NO_SEPARATOR, is_guessed=not given)
     else:
+        check_cells(len(re.findall(" {2,}" if separator == GAP else re.escape(separator), text)), Where(start.file))
         rows = [Row(_parted(line.cells[0], separator), line.where) for line in lines]
         table = RawTable("", [row for row in rows if row.filled], "gaps" if separator == GAP else "pairs")
         if separator != GAP:
@@ -64,6 +66,12 @@ def text_table(text: str, start: Where, picks: Picks, problems: list[Problem], i
         if row.where in kinds and not (is_csv and len(row.filled) > 1 and kinds[row.where] == "comment"):
             table.rows[index] = row._replace(kind=kinds[row.where])
     return table
+
+
+def are_bare(texts: list[str]) -> bool:
+    """Whether there is nothing but letters and single spaces between words, as in most lists, which saves much work."""
+    joined = f" {' '.join(texts)} "
+    return "  " not in joined and joined.replace(" ", "").isalpha()
 
 
 def _kinds(lines: list[Row]) -> dict[Where, RowKind]:

@@ -10,6 +10,7 @@ from cardgen.inputs.tables.quoting import short
 from cardgen.inputs.tables.separators import SEPARATORS, bare_texts, commonest_mark
 from cardgen.inputs.tables.sizes import check_count
 from cardgen.inputs.tables.splitting import NO_SEPARATOR, split_rows
+from cardgen.inputs.tables.text import are_bare
 from cardgen.inputs.words.cleaning import plainly_spaced
 from cardgen.inputs.words.word import Word
 
@@ -20,13 +21,16 @@ _AND_SO_ON = r"(?i)(?:etc|usw|and so on|など|等等?)\.?|\.{3}|…"
 _SMALL_WORDS = listed("""the|and|for|with|from|you|your|not|are|was|that|this|what|how|who|out|off|over|under|into|one
 |los|las|una|del|con|por|para|que|les|des|une|est|pas|der|die|das|und|ein|eine|ist|den|dem|het|een|van""")
 _LABEL = r"([^:：]{1,60}(?::(?= )|：)) *(\S.*)"
+_MOST_ON_A_LINE = 1_000
 _SEVERAL = r"[,;|\t](?![ \d])|[,;](?!\d{3}).*[,;]|[，、；]|: .*, "
 
 
 def line_entries(rows: list[Row], picks: Picks, problems: list[Problem]) -> list[Word]:
     lines = [Word(row.cells[0], row.where) for row in rows]
-    if picks.separator or "".join([line.text for line in lines]).isalpha():
+    if picks.separator:
         return lines
+    if are_bare([line.text for line in lines]):
+        return _split_at_spaces(lines, problems)
     lines = [_without_remark(plainly_spaced(line, problems), problems) for line in lines]
     texts = bare_texts([line.text for line in lines])
     separator = _running_separator(texts)
@@ -101,7 +105,8 @@ def _items(line: Word, problems: list[Problem]) -> list[Word]:
     if quoted := re.fullmatch(r'"([^",;]*+[,;][^"]*+)"', line.text):
         return [Word(quoted[1], line.where)]
     if re.match(r"\d+[.)] ", line.text):
-        return [Word(item, line.where) for item in re.split(r"(?<=\S)\s++(?=\d+[.)] +\S)", line.text)]
+        items = re.split(r"(?<=\S)\s++(?=\d+[.)] +\S)", line.text, maxsplit=_MOST_ON_A_LINE)
+        return [Word(item, line.where) for item in items]
     if re.search(_SEVERAL, re.sub(r"&#?\w+;", "_", line.text[:200])):
         problems.append(_maybe_several(line))
     return [line]

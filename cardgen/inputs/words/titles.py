@@ -9,6 +9,7 @@ from cardgen.inputs.tables.headings import left_out, stands_out
 from cardgen.inputs.tables.names import WORD_NAMES, listed, name_key
 from cardgen.inputs.tables.quoting import short
 from cardgen.inputs.tables.table import gap_between, is_filler
+from cardgen.inputs.tables.text import are_bare
 from cardgen.inputs.words.markers import skipped_title, without_markers
 from cardgen.inputs.words.word import Word
 
@@ -39,7 +40,7 @@ _SAMPLED_WORDS = 200
 
 def listed_words(words: list[Word], table: Table, problems: list[Problem]) -> list[Word]:
     """The entries of a list, without what stands around and in front of them."""
-    is_plain = "".join([word.text for word in words]).isalpha()
+    is_plain = are_bare([word.text for word in words])
     if not is_plain:
         words = _without_footer(_without_headings(words, problems), problems)
     words = _without_titles(words, table, is_plain, problems)
