@@ -49,6 +49,7 @@ OPTIONS = (
 
 _LOOK = (*LOOK, "layout")
 _KEYS = shared.OPTIONS["count"]._replace(help="How many keys to deal. Default: 40.")
+_CARDS = shared.OPTIONS["count"]._replace(help="How many cards to draw from the words. Default: all of them.")
 _GAMES = shared.OPTIONS["count"]._replace(help="How many games to make. Default: 6.")
 
 COMMANDS = (
@@ -70,7 +71,7 @@ COMMANDS = (
         "words",
         [SOURCES],
         pdf("words.pdf"),
-        [*_LOOK, "case", *READING, "seed", "sets", "blanks", "avoid", *PRINTING],
+        [_CARDS, *_LOOK, "case", *READING, "seed", "sets", "blanks", "avoid", *PRINTING],
         first=["column", "lang", "paper"],
         example="unit-3.xlsx --column Spanish",
     ),

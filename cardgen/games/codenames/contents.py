@@ -10,7 +10,7 @@ from cardgen.core.problems import Problem, Where, counted, error, msg, note, war
 from cardgen.games.codenames.layouts import TablePlan, layout_entries
 from cardgen.games.codenames.roles import Roles, role_entries, role_phrases
 from cardgen.games.codenames.rules import Key
-from cardgen.games.codenames.vocabulary import Vocabulary, account_of, read_vocabulary
+from cardgen.games.codenames.vocabulary import Draw, Vocabulary, account_of, draw_words, faces_per_card, read_vocabulary
 from cardgen.inputs.bundled_lists import stands_in
 from cardgen.inputs.nodes import Node
 from cardgen.inputs.pictures import Picture
@@ -55,6 +55,8 @@ class WordDeck(Contents):
     laid: "Sequence[Laid]" = ()
     """The game that each of the spelled keys is for, if the deck gives them words."""
     owned: "Collection | None" = None
+    draw: Draw | None = None
+    """The words that `words --count` took."""
     optional_parts = OPTIONAL_PARTS
     resizable = ("words", "pictures", "keys", "tiles")
 
@@ -70,12 +72,27 @@ class WordDeck(Contents):
         return (self.vocabulary or read_vocabulary(None, self.language)).words
 
     @cached_property
-    def _words(self) -> list[Word]:
+    def unowned_words(self) -> list[Word]:
         return self.owned.others(self.listed_words, self.table.layout.cells) if self.owned else self.listed_words
 
     @property
     def words(self) -> list[Word]:
-        return self._words
+        return self.draw.words if self.draw else self.unowned_words
+
+    @property
+    def words_per_card(self) -> int:
+        """If any word has a back of its own, every word has a card of its own."""
+        if any(word.back for word in self.unowned_words):
+            return 1
+        if self.draw:
+            return 2
+        given = self.root.get("words_per_card")
+        return given.number if given else faces_per_card(len(self.words), self.table.layout.cells)
+
+    def drawn(self, cards: int, seed: int | None) -> Self:
+        if seed is None:
+            seed = self.root["seed"].number if self.root.get("seed") else _fresh_seed()
+        return replace(self, draw=draw_words(self.unowned_words, cards, seed))
 
     def with_words(self, words: list[Word], files: Sequence[Source]) -> Self:
         return replace(self, vocabulary=Vocabulary(words, [], tuple(files)), laid=())
@@ -134,7 +151,7 @@ class WordDeck(Contents):
         return [name for name in PARTS if wanted.get(name, True)]
 
     def account(self, say: Phrases) -> str:
-        return account_of(self.words, self.table.layout.cells, say)
+        return account_of(self.words, self.words_per_card, say)
 
     def deal(self, count: int | None, seed: int | None, plain: bool) -> tuple[tuple[Key, ...], int | None]:
         """The deck's own keys, or a new set; and the seed."""
@@ -157,12 +174,17 @@ class WordDeck(Contents):
         entries |= {key: self.root[key].text for key in ("rules", "spare_tiles") if self.root.get(key)}
         if "words" in names:
             entries |= {"words": [word.as_item() for word in self.words], "case": "typed" if self.as_typed else "upper"}
+            if self.draw or self.root.get("words_per_card"):
+                entries["words_per_card"] = self.words_per_card
         return entries
 
     def shortage(self, is_fatal: bool) -> list[Problem]:
         cells = self.table.layout.cells
         report = error if is_fatal else warning
-        problems = []
+        problems: list[Problem] = []
+        if self.draw:  # the cards add to a set, so they need not fill a grid
+            return problems
+        needed = cells * self.words_per_card
         if self.owned and len(self.words) < min(cells, len(self.listed_words)):
             template = msg(
                 "--avoid leaves {count} of the {listed} words, and the grid needs {cells}. Add more words.",
@@ -172,13 +194,13 @@ class WordDeck(Contents):
             problems.append(
                 (report if self.words else error)("too-few-words", template, Where(field="avoid"), **values)
             )
-        elif self.vocabulary and len(self.words) < cells:
+        elif self.vocabulary and len(self.words) < needed:
             template = counted(
                 "There is {count} word, and the grid needs {cells}. Add {more} more, or use a smaller layout.",
                 "There are {count} words, and the grid needs {cells}. Add {more} more, or use a smaller layout.",
                 name="too-few-words",
             )
-            values = {"count": len(self.words), "cells": cells, "more": cells - len(self.words)}
+            values = {"count": len(self.words), "cells": needed, "more": needed - len(self.words)}
             problems.append(report("too-few-words", template, self.where("words"), **values))
         if 0 < len(self.pictures) < cells:
             template = counted(

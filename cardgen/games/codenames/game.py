@@ -42,6 +42,7 @@ class Codenames(Game):
     name = "codenames"
     entries = {  # noqa: RUF012
         "words": Entry(WORDS, "The words, a word list file, or a bundled list such as en-kids."),
+        "words_per_card": Entry(Whole(1, 2), "Default: 2, or 1 if the cards would then be too few for the grid."),
         "pictures": Entry(PICTURES, "A folder or a list of photos to print as cards."),
         "roles": Entry(OWN_ROLES, "Names, colours and pictures for the teams, the bystanders and the assassin."),
         "spare_tiles": Entry(
@@ -61,7 +62,7 @@ class Codenames(Game):
     is_dealt = True
     other_names = {"keycards": "keys", "mat": "board"}  # noqa: RUF012
     file_stems = {"keys": "keycards"}  # noqa: RUF012
-    personal_keys = ("roles", "spare_tiles", "rules", "first_key")
+    personal_keys = ("words_per_card", "roles", "spare_tiles", "rules", "first_key")
     form = (
         Section("goals"),
         Section("words", entries=("pictures",)),

@@ -86,7 +86,7 @@ class KitMaker:
         game, options = self.game, self.job.options
         names = wanted or self.job.chosen(game.whole_set())
         problems = self._remarks(names, is_whole=not wanted)
-        seed = None
+        seed = game.draw.seed if game.draw else None
         if "keys" in names:
             from cardgen.games.codenames.keys import describe, measure
 
@@ -156,8 +156,9 @@ class KitMaker:
 
     def _account(self) -> list[str]:
         game, say, blanks = self.game, self.job.say, self.own.blanks
-        avoided = game.owned.account(say, game.listed_words, game.words) if game.owned else []
-        return [*avoided, game.account(say) + (f" {say('summary.blanks', count=blanks)}" if blanks else "")]
+        avoided = game.owned.account(say, game.listed_words, game.unowned_words) if game.owned else []
+        drawn = [say("summary.drawn", listed=len(game.unowned_words), seed=game.draw.seed)] if game.draw else []
+        return [*avoided, game.account(say) + (f" {say('summary.blanks', count=blanks)}" if blanks else ""), *drawn]
 
     def _numbering(self) -> dict[str, int]:
         return {"first_key": self.game.first_key} if self.game.first_key > 1 else {}
@@ -236,7 +237,7 @@ class KitMaker:
             from cardgen.games.codenames.art.word_cards import word_cards
 
             return self._in_sets(
-                partial(word_cards, job, game.words, layout.cells, self._card_size(), game.casing(job))
+                partial(word_cards, job, game.words, game.words_per_card, self._card_size(), game.casing(job))
             )
         if name == "pictures":
             from cardgen.games.codenames.art.picture_cards import picture_cards

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from cardgen.core import limits
-from cardgen.core.problems import CardgenError, Problem, error, has_errors, msg
+from cardgen.core.chance import Chance
+from cardgen.core.problems import CardgenError, Problem, Where, error, has_errors, msg
 from cardgen.inputs.bundled_lists import bundled_list, list_meant
 from cardgen.inputs.grammar import Either, Entry, Fields, ListOf, MappingOf, Schema, Text, Whole
 from cardgen.inputs.nodes import Node
@@ -93,14 +94,24 @@ def faces_per_card(faces: int, cells: int) -> int:
     return 2 if faces >= 2 * cells else 1
 
 
-def words_per_card(words: Sequence[Word], cells: int) -> int:
-    """If any word has a back of its own, every word has a card of its own."""
-    return 1 if any(word.back for word in words) else faces_per_card(len(words), cells)
+class Draw(NamedTuple):
+    words: list[Word]
+    seed: int
 
 
-def account_of(words: Sequence[Word], cells: int, say: Phrases) -> str:
+def draw_words(words: Sequence[Word], cards: int, seed: int) -> Draw:
+    """The words for that many two-sided cards. Every word has the same chance, wherever it stands."""
+    has_backs = any(word.back for word in words)
+    needed = cards if has_backs else 2 * cards
+    if needed > len(words):
+        template = msg("--count {cards} needs {needed} words, but there are only {listed}. Add more, or ask for fewer.")
+        values = {"cards": cards, "needed": needed, "listed": len(words)}
+        raise CardgenError(error("too-few-words", template, Where(field="count"), **values))
+    return Draw(Chance(seed).shuffled(words)[:needed], seed)
+
+
+def account_of(words: Sequence[Word], per_card: int, say: Phrases) -> str:
     """What was taken from a list and what it makes, so that a stray heading or a missing half is noticed."""
-    per_card = words_per_card(words, cells)
     taken = say("summary.words", count=len(words), first=words[0].text, last=words[-1].text)
     return (
         f"{taken} {say('summary.paired' if per_card == 2 else 'summary.cards', count=math.ceil(len(words) / per_card))}"

@@ -192,6 +192,7 @@ summary:
   avoided:
     one: "{count} Wort wegen --avoid ausgelassen."
     other: "{count} Wörter wegen --avoid ausgelassen."
+  drawn: Mit dem Startwert {seed} aus einer Liste von {listed} gezogen. Mit --seed {seed} erhältst du dieselben Wörter noch einmal.
   played_again: "Zu wenige Wörter sind neu, deshalb bleiben die der früheren Partien dabei: {count}."
   grids:
     pages:

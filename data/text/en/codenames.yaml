@@ -194,6 +194,7 @@ summary:
   avoided:
     one: Left out {count} word, as --avoid asks.
     other: Left out {count} words, as --avoid asks.
+  drawn: Drawn from a list of {listed} with seed {seed}. Use --seed {seed} to draw these words again.
   played_again: "Too few words are new, so those of the earlier games stay in: {count}."
   grids:
     pages:

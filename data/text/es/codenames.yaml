@@ -189,6 +189,7 @@ summary:
   avoided:
     one: Se ha dejado fuera {count} palabra, como pide --avoid.
     other: Se han dejado fuera {count} palabras, como pide --avoid.
+  drawn: Elegidas al azar de una lista de {listed} con la semilla {seed}. Usa --seed {seed} para repetir estas palabras.
   played_again: "Hay muy pocas palabras nuevas, así que se mantienen las de las partidas anteriores: {count}."
   grids:
     pages:

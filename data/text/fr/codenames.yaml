@@ -192,6 +192,7 @@ summary:
   avoided:
     one: "{count} mot écarté, comme le demande --avoid."
     other: "{count} mots écartés, comme le demande --avoid."
+  drawn: Tirés d’une liste de {listed} avec la graine {seed}. Utilisez --seed {seed} pour retrouver ces mots.
   played_again: "Il y a trop peu de mots nouveaux, donc ceux des parties précédentes sont conservés : {count}."
   grids:
     pages:

@@ -192,6 +192,7 @@ summary:
   avoided:
     one: Esclusa {count} parola, come chiede --avoid.
     other: Escluse {count} parole, come chiede --avoid.
+  drawn: Estratte da un elenco di {listed} con il seme {seed}. Usa --seed {seed} per riavere queste parole.
   played_again: "Le parole nuove sono troppo poche, quindi restano quelle delle partite precedenti: {count}."
   grids:
     pages:

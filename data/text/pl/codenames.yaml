@@ -196,6 +196,7 @@ summary:
     few: "Pominięto {count} słowa, zgodnie z --avoid."
     many: "Pominięto {count} słów, zgodnie z --avoid."
     other: "Pominięto {count} słów, zgodnie z --avoid."
+  drawn: "Wylosowano je z listy (liczba słów: {listed}), ziarno {seed}. Użyj --seed {seed}, by ponownie wylosować te same słowa."
   played_again: "Nowych słów jest za mało, więc zostają też te z wcześniejszych partii: {count}."
   grids:
     pages:

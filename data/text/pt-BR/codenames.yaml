@@ -189,6 +189,7 @@ summary:
   avoided:
     one: "{count} palavra ficou de fora, como pede --avoid."
     other: "{count} palavras ficaram de fora, como pede --avoid."
+  drawn: Sorteadas de uma lista de {listed} com a semente {seed}. Use --seed {seed} para repetir estas palavras.
   played_again: "Há poucas palavras novas, então continuam as das partidas anteriores: {count}."
   grids:
     pages:

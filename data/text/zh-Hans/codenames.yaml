@@ -187,6 +187,7 @@ grids:
 summary:
   pictures: 已读取 {count} 张图片。
   avoided: 已按 --avoid 排除 {count} 个词。
+  drawn: 从 {listed} 个词中随机抽取，随机种子为 {seed}。用 --seed {seed} 可以再次抽到这些词。
   played_again: 新词不够，因此保留了以前用过的 {count} 个词。
   grids:
     pages: "{count} 局，每局一页"

@@ -12,7 +12,6 @@ from cardgen.drawing.pen import Pen
 from cardgen.drawing.scenes import draw_scene
 from cardgen.games.codenames import WordOptions
 from cardgen.games.codenames.art.pairing import paired
-from cardgen.games.codenames.vocabulary import words_per_card
 from cardgen.inputs.words import Word
 from cardgen.pieces.claims import ShowsWord, WordBoxes, says
 from cardgen.pieces.job import Job
@@ -42,12 +41,11 @@ class _WordCardPlan(NamedTuple):
 
 
 def word_cards(
-    job: Job, words: Sequence[Word], cells: int, size: Size, cased: Callable[[str], str], first: int
+    job: Job, words: Sequence[Word], per_card: int, size: Size, cased: Callable[[str], str], first: int
 ) -> Part:
     plan = _plan(size, has_hints=any(word.hint for word in words))
     printed = [cased(word.text) for word in words]
     problems = _faults(job, plan, words, printed, cased)
-    per_card = words_per_card(words, cells)
 
     def face(text: str, hint: str, number: int) -> Face:
         hinted = says(*((hint, box) for box in plan.both_ways(plan.hint))) if hint else ()

@@ -1,6 +1,7 @@
 """What the word game's commands do. Each imports what only it needs."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -28,9 +29,13 @@ def tiles(call: Call) -> Result:
 
 
 def words(call: Call) -> Result:
-    from cardgen.games.codenames.commands.sources import deck_of_words
+    from cardgen.games.codenames.commands.sources import deck_of_words, word_contents
 
-    return print_parts(call, call.prepared(deck_of_words(call.sources(), call.options)), ["words"], "words.pdf")
+    options = call.options
+    deck = call.prepared(deck_of_words(call.sources(), options._replace(count=None)))  # to a deck, it counts keys
+    if options.count:
+        deck = replace(deck, contents=word_contents(deck).drawn(options.count, options.seed))
+    return print_parts(call, deck, ["words"], "words.pdf")
 
 
 def pictures(call: Call) -> Result:
