@@ -99,7 +99,7 @@ class FaceReader:
                 self.fault("blank", msg("Card {number} ({part}) is blank on this side. Make the PDF again."))
 
     def _read_labels(self, labels: list[tuple[str, Box]]) -> None:
-        to_page, uncovered = self.to_face.inverse(), self._uncovered()
+        to_page, uncovered = self.to_face.inverse(), self.uncovered()
         letters = letters_in(self.page.letters, bounds(to_page, self.part.size.box))
         # On a split piece, the text may be on another sheet, or partly on each.
         here = {index: shown for index, (_, box) in enumerate(labels) if (shown := overlap(box, uncovered))}
@@ -133,7 +133,7 @@ class FaceReader:
         faint = unseen(letters, self.to_face, view)
         return bool(faint and unseen(faint, self.to_face, self._grey(box, _CLOSE_SCALE)))
 
-    def _uncovered(self) -> Box:
+    def uncovered(self) -> Box:
         """The window, less the strips that the next sheets are glued over."""
         x, y, width, height = window = self.reading.window
         strip = 9.0

@@ -27,6 +27,8 @@ CARD_ROWS = 10_000  # of one table of cards
 CARDS = 20_000  # of one part, with their copies
 CELL_LENGTH = 20_000
 PARTS = 50
+RULES_LENGTH = 200_000  # characters
+RULES_COLUMNS = 12  # of a table in them
 TEMPLATE_DEPTH = 8
 TEMPLATE_BOXES = 300
 

@@ -49,6 +49,9 @@ class PrintedFace(Protocol):
 
     def view(self, region: Box, scale: float) -> View: ...
 
+    def uncovered(self) -> Box:
+        """The region of it that this sheet shows."""
+
     def fault(self, code: str, template: Template, **values: object) -> None:
         """The template may use the card's {number} and {part}."""
 

@@ -111,7 +111,8 @@ def _underside(job: Job, cover: Cover, contents: Sequence[Part], pen: Pen, size:
     first, second = (pen.facing(Box(x, 0, width, 0), size.box).x for x in (14, size.width / 2 + 14))
     pen.label(job.upper(job.title), Box(first, 7, width, 22), 18, "title", "title", "start", 3)
     pen.label(second_line(job, cover.players), Box(second, 10, width, 16), 6, "accent", align="start", lines=3)
-    about: list[Item] = [Heading(job.say.capitals(cover.tagline)), Paragraph(cover.blurb), Paragraph("", cover.players)]
+    about: list[Item] = [Heading(job.say.capitals(cover.tagline))] if cover.tagline else []
+    about += [Paragraph(cover.blurb), Paragraph("", cover.players)]
     column(pen, about, Box(first, 45, width, 60), 4.8)
     lines = [
         Paragraph(job.say(f"parts.{part.name}"), f"{len(part.pieces)} ×") for part in contents if part.form != "leaflet"

@@ -15,7 +15,7 @@ from cardgen.games.common.cover import Cover, second_line
 from cardgen.games.common.dedication import Dedication
 from cardgen.games.common.flow import Setting, Slab, height_of, shared_evenly, stacked
 from cardgen.language.phrases import Phrases
-from cardgen.pieces.claims import says
+from cardgen.pieces.claims import Claims, says
 from cardgen.pieces.job import Job
 from cardgen.pieces.parts import Face, Part, Piece
 from cardgen.typesetting import rich_text
@@ -136,7 +136,14 @@ def set_in_a_column(look: Look, items: Sequence[Item], width: float, size: float
     return [slab for item in items for slab in item.slabs(setting)]
 
 
-def leaflet(job: Job, name: str, cover: Cover, items: Sequence[Item], largest: float = _SIZES[0]) -> Part:
+def leaflet(
+    job: Job,
+    name: str,
+    cover: Cover,
+    items: Sequence[Item],
+    largest: float = _SIZES[0],
+    more_claims: Callable[[Sequence[tuple[Slab, Box]]], Claims] = lambda _: (),
+) -> Part:
     """Two columns under a banner, on as few pages, and in as large a type, as will hold them."""
     heading = banner.Banner(job, cover)
     if job.personal.dedication:
@@ -168,7 +175,7 @@ def leaflet(job: Job, name: str, cover: Cover, items: Sequence[Item], largest: f
             for slab, box in placed
             for text, part in slab.says
         ]
-        return Face(draw, says(*labels) if labels else ())
+        return Face(draw, (says(*labels) if labels else ()) + more_claims(placed))
 
     faces = [face(page) for page in range(pages) if page == 0 or columns[2 * page] or columns[2 * page + 1]]
     pieces = [Piece(number, *sides) for number, sides in enumerate(zip_longest(faces[::2], faces[1::2]), 1)]

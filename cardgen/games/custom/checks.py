@@ -5,12 +5,14 @@ from collections.abc import Hashable, Sequence
 
 from PIL import Image
 
+from cardgen.core.geometry import overlap
 from cardgen.core.problems import Problem, Where, counted, error, finding, msg
 from cardgen.games.custom.claims import SAMPLES, FromRow, Shown, ShowsPictures
 from cardgen.pieces.claims import Says, claim_of
 from cardgen.pieces.inspection import Findings, Inspector, PrintedFace, Sighting
 
 _PIXELS = 48  # along a picture's longer side
+_JOIN_MARKS = 4.0
 _SAME_COLOUR, _CONTRAST = 20, 16
 
 
@@ -20,7 +22,7 @@ class CardInspector(Inspector):
     def read(self, face: PrintedFace) -> Hashable:
         pictures = claim_of(ShowsPictures, face.claims)
         for shown in pictures.pictures if pictures else ():
-            if _is_there(face, shown):
+            if _is_on_another_sheet(face, shown) or _is_there(face, shown):
                 continue
             if shown.cell:
                 template = msg(
@@ -28,6 +30,9 @@ class CardInspector(Inspector):
                     "Make the PDF again."
                 )
                 face.fault("wrong-picture", template, **shown.cell._asdict())
+            elif face.part.form != "cards":
+                face.fault("wrong-picture", msg("A picture on the {part} is not what was drawn. Make the PDF again."))
+                break
             else:
                 face.fault("wrong-picture", msg("Card {number} ({part}) has the wrong back. Make the PDF again."))
         origin = claim_of(FromRow, face.claims)
@@ -80,6 +85,13 @@ class CardInspector(Inspector):
             )
             problems.append(finding("cards-read", template, Where(file), count=wanted.total()))
         return Findings(problems)
+
+
+def _is_on_another_sheet(face: PrintedFace, shown: Shown) -> bool:
+    """Or so near a join of a board that its marks may lie on it."""
+    near = shown.box.inset(-_JOIN_MARKS)
+    seen = overlap(near, face.uncovered())
+    return face.part.form == "poster" and not (seen and seen.width * seen.height > near.width * near.height - 0.01)
 
 
 def _is_there(face: PrintedFace, shown: Shown) -> bool:

@@ -5,6 +5,8 @@ from typing import TYPE_CHECKING
 
 from cardgen.core.problems import counted, note
 from cardgen.drawing.graphics import Graphic
+from cardgen.games.custom.boxes.choice import PARTS_OF
+from cardgen.games.custom.extras import Board, Extras
 from cardgen.games.custom.stacks import Stack
 from cardgen.inputs.nodes import Node
 from cardgen.inputs.tables import Column
@@ -20,19 +22,22 @@ if TYPE_CHECKING:
 
 
 class OwnGame(Contents):
-    def __init__(self, root: Node, stacks: Sequence[Stack], icons: Mapping[str, Graphic]) -> None:
-        self.root, self.icons = root, icons
+    def __init__(self, root: Node, stacks: Sequence[Stack], icons: Mapping[str, Graphic], extras: Extras) -> None:
+        self.root, self.icons, self.extras = root, icons, extras
         self.stacks = {stack.name: stack for stack in stacks}
-        self.resizable = list(self.stacks)
+        self._named: list[Stack | Board] = [*stacks, *extras.boards.values()]
+        self.resizable = [part.name for part in self._named]
+        self.optional_parts = PARTS_OF[extras.box.kind]
         named = (node.source.beside(node.text) for node in root["icons"].fields.values()) if icons else ()
         self.inputs = [*(file for stack in stacks for file in stack.inputs), *(one for one in named if one.exists())]
-        self.own_texts = [OwnText(stack.label, stack.where) for stack in stacks if not stack.label.isascii()]
+        self.inputs += extras.inputs
+        self.own_texts = [OwnText(one.label, one.where) for one in self._named if not one.label.isascii()]
 
     def whole_set(self) -> list[str]:
-        return list(self.stacks)
+        return [*self.stacks, *self.extras.part_names]
 
     def phrases(self, usual: Phrases) -> Own:
-        own = (stack for stack in self.stacks.values() if stack.label != "cards")
+        own = (part for part in self._named if part.label != "cards")
         return {f"parts.{one.name}": Name(one.label[:1].upper() + one.label[1:]) for one in own}
 
     def compositor(self, job: "Job", name: str) -> "Compositor":
@@ -45,26 +50,33 @@ class OwnGame(Contents):
         from cardgen.games.custom.art.parts import part_of
 
         names = wanted or job.chosen(self.whole_set())
-        compositors = [self.compositor(job, name) for name in names if name in self.stacks]
+        # The rules list every piece and the box holds them all, whichever are being printed.
+        needs_all = not set(names) <= set(self.resizable)
+        compositors = [self.compositor(job, name) for name in self.stacks if needs_all or name in names]
         parts = [part_of(compositor) for compositor in compositors]
-        summary = [line for part in parts for line in _account(job.say, self.stacks[part.name], part)]
-        return Kit(parts, steps=[job.say("assembly.cards")], summary=summary)
+        summary = [line for one in parts if one.name in names for line in _account(job.say, self.stacks[one.name], one)]
+        if set(names) <= set(self.stacks):
+            return Kit(parts, steps=[job.say("assembly.cards")], summary=summary)
+        from cardgen.games.custom.boxed_set import boxed_set
+
+        return boxed_set(job, self.extras, self.icons, names, parts, compositors)._replace(summary=summary)
 
     def review(self, job: "Job") -> Findings:
-        parts = self.make(job, list(self.stacks)).parts
+        parts = self.make(job, self.whole_set()).parts
         template = counted(
             "The part '{name}' makes {count} card, on the template {template}.",
             "The part '{name}' makes {count} cards, on the template {template}.",
         )
         problems = [problem for part in parts for problem in part.problems]
-        for part in parts:
+        for part in parts[: len(self.stacks)]:
             stack = self.stacks[part.name]
             values = {"name": stack.label, "count": len(part.pieces), "template": stack.choice.template.name}
             problems.append(note("cards", template, **values))
         return Findings(problems)
 
     def replay(self, names: Sequence[str]) -> dict[str, object]:
-        return {"parts": {stack.label: stack.replay() for stack in self.stacks.values()}}
+        parts = {stack.label: stack.replay() for stack in self.stacks.values()}
+        return {"parts": parts, "box": self.extras.box.replay()}
 
 
 def _account(say: Phrases, stack: Stack, part: "Part") -> Iterator[str]:

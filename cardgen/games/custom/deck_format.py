@@ -2,7 +2,7 @@
 
 from cardgen.core import limits
 from cardgen.games.custom import MARKUPS
-from cardgen.inputs.grammar import Anything, Choice, Either, Entry, Fields, ListOf, MappingOf, Text, Whole
+from cardgen.inputs.grammar import Anything, Choice, Decimal, Either, Entry, Fields, ListOf, MappingOf, Text, Whole
 from cardgen.inputs.pictures import PICTURE
 
 _NAMES = Either(Text(200), ListOf(Text(200), 0, 100))
@@ -32,9 +32,21 @@ PART = {
     ),
     "overflow": Entry(Choice("continue", "refuse"), "Whether text that does not fit runs on to another card."),
     "markup": Entry(Choice(*MARKUPS), "With none, cells are printed as typed."),
+    "board": Entry(PICTURE, "In place of a table: a picture or an SVG, printed over as many sheets as `size` takes."),
 }
+
+_BOX_KIND = Choice("tuck", "lidded", "none")
+_BOX = Fields(
+    {
+        "kind": Entry(_BOX_KIND, "A tuck box for the cards, a box with a lid for everything, or none."),
+        "card_thickness": Entry(Decimal(0.05, 5), "Of one card, in mm. Measure a pile, and divide."),
+        "sleeves": Entry(Choice("yes", "no", "true", "false"), "Whether the cards are in sleeves."),
+    }
+)
 
 ENTRIES = {
     "icons": Entry(MappingOf(Text(1000), 200), "Names for {braces} in any text: a bundled icon or a file for each."),
     "parts": Entry(MappingOf(Fields(PART), limits.PARTS), "Each kind of card, under a name of your own."),
+    "rules": Entry(Text(1000), "A Markdown file, which is set as a leaflet."),
+    "box": Entry(Either(_BOX_KIND, _BOX), "tuck, lidded or none. By default it is lidded only if there is a board."),
 }

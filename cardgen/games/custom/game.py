@@ -40,6 +40,7 @@ class Custom(Game):
     def read(self, root: Node, language: str, broken: Collection[str]) -> tuple[Contents | None, list[Problem]]:
         from cardgen.drawing.graphics import find_graphic
         from cardgen.games.custom.contents import OwnGame
+        from cardgen.games.custom.extras import read_extras
         from cardgen.games.custom.stacks import read_stack
 
         problems: list[Problem] = []
@@ -60,7 +61,8 @@ class Custom(Game):
                 stacks.append(read_stack(names[label], label, part, named, problems))
             except CardgenError as refusal:
                 problems += refusal.problems
-        return None if has_errors(problems) else OwnGame(root, stacks, icons), problems
+        extras = read_extras(root, names, named, problems)
+        return None if has_errors(problems) else OwnGame(root, stacks, icons, extras), problems
 
     def inspector(self) -> "type[Inspector]":
         from cardgen.games.custom.checks import CardInspector
@@ -74,7 +76,8 @@ class Custom(Game):
 
 
 def _of_tables(root: Node) -> Mapping[str, Node]:
-    return root["parts"].fields if root.get("parts") else {}
+    parts = root["parts"].fields if root.get("parts") else {}
+    return {label: part for label, part in parts.items() if not part.get("board")}
 
 
 def part_names(labels: list[str]) -> dict[str, str]:

@@ -2,10 +2,20 @@
 title: My game
 parts:
   cards: Cards
+  box: Tuck box
+box:
+  homemade: Made with cardgen.
+own_rules:
+  pieces: The pieces
+  icons: Key to the icons
 card:
   page: "{number} of {pages}"
 assembly:
   cards: "Cut out the cards along the marks, and sort them by their backs."
+  board: "If the board is on several sheets, join them as their footers show, and let the glue dry. Fold it between the short dashes at its edges."
+  rules: "Fold the rules to fit the box."
+  tuck: "Cut out the tuck box, and score from dash to dash. Glue the long tab inside the far side, fold in the lower ears, and glue the plain foot over the marked one. The lid only tucks in."
+  box: "If the lid and the base are on several sheets, join those too. Cut each out, score from dash to dash, fold the walls, and glue the tabs inside."
 summary:
   template:
     one: "{part}: {count} card, on the template {template}. Choose another with --template."

@@ -1,0 +1,1 @@
+"""The box of a game of one's own."""

@@ -1,0 +1,133 @@
+"""A user's picture or drawing, printed large, with the spots by which `check` knows it."""
+
+import io
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from functools import partial
+from itertools import product
+from typing import NamedTuple
+
+from cardgen.core.geometry import MM_PER_INCH, Box, Size, around
+from cardgen.core.problems import CardgenError, Problem
+from cardgen.drawing.artwork import Artwork
+from cardgen.drawing.graphics import Graphic, draw_graphic, load_graphic
+from cardgen.drawing.pen import Pen
+from cardgen.drawing.photos import Photo
+from cardgen.games.custom.claims import SAMPLES, Colour, Shown
+from cardgen.inputs.pictures import Picture, is_svg
+from cardgen.pieces.job import Job
+
+_PITCH, _SPOT = 50.0, 20.0
+"""`check` looks at a square of this size, this often each way."""
+_SLIP, _STEADY = 0.7, 8
+"""A patch is noted only if it changes by no more levels than this when it slips by so many millimetres."""
+_COARSEST_DPI = 60  # below it, viewers differ in how they enlarge a picture
+_PLAIN_TO_SEE = 100
+_GLANCE = Size(40, 40)
+
+
+class Plate(NamedTuple):
+    draw: Callable[[Pen, Box], None]
+    """Stretches it over any box."""
+    spots: tuple[Shown, ...]
+    """From its own top left corner."""
+
+    def shown_at(self, box: Box) -> list[Shown]:
+        return [spot._replace(box=spot.box.placed(box.x, box.y, 1)) for spot in self.spots]
+
+
+class Original:
+    """Raises CardgenError if the file cannot be read."""
+
+    def __init__(self, job: Job, picture: Picture) -> None:
+        self._job, self._picture = job, picture
+        self._drawing: Graphic | None = None
+        if is_svg(picture.source):
+            graphic = load_graphic(picture.source, _GLANCE.width)
+            self.shape, self._drawing = graphic.shape, graphic if isinstance(graphic.art, Artwork) else None
+        else:
+            glance = self._photo("whole", _GLANCE, [], is_main=False)
+            self.shape = Size(glance.width, glance.height)
+
+    def within(self, frame: Box) -> Box:
+        scale = min(frame.width / self.shape.width, frame.height / self.shape.height)
+        return around(*frame.centre, self.shape.width * scale, self.shape.height * scale)
+
+    def sharp_within(self, frame: Box, dpi: float) -> Box:
+        """Smaller than the frame, if the picture would otherwise print at less than `dpi`."""
+        place = self.within(frame)
+        if is_svg(self._picture.source):
+            return place
+        photo = self._photo("whole", frame.size, [], is_main=False)
+        scale = min(1, photo.width / dpi * MM_PER_INCH / place.width)
+        return around(*frame.centre, place.width * scale, place.height * scale)
+
+    def plate(self, size: Size, is_cropped: bool, problems: list[Problem]) -> Plate:
+        """Unless it `is_cropped`, the size must have about its shape."""
+        if self._drawing:
+            spots = () if is_cropped else tuple(self._drawn_spots(size))
+            return Plate(partial(_draw_drawing, self._drawing, "fill" if is_cropped else "stretch"), spots)
+        photo = self._photo("fill" if is_cropped else "whole", size, problems)
+        return Plate(lambda pen, box: pen.photo(photo, box), tuple(_photo_spots(photo, size)))
+
+    def _photo(self, fit: str, size: Size, problems: list[Problem], is_main: bool = True) -> Photo:
+        found: list[Problem] = []
+        photo = self._job.photo(self._picture._replace(fit=fit), size, found, is_main)
+        if photo is None:
+            raise CardgenError(*found)
+        problems += found
+        return photo
+
+    def _drawn_spots(self, size: Size) -> Iterator[Shown]:
+        """Those where another renderer finds an edge. With no renderer there are none."""
+        from PIL import Image
+
+        from cardgen.drawing.svg.rendering import render_svg
+
+        with suppress(CardgenError):
+            image = render_svg(self._picture.source, round(max(size)))
+            grey = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image).convert("L")
+            for spot in _spots(size):
+                inner = spot.inset(min(spot.size) / 8).placed(0, 0, grey.width / size.width)
+                levels = grey.crop((inner.x, inner.y, inner.right + 1, inner.bottom + 1)).tobytes()
+                if max(levels) - min(levels) >= _PLAIN_TO_SEE:
+                    yield Shown(None, spot, ())
+
+
+def _draw_drawing(drawing: Graphic, fit: str, pen: Pen, box: Box) -> None:
+    draw_graphic(pen, drawing, box, None, fit, is_large=not drawing.is_silhouette)
+
+
+def _spots(size: Size) -> list[Box]:
+    if min(size) < _SPOT / 2:
+        return []
+    columns, rows = (max(1, round(side / _PITCH)) for side in size)
+    side = min(_SPOT, 0.7 * min(size))
+    places = product(range(rows), range(columns))
+    return [around((x + 0.5) * size.width / columns, (y + 0.5) * size.height / rows, side) for y, x in places]
+
+
+def _photo_spots(photo: Photo, size: Size) -> Iterator[Shown]:
+    from PIL import Image
+
+    if photo.width / size.width * MM_PER_INCH < _COARSEST_DPI:
+        return
+    stored = Image.open(io.BytesIO(photo.data))
+    stored.draft(None, (round(2 * size.width), round(2 * size.height)))
+    image = stored.convert("RGB")
+    across, down = image.width / size.width, image.height / size.height
+
+    def patches(spot: Box, right: float, lower: float) -> list[Colour]:
+        x, y, width, height = spot.placed(right, lower, 1)
+        edges = x * across, y * down, (x + width) * across, (y + height) * down
+        levels = image.resize((SAMPLES, SAMPLES), Image.Resampling.BOX, edges).tobytes()
+        return list(zip(levels[::3], levels[1::3], levels[2::3], strict=True))
+
+    for spot in _spots(size):
+        views = [patches(spot, *slip) for slip in ((0, 0), *product((-_SLIP, _SLIP), repeat=2))]
+        steady = tuple(
+            colours[0] if all(max(levels) - min(levels) <= _STEADY for levels in zip(*colours, strict=True)) else None
+            for colours in zip(*views, strict=True)
+        )
+        if any(steady):
+            yield Shown(None, spot, steady)
