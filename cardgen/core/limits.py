@@ -40,6 +40,7 @@ SVG_BYTES = 20 * MEGABYTE
 SVG_ELEMENTS = 5_000
 SVG_POINTS = 50_000
 SVG_NESTING = 40
+SVG_SECONDS = 60  # to render one as a picture
 
 EXPORT_PIXELS = 80_000_000  # of one image
 

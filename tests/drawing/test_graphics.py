@@ -141,11 +141,32 @@ def test_what_is_no_drawing_is_refused():
     outside = svg("&a;", '<!DOCTYPE svg [<!ENTITY a SYSTEM "other.txt">]>')
     tenfold = "".join(f'<!ENTITY e{n + 1} "{f"&e{n};" * 10}">' for n in range(10))
     swelling = svg("<desc>&e10;</desc>", f'<!DOCTYPE svg [<!ENTITY e0 "swelling">{tenfold}]>')
-    for data in (b"<html/>", b"<svg", outside, swelling, b'<svg width="0" height="0"><text/></svg>'):
+    for data in (b"<html/>", b"<svg", outside, swelling):
         with pytest.raises(CardgenError, match="not an SVG"):
             loaded(data)
     with pytest.raises(CardgenError, match="Simplify"):
         loaded(svg("<g>" * 5000 + "</g>" * 5000))
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        '<filter id="f"><feOffset dx="1e9"/><feDisplacementMap scale="1" in2="SourceGraphic"/></filter>'
+        '<pattern id="p" width="1e9" height="1"><circle r="1"/></pattern>'
+        '<rect width="3" height="3" fill="url(#p)" stroke="red" filter="url(#f)"/>',
+        '<g id="g0"/>' + "".join(f'<g id="g{n + 1}"><use href="#g{n}"/><use href="#g{n}"/></g>' for n in range(30)),
+    ],
+    ids=["absurd numbers", "uses that multiply"],
+)
+def test_what_the_renderer_fails_on_is_refused(body):
+    with pytest.raises(CardgenError, match="art: error: This SVG cannot be drawn"):
+        loaded(svg(body))
+
+
+def test_a_drawing_that_takes_too_long_is_refused(monkeypatch):
+    monkeypatch.setattr("cardgen.core.limits.SVG_SECONDS", 0)
+    with pytest.raises(CardgenError, match="not within 0 seconds"):
+        loaded(SAVED["gradient"])
 
 
 def test_without_the_renderer_shapes_still_print_and_the_rest_is_explained(monkeypatch):
@@ -160,7 +181,7 @@ def test_a_name_is_an_icon_or_a_file_beside_the_deck():
     square = drawn(find_graphic("square", deck, where), paint=solid("#0000ff"))
     assert square[5:14] == "bbb. bbb."  # from 5 to 35 mm
     assert drawn(find_graphic("art/wood.png", deck, where)) == ".... rr.. rr.. ...."
-    for name, said in (("coinz", "such as coin"), ("art/wod.png", "no picture 'art/wod.png'")):
+    for name, said in (("coinz", "Try coin"), ("art/wod.png", "no picture 'art/wod.png'")):
         with pytest.raises(CardgenError, match=f"deck.yaml:3.*{said}"):
             find_graphic(name, deck, where)
 

@@ -2,7 +2,11 @@
 
 import base64
 import io
+import json
 import re
+import subprocess
+import sys
+from importlib.util import find_spec
 from typing import TYPE_CHECKING
 from xml.etree import ElementTree
 
@@ -20,38 +24,43 @@ if TYPE_CHECKING:
 
 _EMBEDDED = re.compile(r"data:[\w/+.-]*(?:;[\w=-]+)*;base64,")
 _FAMILIES = ("font", "serif", "sans_serif", "cursive", "fantasy", "monospace")
+_LETTERING = {
+    "skip_system_fonts": True,
+    "font_dirs": [str(FONTS)],
+    **{f"{kind}_family": "Fira Sans Condensed" for kind in _FAMILIES},
+}
+# In a process of its own, because an absurd number in a filter or a pattern makes it abort, or run for hours.
+_RENDER = "import json, sys, resvg_py; sys.stdout.buffer.write(resvg_py.svg_to_bytes(**json.load(sys.stdin)))"
 
 
 def render_svg(source: Source, pixels: int) -> "Image":
     """In RGBA, with `pixels` along its longer side."""
     from PIL import Image
 
-    text = _standing_alone(source)
-    try:
-        import resvg_py
-    except ImportError:
+    where = Where(source.name)
+    text = _standing_alone(source, pixels)
+    if not find_spec("resvg_py"):
         template = msg(
             "This SVG has more than plain shapes in flat colours, which cannot be drawn here. Save it as a PNG.",
             name="no-svg-renderer",
         )
-        raise CardgenError(error("svg", template, Where(source.name))) from None
-    lettering = {f"{kind}_family": "Fira Sans Condensed" for kind in _FAMILIES}
+        raise CardgenError(error("svg", template, where))
+    request = {"svg_string": text, "width": pixels, "height": pixels, "dpi": 96, **_LETTERING}
     try:
-        png = resvg_py.svg_to_bytes(
-            text,
-            width=pixels,
-            height=pixels,
-            dpi=96,
-            skip_system_fonts=True,
-            font_dirs=[str(FONTS)],
-            **lettering,  # type: ignore[arg-type]
-        )
-    except ValueError:
-        raise not_svg(Where(source.name)) from None
+        png = subprocess.run(
+            [sys.executable, "-P", "-c", _RENDER],
+            input=json.dumps(request).encode(),
+            capture_output=True,
+            check=True,
+            timeout=limits.SVG_SECONDS,
+        ).stdout
+    except subprocess.SubprocessError:
+        template = msg("This SVG cannot be drawn, or not within {limit} seconds. Save it as a PNG.")
+        raise CardgenError(error("svg", template, where, limit=limits.SVG_SECONDS)) from None
     return Image.open(io.BytesIO(png), formats=["PNG"]).convert("RGBA")
 
 
-def _standing_alone(source: Source) -> str:
+def _standing_alone(source: Source, pixels: int) -> str:
     """Written out afresh, so that the renderer sees just what was looked over, with no entity left to expand."""
     where = Where(source.name)
     try:
@@ -75,11 +84,11 @@ def _standing_alone(source: Source) -> str:
             element.text = for_print(element.text or "")
         for name, value in element.items():
             if name.rpartition("}")[2] == "href" and tag in ("image", "feImage", "use"):
-                element.set(name, _within(value.strip(), tag, source))
+                element.set(name, _within(value.strip(), tag, source, pixels))
     return ElementTree.tostring(root, "unicode")
 
 
-def _within(link: str, tag: str, source: Source) -> str:
+def _within(link: str, tag: str, source: Source, pixels: int) -> str:
     """An embedded picture is read as any other is, within the same limits, and put back as a PNG."""
     if re.fullmatch(r"#[^/\\]*", link) and tag != "image":
         return link
@@ -87,6 +96,6 @@ def _within(link: str, tag: str, source: Source) -> str:
         raise not_alone(Where(source.name))
     with decoding(source):
         inner = in_memory(source.name, base64.b64decode(link[start.end() :] + "=="))
-        image, profile = (render_svg(inner, 4000), None) if is_svg(inner) else upright_bitmap(inner, 2000)
+        image, profile = (render_svg(inner, pixels), None) if is_svg(inner) else upright_bitmap(inner, pixels)
         (image if image.mode == "RGBA" else in_srgb(image, profile)).save(png := io.BytesIO(), "PNG", compress_level=1)
     return "data:image/png;base64," + base64.b64encode(png.getvalue()).decode()
