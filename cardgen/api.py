@@ -90,6 +90,17 @@ def cards(table: Deck | str | PathLike[str], output: str | PathLike[str] | None 
     return commands.cards(_call(table, options, _pdf_path(output, "cards.pdf")))
 
 
+def bingo(
+    sources: Deck | str | PathLike[str] | Sequence[str | PathLike[str]] = (),
+    output: str | PathLike[str] | None = None,
+    **options: object,
+) -> Result:
+    """Writes fair tickets and a caller's sheet, as `cardgen bingo` does. `options` are its flags."""
+    from cardgen.games.bingo import commands
+
+    return commands.bingo(_call(sources, options, _pdf_path(output, "bingo.pdf")))
+
+
 def check(path: str | PathLike[str], *more: str | PathLike[str]) -> Report:
     """The verdict on decks, key files, PDFs or folders of them. Faults are reported, not raised."""
     return check_paths(one if isinstance(one, str) else Path(one) for one in (path, *more))
@@ -117,6 +128,6 @@ def _call(named: Deck | _Name | Sequence[_Name], typed: Mapping[str, object], ou
 
 
 def _pdf_path(output: _Name | None, usual: str) -> Path | None:
-    """A Path forgets a final slash, which names a folder."""
-    is_folder = isinstance(output, str) and output.endswith(("/", "\\"))
+    """A Path forgets a final slash, which names a folder that does not exist yet."""
+    is_folder = isinstance(output, str) and output.endswith(("/", "\\")) and not Path(output).is_dir()
     return None if output is None else Path(output, usual if is_folder else "")

@@ -27,7 +27,7 @@ def build_set(call: Call) -> Result:
     _rehearse(deck, options)
     run = start(deck, options)
     whole, folder = CompleteSet(run), folder_for(deck.name, options, output)
-    files = whole.checked_files(progress)
+    files = whole.checked_files(folder, progress)
     about = {**records_of(files), "seed": run.job.seed, "run": run.record}
     outdated = (path for name in (REPRINT, PRECUT_REPRINT) for path in old_reprint(folder / name))
     written = replace_folder(folder, files.items(), about, run.inputs, outdated)

@@ -19,7 +19,7 @@ from cardgen.printing.document import sheet_pdf
 from cardgen.printing.marks import MARK
 from cardgen.storage.atomic import write_files
 from cardgen.storage.locations import CALIBRATION_SHEET, pdf_path
-from cardgen.storage.ownership import refuse_unless_pdf
+from cardgen.storage.ownership import refuse_to_replace
 from cardgen.typesetting.shaping import Typesetter
 
 STEP = 0.5
@@ -38,7 +38,7 @@ _FAINT = solid("#a8a8a8")
 def calibrate(options: Options, output: Path | None) -> Result:
     say = Phrases(options.lang or "en")
     path = pdf_path(output, CALIBRATION_SHEET)
-    refuse_unless_pdf(path)
+    refuse_to_replace(path, output)
     written = write_files([(path, calibration_sheet(options, say))])
     summary = (
         f"{say('summary.wrote', path=path)} ({say('summary.sheets', count=1)})",

@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import cached_property
+from pathlib import Path
 
 from cardgen.building.advice import by_paper, page_ranges, printing_advice
 from cardgen.building.checked import checked_with_cut_files
@@ -57,10 +58,10 @@ class CompleteSet:
         savings = [one for one in self._savings(whole, ink) if largest_share(one) > 0]
         return Costs(whole, parts, max(savings, key=largest_share, default=None))
 
-    def checked_files(self, progress: Progress | None = None) -> dict[str, bytes]:
+    def checked_files(self, folder: Path, progress: Progress | None = None) -> dict[str, bytes]:
         """Every file of the set, by its path within the set's folder."""
         parts = {file_name(self.run.deck.game, section.part.name): [section] for section in self.alone[1:]}
-        return checked_with_cut_files(self.run, {**self.documents, **parts}, progress) | self.run.companions
+        return checked_with_cut_files(self.run, {**self.documents, **parts}, progress) | self.run.companions(folder)
 
     def cost_lines(self) -> list[str]:
         if not self.costs:

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from pathlib import Path
 
 from cardgen.building.advice import printing_advice
 from cardgen.building.checked import checked_with_cut_files
@@ -14,6 +15,8 @@ from cardgen.printing.binding import Section, sheets_in
 from cardgen.printing.document import Progress
 from cardgen.storage.locations import file_name
 
+PDF_FOLDER = "pdf"
+"""Where the files lie in a zip, below the deck and the files that it names."""
 Files = dict[str, bytes]
 
 
@@ -75,7 +78,7 @@ class WholeGame(Product):
 
     def every_file(self) -> Files:
         self._refuse_shortage()
-        return self.whole.checked_files(self.progress)
+        return self.whole.checked_files(Path(PDF_FOLDER), self.progress)
 
     def advice(self, language: str) -> list[str]:
         return printing_advice(self.whole.sections, self.run.job.options, self.run.deck.game.phrases(language))
@@ -97,7 +100,7 @@ class OnePart(Product):
         return self.part_files(*self.parts[0])
 
     def every_file(self) -> Files:
-        return self.to_print() | self.run.companions
+        return self.to_print() | self.run.companions(Path(PDF_FOLDER))
 
     def advice(self, language: str) -> list[str]:
         return self.part_advice(*self.parts[0], language)

@@ -16,7 +16,7 @@ from cardgen.core import limits
 from cardgen.core.options import OPTIONS, Options
 from cardgen.core.problems import CardgenError, Problem, Where, error, msg, unknown, warning
 from cardgen.decks.jobs import own_files
-from cardgen.decks.loading import PICTURE_KEYS, LoadedDeck, adjusted, find_deck
+from cardgen.decks.loading import FLAGS, PICTURE_KEYS, LoadedDeck, adjusted, find_deck
 from cardgen.games import DEFAULT_DECK, options_from
 from cardgen.inputs.nodes import Node
 from cardgen.inputs.sources import DiskFile
@@ -25,7 +25,7 @@ from cardgen.pieces.parts import Part
 from cardgen.storage.atomic import Change, write_files
 from cardgen.storage.cut_folders import cut_changes
 from cardgen.storage.locations import PRECUT, REPRINT, cuts_folder, folder_for, pdf_path, reprint_path
-from cardgen.storage.ownership import RUN_RECORD, read_run_record, refuse_unless_pdf
+from cardgen.storage.ownership import RUN_RECORD, read_run_record, refuse_to_replace
 
 
 class _Replay(NamedTuple):
@@ -44,16 +44,16 @@ def reprint_parts(
     recorded = _recorded_in(named)
     path = reprint_path(named) if recorded or output is None else named
     if all(map(deck.contents.spells_out, parts)):
-        return _write(_Replay(start(deck, options_from(typed), parts), deck.files[0].name), path)
+        return _write(_Replay(start(deck, options_from(typed), parts), deck.files[0].name), path, output)
     if not recorded and (recorded := _recorded_in(usual)):
         named = usual
-    return _write(_replayed(deck, typed, recorded, parts, named), path)
+    return _write(_replayed(deck, typed, recorded, parts, named), path, output)
 
 
 def reprint_from_set(deck: LoadedDeck, typed: Mapping[str, object], output: Path | None) -> Result:
     folder = folder_for(deck.name, options_from(typed), output)
     replay = _replayed(deck, typed, read_run_record(folder).get("run"), None, folder / RUN_RECORD)
-    return _write(replay, folder / REPRINT)
+    return _write(replay, folder / REPRINT, output)
 
 
 def _recorded_in(path: Path) -> Any:
@@ -118,7 +118,7 @@ def _differences(deck: LoadedDeck, options: Options, run: Run, where: Where) -> 
     """A warning if the command names a deck, a word list or a layout that is not the recorded one."""
     default = find_deck(DEFAULT_DECK)
     is_flagged = any(deck.game.entries_from(options, deck.root).values())
-    if not is_flagged and all(file == default for file in (*deck.files, *deck.contents.inputs)):
+    if not is_flagged and all(file in (default, FLAGS) for file in (*deck.files, *deck.contents.inputs)):
         return []
     asked, recorded = deck.contents.replay(run.names), run.replay
     if changed := [key for key, value in asked.items() if value != recorded.get(key)]:
@@ -127,7 +127,7 @@ def _differences(deck: LoadedDeck, options: Options, run: Run, where: Where) -> 
     return []
 
 
-def _write(replay: _Replay, path: Path) -> Result:
+def _write(replay: _Replay, path: Path, output: Path | None) -> Result:
     run, origin, warnings = replay
     parts = {part.name: part for part in run.kit.parts}
     sole_part = next(iter(parts)) if len(parts) == 1 else ""
@@ -148,7 +148,7 @@ def _write(replay: _Replay, path: Path) -> Result:
     changes: list[Change] = []
     shown = list(documents)
     for pdf, some in documents.items():
-        refuse_unless_pdf(pdf)
+        refuse_to_replace(pdf, output)
         refuse_before_drawing(run, some)
         cuts = run.cut_files(some)
         changes += [(pdf, within_limit(run.pdf(some))), *cut_changes(pdf, cuts)]

@@ -19,7 +19,7 @@ from cardgen.printing.binding import Section
 from cardgen.printing.document import Press, Progress
 from cardgen.printing.imposition import impose
 from cardgen.storage.cut_folders import sealed_cut_file
-from cardgen.storage.locations import companion_path, file_name
+from cardgen.storage.locations import file_name, path_from
 from cardgen.storage.ownership import sealed
 
 PERSONAL_KEYS = ("theme", "accent", "subtitle", "dedication", "text")
@@ -46,12 +46,12 @@ class Run:
     def replay(self) -> dict[str, object]:
         return self.deck.contents.replay(self.names)
 
-    @property
-    def companions(self) -> dict[str, bytes]:
-        """The files that go in a folder beside the pieces, by name."""
+    def companions(self, folder: Path, pdf: str | None = None) -> dict[str, bytes]:
+        """The files that go in the folder beside the pieces, by name. `pdf` is theirs, if it has not its usual name."""
         if not (companion := self.kit.companion):
             return {}
-        return {companion_path(Path(file_name(self.deck.game, companion.part)), companion).name: sealed(companion.text)}
+        name = Path(pdf or file_name(self.deck.game, companion.part)).stem + companion.suffix
+        return {name: sealed(companion.text(lambda source: path_from(folder, source.name)))}
 
     @property
     def record(self) -> dict[str, object]:

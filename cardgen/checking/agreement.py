@@ -158,10 +158,8 @@ def _other_keys(key_file: Sound, pdf: Sound, is_in_set: bool) -> Problem:
     where = Where(str(key_file.path))
     if key_file.is_sealed:
         template = msg(
-            "These are not the keys of {pdf}: the two files are from different deals. Move or rename one of them."
+            "This file does not go with {pdf}: the two are from different deals. Move or rename one of them."
         )
         return error("other-keys", template, where, pdf=pdf.path.name)
-    template = msg(
-        "This file was edited, and its keys are not those of {pdf}. Rename it, and print it to play with them."
-    )
+    template = msg("This file was edited, and no longer goes with {pdf}. Rename it, and print it to play with it.")
     return (error if is_in_set else note)("other-keys", template, where, pdf=pdf.path.name)

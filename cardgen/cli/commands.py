@@ -34,7 +34,7 @@ class _GroupedHelp(click.Command):
             params=[*parameters, *(flag(one, one.name in REQUIRED) for one in options)],
             help=command.help,
         )
-        self.declared = command
+        self.declared, self.games = command, [game] if game else list(GAMES)
 
     def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         if self.declared.example:
@@ -45,7 +45,7 @@ class _GroupedHelp(click.Command):
         kinds = {
             _MOST_NEEDED: (*self.declared.first, "output"),
             **_KINDS,
-            **{declared(game).HEADING: tuple(options_of(game)) for game in GAMES},
+            **{declared(game).HEADING: tuple(options_of(game)) for game in self.games},
             _OTHERS: tuple(rows),
         }
         for heading, names in (kinds if len(rows) > _FEW_OPTIONS else {"Options": tuple(rows)}).items():

@@ -49,7 +49,8 @@ def output_flag(output: Output) -> click.Option:
         """A Path forgets a final slash, so a folder that does not exist yet gets the PDF's usual name here."""
         if typed is None:
             return None
-        return Path(typed, output.pdf) if output.pdf and typed.endswith(("/", "\\")) else Path(typed)
+        is_new_folder = typed.endswith(("/", "\\")) and not Path(typed).is_dir()
+        return Path(typed, output.pdf) if output.pdf and is_new_folder else Path(typed)
 
     kind = click.Path(readable=False)
     return click.Option(["-o", "--output"], type=kind, default=output.default, callback=as_path, help=output.help)

@@ -21,7 +21,7 @@ def listing() -> str:
         "Word lists": {name: f"{len(lines)} words" for name, lines in lists.items()},
         "Word packs (in the language of --lang)": {name: ", ".join(tags) for name, tags in packs().items()},
         "Themes (--theme)": {name: _first_line(bundled.theme_path(name)) for name in bundled.theme_names()},
-        **{f"{one.listed} ({one.flag})": choices(one.name) for one in options_of().values() if one.listed},
+        **{f"{one.listed} ({one.flag})": choices(one.name) for one in reversed(options_of().values()) if one.listed},
         "Papers (--paper)": {**papers, "screen": "16:9, to show or project", "card": "one piece a page"},
         "Pre-cut card (--paper)": {name: _described(stock) for name, stock in precut_stock().items()},
         "Card sizes (--size)": {name: f"{size} mm" for name, size in CARD_SIZES.items()},

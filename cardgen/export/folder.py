@@ -43,7 +43,7 @@ def export_game(
     folder = folder_for(deck.name, options, output, f"-{to}")
     run, export = _begin(deck, options, to, folder, progress)
     # The companions come first, so that an edited key file stops the run before anything is rendered.
-    files = chain(run.companions.items(), export.files)
+    files = chain(run.companions(folder).items(), export.files)
     with _tidy_subfolders(folder, [] if to in EXPORTS else deck.contents.resizable):
         written = replace_folder(folder, files, {"seed": run.job.seed, "export": to}, run.inputs)
     say = Phrases(deck.language, "export")
@@ -57,7 +57,7 @@ def order_files(deck: LoadedDeck, options: Options, shop: str, progress: Progres
     if shop not in (known := [*shops(), "cricut"]):
         raise CardgenError(unknown("choice", shop, known, Where(field="to")))
     run, export = _begin(deck, options, shop, Path(), progress)
-    return OrderFiles(run.companions | dict(export.files), run.job.seed, _problems(run, export, options, shop))
+    return OrderFiles(run.companions(Path()) | dict(export.files), run.job.seed, _problems(run, export, options, shop))
 
 
 def _begin(deck: LoadedDeck, options: Options, to: str, folder: Path, progress: Progress | None) -> tuple[Run, Export]:

@@ -18,6 +18,7 @@ GAMES = {
     "codenames": "cardgen.games.codenames",
     "spy-alley": "cardgen.games.spy_alley",
     "custom": "cardgen.games.custom",
+    "bingo": "cardgen.games.bingo",
 }
 DEFAULT_DECK = "codenames"
 TABLE_GAME = "custom"
@@ -41,8 +42,8 @@ def game_named(name: str) -> "Game":
 
 
 def options_of(*games: str) -> dict[str, Option]:
-    """Those that these games declare; by default, that any does."""
-    return {option.name: option for name in games or GAMES for option in declared(name).OPTIONS}
+    """Those that these games declare; by default, that any does. Two that share a name must parse it alike."""
+    return {option.name: option for name in reversed(games or GAMES) for option in declared(name).OPTIONS}
 
 
 def option_named(name: str) -> Option:

@@ -28,7 +28,8 @@ class Companion(NamedTuple):
 
     part: str
     suffix: str
-    text: str
+    text: Callable[[Callable[[Source], str]], str]
+    """It is told how to name another file from where it will lie."""
 
 
 class Kit(NamedTuple):
@@ -66,6 +67,8 @@ class Contents(ABC):
     """The names and such that the deck gives, to be checked for glyphs and for size."""
     optional_parts: Sequence[str] = ()
     """Those that it can be played without."""
+    takes_words = False
+    """Whether its set is made of `words`, of which a form may strike some out."""
     resizable: Sequence[str] = ()
     """The parts that `--size` applies to."""
 

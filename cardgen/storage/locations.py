@@ -5,7 +5,7 @@ from pathlib import Path
 
 from cardgen.core.options import Options
 from cardgen.core.problems import CardgenError, Where, error, msg
-from cardgen.pieces.game import Companion, Game
+from cardgen.pieces.game import Game
 
 OUTPUT = Path("output")
 COMPLETE = "complete.pdf"
@@ -18,10 +18,6 @@ CALIBRATION_SHEET = "calibration.pdf"
 
 def file_name(game: Game, part: str) -> str:
     return f"{game.file_stems.get(part, part)}.pdf"
-
-
-def companion_path(pdf: Path, companion: Companion) -> Path:
-    return pdf.with_name(pdf.stem + companion.suffix)
 
 
 def reprint_path(pdf: Path) -> Path:

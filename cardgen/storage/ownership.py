@@ -16,6 +16,7 @@ from cardgen.storage.staging import sweep
 from cardgen.version import VERSION
 
 RUN_RECORD = "run.json"
+_MADE_HERE = b"/Creator (cardgen "
 _SEAL = "# Dealt by cardgen. The next run replaces this file, unless you edit it or rename it. Seal: "
 
 
@@ -43,17 +44,26 @@ def is_as_recorded(name: str, data: bytes, recorded: object) -> bool:
 
 def refuse_edited_key_file(path: Path) -> None:
     if DiskFile(path).exists() and not is_sealed(DiskFile(path).read()):
-        template = msg("This key file was written or edited by hand, so it will not be replaced. Rename it, or use -o.")
+        template = msg("This file was written or edited by hand, so it will not be replaced. Rename it, or use -o.")
         raise CardgenError(error("exists", template, Where(str(path))))
 
 
-def refuse_unless_pdf(path: Path) -> None:
-    """A slip in -o must not cost anyone a deck or a word list."""
-    file = DiskFile(path)
-    if file.exists() and path.is_file() and path.stat().st_size and not file.starts_with(b"%PDF"):
+def refuse_to_replace(path: Path, output: Path | None) -> None:
+    """A PDF may replace any that -o names, and otherwise only one that cardgen wrote.
+
+    A slip in -o must not cost anyone a deck or a word list.
+    """
+    file, where = DiskFile(path), Where(str(path))
+    if not (file.exists() and path.is_file() and path.stat().st_size):
+        return
+    if not file.starts_with(b"%PDF"):
         raise CardgenError(
-            error("exists", msg("This file is not a PDF, so it will not be replaced. Change -o."), Where(str(path)))
+            error("exists", msg("This file is not a PDF, so it will not be replaced. Change -o."), where)
         )
+    is_named = output is not None and str(path) in (str(output), f"{output}.pdf")
+    if not is_named and _MADE_HERE not in file.read(limits.PDF_BYTES):
+        template = msg("cardgen did not write this PDF, so it will not be replaced. Move it, or change -o.")
+        raise CardgenError(error("exists", template, where))
 
 
 def read_run_record(folder: Path) -> dict[str, Any]:

@@ -1,6 +1,7 @@
 """A face that is drawn like one already read is not read again, and nothing slips through by that."""
 
 import re
+from pathlib import Path
 
 import pytest
 
@@ -27,7 +28,7 @@ def test_a_whole_set_reads_each_distinct_face_once(monkeypatch):
         faces.FaceReader, "_read_ink", lambda self, region: read.append(self.found.face) or original(self, region)
     )
     run = run_of(None, "spy-alley")
-    CompleteSet(run).checked_files()
+    CompleteSet(run).checked_files(Path())
     counts = {name: sum(face[0] == name for face in read) for name in ("markers", "moves", "money", "identities")}
     assert counts == {"markers": 1, "moves": 6 + 1, "money": 3, "identities": 6 + 1}
 

@@ -8,6 +8,7 @@ import os
 import signal
 import sys
 from itertools import count
+from pathlib import Path
 
 FILE_STEPS = ("os.mkdir", "os.rename", "os.remove", "os.rmdir", "fcntl.flock")
 
@@ -110,7 +111,7 @@ def serve():
     signal.signal(signal.SIGHUP, signal.SIG_DFL)
     # Loads and caches all that a run needs.
     run = run_of(None, "game: lotto\n")
-    CompleteSet(run).checked_files()
+    CompleteSet(run).checked_files(Path())
     pdf_of("keys", count=1)
     for line in sys.stdin:
         reader, writer = os.pipe()

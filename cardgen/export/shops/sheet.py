@@ -1,6 +1,7 @@
 """The sheet that goes with an order: what to choose at the shop, and what to print at home."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
 
 from cardgen.export.at_home import home_command
 from cardgen.export.shops.decks import FOLDERS, Card
@@ -21,7 +22,7 @@ def sheet_text(order: Order, decks: Mapping[str, Decks], say: Phrases) -> str:
         details = _details(say, item, decks[item.part.name])
         blocks.append([product_line(job, say, item, decks[item.part.name]), *(_INDENT + line for line in details)])
     blocks.append(say.each("order.flip", {"turned": any(item.is_turned for item in order.items)}))
-    blocks += [[say("order.seed", seed=job.seed, file=name)] for name in order.run.companions]
+    blocks += [[say("order.seed", seed=job.seed, file=name)] for name in order.run.companions(Path())]
     if order.at_home:
         names = say.listed([job.say(f"parts.{name}") for name in order.at_home.parts])
         command = home_command(order.run.deck, order.at_home, order.shop.key)

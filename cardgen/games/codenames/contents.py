@@ -1,16 +1,17 @@
 """What one deck of the word game means. `game.py` joins it to the making of its parts."""
 
-import os
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Self
 
+from cardgen.core.chance import fresh_seed
 from cardgen.core.problems import Problem, Where, counted, error, msg, note, warning
+from cardgen.games.codenames.card_counts import Draw, account_of, draw_words, faces_per_card
 from cardgen.games.codenames.layouts import TablePlan, layout_entries
 from cardgen.games.codenames.roles import Roles, role_entries, role_phrases
 from cardgen.games.codenames.rules import Key
-from cardgen.games.codenames.vocabulary import Draw, Vocabulary, account_of, draw_words, faces_per_card, read_vocabulary
+from cardgen.games.common.vocabulary import Vocabulary, read_vocabulary
 from cardgen.inputs.bundled_lists import stands_in
 from cardgen.inputs.nodes import Node
 from cardgen.inputs.pictures import Picture
@@ -27,11 +28,6 @@ if TYPE_CHECKING:
 USUAL_COUNT = 40
 PARTS = ("rules", "words", "pictures", "keys", "tiles", "board", "stand", "box-lid", "box-base")
 OPTIONAL_PARTS = ("board", "stand", "box-lid", "box-base")
-
-
-def _fresh_seed() -> int:
-    """Short enough to copy from a footer."""
-    return int.from_bytes(os.urandom(4)) % 1_000_000
 
 
 def fixed_keys(root: Node, flag: str) -> Problem:
@@ -65,6 +61,7 @@ class WordDeck(Contents):
         self.own_texts = [text for role in self.roles.values() for text in role.texts]
         self.inputs = [*(picture.source for picture in pictures), *(self.vocabulary.files if self.vocabulary else ())]
         self.inputs += self.owned.sources if self.owned else ()
+        self.takes_words = "words" in self.whole_set() and not self.laid
         self.title_phrase = "duet_title" if self.table.layout.overlap else "title"
 
     @cached_property
@@ -91,7 +88,7 @@ class WordDeck(Contents):
 
     def drawn(self, cards: int, seed: int | None) -> Self:
         if seed is None:
-            seed = self.root["seed"].number if self.root.get("seed") else _fresh_seed()
+            seed = self.root["seed"].number if self.root.get("seed") else fresh_seed()
         return replace(self, draw=draw_words(self.unowned_words, cards, seed))
 
     def with_words(self, words: list[Word], files: Sequence[Source]) -> Self:
@@ -161,7 +158,7 @@ class WordDeck(Contents):
             seed = self.root["seed"].number if self.root.get("seed") else None
         if self.spelled_keys:
             return self.spelled_keys, seed
-        seed = _fresh_seed() if seed is None else seed
+        seed = fresh_seed() if seed is None else seed
         owned = self.owned.keys(self.table.layout) if self.owned else ()
         return deal(self.table.layout, count or USUAL_COUNT, seed, plain, owned), seed
 

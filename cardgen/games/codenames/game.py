@@ -13,11 +13,10 @@ from cardgen.games.codenames.key_files import KEY, read_keys
 from cardgen.games.codenames.layouts import LAYOUT, bundled_layouts, described, read_layout, resolve_layout
 from cardgen.games.codenames.roles import OWN_ROLES, read_roles
 from cardgen.games.codenames.rules import LETTERS
-from cardgen.games.codenames.vocabulary import WORDS, read_vocabulary
+from cardgen.games.common.vocabulary import WORDS, read_vocabulary, with_picks
 from cardgen.inputs.grammar import Choice, Either, Entry, ListOf, MappingOf, Text, Whole
 from cardgen.inputs.nodes import Node
 from cardgen.inputs.pictures import PICTURES, read_pictures
-from cardgen.inputs.tables import Picks
 from cardgen.pieces.forms import Section
 from cardgen.pieces.game import Contents, Game, Kit
 
@@ -79,11 +78,7 @@ class Codenames(Game):
         for flag, value in (("count", options.count), ("layout", own.layout), ("plain", own.plain)):
             if value and root.get("keys"):
                 raise CardgenError(fixed_keys(root, flag))
-        entries: dict[str, object] = {"layout": own.layout}
-        picks = Picks.from_options(options).as_mapping()
-        if picks and (words := root.get("words")) and not isinstance(words.value, list):
-            entries["words"] = {"file": words.get("file") if isinstance(words.value, dict) else words, **picks}
-        return entries
+        return {"layout": own.layout, "words": with_picks(root.get("words"), options)}
 
     def read(self, root: Node, language: str, broken: Collection[str]) -> tuple[Contents | None, list[Problem]]:
         table = None

@@ -1,6 +1,5 @@
 """Keys spelled out in a deck: reading them, and writing a dealt set so that it can be printed again."""
 
-import json
 import re
 from collections.abc import Sequence
 from dataclasses import replace
@@ -9,14 +8,13 @@ from cardgen.core import limits
 from cardgen.core.problems import Problem, counted, error, msg
 from cardgen.games.codenames.layouts import TablePlan, layout_entries
 from cardgen.games.codenames.rules import ROLES, TEAMS, Key, Layout
-from cardgen.games.codenames.vocabulary import Items
+from cardgen.games.common.vocabulary import Items
+from cardgen.games.common.written_decks import deck_lines, written
 from cardgen.inputs.grammar import Choice, Either, Entry, Fields, ListOf, Text
 from cardgen.inputs.nodes import Node
 
 _FACE = Either(ListOf(Text(), 1, limits.GRID_SIDE), Text(300))
 _MOST_ROWS_ON_THEIR_OWN_LINES = 50_000  # beyond this, a key file could outgrow the limits on what is read
-_BARE = re.compile(r"[^\W\d_][\w-]*")
-_NOT_TEXT = ("y", "n", "yes", "no", "on", "off", "true", "false", "null")
 KEY = Fields(
     {
         "starts": Entry(Choice(*TEAMS), "The team that goes first."),
@@ -83,18 +81,10 @@ def key_entries(keys: Sequence[Key], layout: Layout) -> list[dict[str, object]]:
 def key_file(
     keys: Sequence[Key], table: TablePlan, entries: dict[str, object], words: Sequence[Sequence[str]] = ()
 ) -> str:
-    """`entries` are the deck's other keys, and `words` those of each key's game.
-
-    Written directly: PyYAML would take longer than dealing does.
-    """
+    """`entries` are the deck's other keys, and `words` those of each key's game."""
     layout = table.layout
     named = layout_entries(table) if layout.name == "custom" else layout.name
-    lines = ["cardgen: 1", "game: codenames"]
-    for name, value in {"layout": named, **entries}.items():
-        if isinstance(value, list):
-            lines += [f"{name}:", *(f"  - {_written(item)}" for item in value)]
-        elif value is not None:
-            lines.append(f"{name}: {_written(value, is_quoted=name == 'title')}")
+    lines = deck_lines("codenames", {"layout": named, **entries})
     lines.append("keys:")
     face = ("\n      - " + " ".join(["{}"] * layout.columns)) * layout.rows
     if len(keys) * layout.rows * (2 if layout.overlap else 1) > _MOST_ROWS_ON_THEIR_OWN_LINES:
@@ -106,13 +96,6 @@ def key_file(
             lines.append(f"  - starts: {key.starts}\n    grid:{face.format(*key.grid)}")
         if words:
             starts = range(0, layout.cells, layout.columns)
-            rows = (", ".join(map(_written, words[index][start : start + layout.columns])) for start in starts)
+            rows = (", ".join(map(written, words[index][start : start + layout.columns])) for start in starts)
             lines += ["    words: [", *(f"      {row}," for row in rows), "      ]"]
     return "\n".join(lines) + "\n"
-
-
-def _written(value: object, is_quoted: bool = False) -> str:
-    """As any YAML reader takes it back."""
-    if isinstance(value, str) and not is_quoted and value.lower() not in _NOT_TEXT and _BARE.fullmatch(value):
-        return value
-    return json.dumps(value, ensure_ascii=False)

@@ -107,7 +107,7 @@ class KitMaker:
             seed=seed,
             dealt={"keys": key_entries(self.keys, self.layout), "seed": seed, **self._numbering()} if self.keys else {},
             record={"layout": layout_entries(game.table)},
-            companion=Companion("keys", ".keys.yaml", self._key_file(seed)) if is_dealt else None,
+            companion=Companion("keys", ".keys.yaml", lambda _: self._key_file(seed)) if is_dealt else None,
             summary=[*summary, self.job.say("summary.seed", seed=seed)] if is_dealt else summary,
             steps=[] if wanted else self._steps(names),
             banner=None if wanted else self._banner(),

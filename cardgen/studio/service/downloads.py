@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from cardgen.building.command_lines import command_line
-from cardgen.building.products import Files, Product
+from cardgen.building.products import PDF_FOLDER, Files, Product
 from cardgen.core.options import Options, own_typed_again, typed_again
 from cardgen.core.problems import CardgenError, unknown
 from cardgen.export import order_files
@@ -21,7 +21,7 @@ from cardgen.storage.locations import COMPLETE
 from cardgen.studio.service.draft_decks import Found, ValidDraft, deck_name, read_whole
 from cardgen.studio.service.drafts import PAGE_OPTIONS, WHOLE_GAME, Draft
 from cardgen.studio.service.presenting import presented
-from cardgen.studio.service.products import PDF_FOLDER, product_of
+from cardgen.studio.service.products import product_of
 from cardgen.studio.service.uploads import safe_name
 from cardgen.version import VERSION
 

@@ -83,8 +83,7 @@ def deck_of_entries(entries: Mapping[str, Any], files: dict[str, bytes], options
 
 def _with_words(deck: LoadedDeck, draft: Draft, found: Found) -> tuple[LoadedDeck, list[Word]]:
     contents, is_given = deck.contents, bool(found.words)
-    has_own = "words" in contents.whole_set() and not contents.spells_out(GRIDS)
-    if has_own and not (draft.pasted.strip() or draft.lists):
+    if contents.takes_words and not (draft.pasted.strip() or draft.lists):
         found.words = contents.words
     words = without_struck(found.words, draft.struck)
     if not is_given and len(words) == len(found.words):

@@ -5,8 +5,6 @@ from cardgen.building.workshop import workshop_of
 from cardgen.studio.service.draft_decks import ValidDraft
 from cardgen.studio.service.drafts import WHOLE_GAME
 
-PDF_FOLDER = "pdf"
-
 
 def product_of(valid: ValidDraft) -> Product:
     deck, options, goal = valid.deck, valid.options, valid.draft.goal

@@ -4,11 +4,11 @@ import json
 import re
 from typing import NamedTuple
 
+from cardgen.building.products import PDF_FOLDER
 from cardgen.core.problems import CardgenError, Where, error, msg
 from cardgen.games import option_named
 from cardgen.studio.service.downloads import NOTES, SAVED_OPTIONS
 from cardgen.studio.service.drafts import PAGE_OPTIONS
-from cardgen.studio.service.products import PDF_FOLDER
 
 
 class Saved(NamedTuple):

@@ -5,7 +5,7 @@ from collections import Counter
 
 from cardgen import check
 from cardgen.core.problems import NOWHERE
-from cardgen.games.codenames.vocabulary import draw_words
+from cardgen.games.codenames.card_counts import draw_words
 from cardgen.inputs.words import Word
 from tests.support.files import measured, text, write
 

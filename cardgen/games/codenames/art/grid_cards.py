@@ -16,17 +16,17 @@ from cardgen.games.codenames.art.grid_cells import (
     cell_boxes,
     coordinates,
     distinct,
-    glimpse,
     photos_of,
     too_small,
 )
-from cardgen.games.codenames.claims.grid_games import GridPlaces, ShowsGame, ShowsPictures
+from cardgen.games.codenames.claims.grid_games import GridPlaces, ShowsGame
 from cardgen.games.codenames.claims.keys import KeyPlaces, RoleColours, ShowsKey
 from cardgen.games.codenames.grids.order import CARDS
 from cardgen.games.codenames.roles import role_name
 from cardgen.games.codenames.rules import LETTERS, Key, Layout
 from cardgen.inputs.pictures import Picture
 from cardgen.pieces.claims import says
+from cardgen.pieces.glimpses import ShowsPictures, glimpse
 from cardgen.pieces.job import Job
 from cardgen.pieces.parts import SAFE, Face, Part, Piece
 from cardgen.typesetting.fitting import SMALLEST_IN_HAND, Block, fit
@@ -114,7 +114,7 @@ class _Cards:
             labels += [(text, box.placed(x, y, 1).inset(-0.1)) for text, box, _ in self.texts(cell)]
             labels.append((name, self.name.placed(x, y, 1)))
             if photo := self.photos.get(cell.text):
-                glimpses.append(glimpse(cell.text, photo, self.picture.placed(x, y, 1)))
+                glimpses.append(glimpse(cell.text, photo.within(self.picture.placed(x, y, 1)), photo.data))
         pictures = [ShowsPictures(tuple(glimpses))] if glimpses else []
         return Face(
             partial(self._draw, side), (side.key, ShowsGame(side.game.code, side.is_turned), *says(*labels), *pictures)

@@ -1,15 +1,12 @@
 """What the players' pages and the spymasters' cards share: a grid of cells, each with a word or a picture."""
 
-import io
 from collections.abc import Callable, Sequence
-from functools import lru_cache
 from string import ascii_uppercase
 from typing import NamedTuple
 
 from cardgen.core.geometry import POINTS_PER_MM, Box
 from cardgen.core.problems import CardgenError, Problem, Template, warning
 from cardgen.drawing.photos import Photo
-from cardgen.games.codenames.claims.grid_games import GLIMPSE, Glimpse
 from cardgen.games.codenames.grids.laid import Laid, shown_games
 from cardgen.games.codenames.rules import Layout
 from cardgen.inputs.pictures import Picture
@@ -78,17 +75,6 @@ def photos_of(job: Job, cells: Sequence[Cell], frame: Box, problems: list[Proble
     if not all(photos.values()):
         raise CardgenError(*(problem for problem in problems if problem.severity == "error"))
     return {name: photo for name, photo in photos.items() if photo}
-
-
-def glimpse(name: str, photo: Photo, frame: Box) -> Glimpse:
-    return Glimpse(name, photo.within(frame), _reduced(photo.data))
-
-
-@lru_cache(maxsize=256)
-def _reduced(jpeg: bytes) -> bytes:
-    from PIL import Image
-
-    return Image.open(io.BytesIO(jpeg)).convert("RGB").resize((GLIMPSE, GLIMPSE), Image.Resampling.BOX).tobytes()
 
 
 def too_small(template: Template, sizes: Sequence[tuple[Cell, str, float]], least: float) -> list[Problem]:

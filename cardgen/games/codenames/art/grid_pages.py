@@ -14,16 +14,16 @@ from cardgen.games.codenames.art.grid_cells import (
     PrintedGame,
     cell_boxes,
     distinct,
-    glimpse,
     photos_of,
     too_small,
 )
 from cardgen.games.codenames.art.grid_frame import Frame, page_plan
-from cardgen.games.codenames.claims.grid_games import GridPlaces, ShowsGame, ShowsPictures
+from cardgen.games.codenames.claims.grid_games import GridPlaces, ShowsGame
 from cardgen.games.codenames.grids.order import PAGES, GridOrder
 from cardgen.games.codenames.layouts import TablePlan
 from cardgen.inputs.pictures import Picture
 from cardgen.pieces.claims import Claims, says
+from cardgen.pieces.glimpses import ShowsPictures, glimpse
 from cardgen.pieces.job import Job
 from cardgen.pieces.parts import Face, Part, Piece
 from cardgen.typesetting.fitting import SMALLEST_IN_HAND, Block, fit
@@ -78,7 +78,7 @@ class _Pages:
         labels, glimpses = [(game.code, self.plan.code)], []
         for cell, (x, y, _, _) in zip(game.cells, self.boxes, strict=True):
             if photo := self.photos.get(cell.text):
-                glimpses.append(glimpse(cell.text, photo, self.cell.picture.placed(x, y, 1)))
+                glimpses.append(glimpse(cell.text, photo.within(self.cell.picture.placed(x, y, 1)), photo.data))
                 continue
             texts = ((cell.text, self.cell.word), (cell.hint, self.cell.hint), (cell.text, self.cell.turned))
             labels += [(text, box.placed(x, y, 1).inset(-0.1)) for text, box in texts if text and box]

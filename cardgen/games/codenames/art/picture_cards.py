@@ -9,7 +9,7 @@ from cardgen.drawing.pen import Pen
 from cardgen.drawing.photos import Photo, repeats
 from cardgen.drawing.pictures import draw_photo
 from cardgen.games.codenames.art.pairing import paired
-from cardgen.games.codenames.vocabulary import faces_per_card
+from cardgen.games.codenames.card_counts import faces_per_card
 from cardgen.inputs.pictures import Picture
 from cardgen.pieces.job import Job
 from cardgen.pieces.parts import SAFE, Face, Part

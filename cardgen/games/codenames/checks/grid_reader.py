@@ -3,23 +3,22 @@
 from collections.abc import Hashable, Sequence
 from string import ascii_uppercase
 
-from PIL import Image, ImageChops
+from PIL import ImageChops
 
 from cardgen.core.geometry import Box
 from cardgen.core.problems import Problem, Where, error, msg, note
-from cardgen.games.codenames.claims.grid_games import GLIMPSE, GridPlaces, ShowsGame, ShowsPictures
+from cardgen.games.codenames.claims.grid_games import GridPlaces, ShowsGame
 from cardgen.games.codenames.claims.keys import KeyPlaces, ShowsKey
 from cardgen.games.codenames.grids.codes import pairing_code
 from cardgen.games.codenames.grids.order import CARDS, PAGES
 from cardgen.games.codenames.rules import Layout
 from cardgen.pieces.claims import Claims, Says, claim_of, require
+from cardgen.pieces.glimpses import ShowsPictures, wrong_pictures
 from cardgen.pieces.inspection import Findings, PrintedFace, Sighting
 from cardgen.pieces.record import FaceId, Record
 
 _CELL_PIXELS = 48
 _MOST_UNLIKE_CELLS = 14  # of 255; the palest tint of a role is further than that from paper
-_MOST_UNLIKE_PICTURES = 12  # on average
-_CLEARLY_NEARER = 3
 
 
 class GridReader:
@@ -45,19 +44,11 @@ class GridReader:
                     self._pictured |= {(part.name, number, side)} if claim_of(ShowsPictures, claims) else set()
 
     def read(self, face: PrintedFace) -> None:
-        if pictures := claim_of(ShowsPictures, face.claims):
-            self._read_pictures(face, pictures)
+        for index in wrong_pictures(face):
+            template = msg("Card {number} ({part}), cell {cell} does not show its picture. Make the PDF again.")
+            face.fault("wrong-picture", template, cell=self._cell(index))
         if face.part.name == PAGES and (places := claim_of(GridPlaces, face.part.claims)):
             self._look_for_telltales(face, places)
-
-    def _read_pictures(self, face: PrintedFace, claim: ShowsPictures) -> None:
-        for index, (_, box, colours) in enumerate(claim.pictures):
-            view = face.view(box, (_CELL_PIXELS + 0.01) / min(box.size))
-            found = view.image.resize((GLIMPSE, GLIMPSE), Image.Resampling.BOX).tobytes()
-            nearest = min(_unlikeness(found, other.colours) for other in claim.pictures)
-            if _unlikeness(found, colours) > min(_MOST_UNLIKE_PICTURES, nearest + _CLEARLY_NEARER):
-                template = msg("Card {number} ({part}), cell {cell} does not show its picture. Make the PDF again.")
-                face.fault("wrong-picture", template, cell=self._cell(index))
 
     def _look_for_telltales(self, face: PrintedFace, places: GridPlaces) -> None:
         """But for their words, the cells that the players see must be all alike."""
@@ -130,7 +121,3 @@ def _is_in_reading_order(cells: Sequence[Box], layout: Layout) -> bool:
     xs, ys = sorted({cell.x for cell in cells}), sorted({cell.y for cell in cells})
     is_whole = (len(xs), len(ys)) == (layout.columns, layout.rows)
     return is_whole and [(cell.x, cell.y) for cell in cells] == [(x, y) for y in ys for x in xs]
-
-
-def _unlikeness(one: bytes, other: bytes) -> float:
-    return sum(abs(first - second) for first, second in zip(one, other, strict=True)) / len(one)

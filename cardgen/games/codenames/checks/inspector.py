@@ -9,7 +9,7 @@ from cardgen.games.codenames.checks.first_colours import first_colours
 from cardgen.games.codenames.checks.grid_reader import GridReader
 from cardgen.games.codenames.checks.judging import judge_keys, judge_tiles, keys_among
 from cardgen.games.codenames.checks.symbols import PIXELS, SymbolReader
-from cardgen.games.codenames.claims.grid_games import GridPlaces, ShowsGame, ShowsPictures
+from cardgen.games.codenames.claims.grid_games import GridPlaces, ShowsGame
 from cardgen.games.codenames.claims.keys import KeyPlaces, RoleColours, ShowsKey
 from cardgen.games.codenames.claims.tiles import InSet, RolePlace, ShowsRole
 from cardgen.games.codenames.keys.judging import judge
@@ -19,6 +19,7 @@ from cardgen.games.codenames.rules import LETTERS, ROLES, TEAMS, Layout
 from cardgen.inputs.nodes import from_plain
 from cardgen.inputs.sources import in_memory
 from cardgen.pieces.claims import claim_of, require, word_in
+from cardgen.pieces.glimpses import ShowsPictures
 from cardgen.pieces.inspection import Findings, Inspector, PrintedFace, Sighting
 from cardgen.pieces.record import PartRecord, Record
 

@@ -2,13 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any, NamedTuple, Self
+from typing import Any, Self
 
 from cardgen.core.geometry import Box
-from cardgen.pieces.claims import BoxReader, Claim, as_text, require, rounded
-
-GLIMPSE = 4
-"""Pixels along each side of a picture's glimpse."""
+from cardgen.pieces.claims import BoxReader, Claim, as_text, rounded
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,26 +38,3 @@ class GridPlaces(Claim):
     @classmethod
     def read(cls, entries: Mapping[str, Any], box: BoxReader) -> Self:
         return cls(tuple(map(box, entries["grid_cells"])), tuple(map(box, entries["grid_insides"])))
-
-
-class Glimpse(NamedTuple):
-    """A picture's name, its place, and the colours that it has there when reduced to a few pixels."""
-
-    name: str
-    box: Box
-    colours: bytes
-
-
-@dataclass(frozen=True, slots=True)
-class ShowsPictures(Claim):
-    keys = ("pictures",)
-    pictures: tuple[Glimpse, ...]
-
-    def entries(self) -> dict[str, object]:
-        return {"pictures": [[name, rounded(box), colours.hex()] for name, box, colours in self.pictures]}
-
-    @classmethod
-    def read(cls, entries: Mapping[str, Any], box: BoxReader) -> Self:
-        found = [Glimpse(as_text(name), box(at), bytes.fromhex(colours)) for name, at, colours in entries["pictures"]]
-        require(all(len(one.colours) == 3 * GLIMPSE**2 for one in found))
-        return cls(tuple(found))

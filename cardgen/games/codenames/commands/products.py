@@ -1,13 +1,13 @@
 """Ready grids, as the studio shows them and hands them over."""
 
-import posixpath
+from pathlib import Path
 
 from cardgen.building.advice import paper_name
-from cardgen.building.products import Files, Product
+from cardgen.building.products import PDF_FOLDER, Files, Product
 from cardgen.core.lengths import SCREEN
 from cardgen.core.options import Options
 from cardgen.decks.loading import LoadedDeck
-from cardgen.games.codenames.commands.ready_grids import start_grids
+from cardgen.games.codenames.commands.ready_grids import USUAL_PATH, start_grids
 from cardgen.games.codenames.grids.order import PAGES
 from cardgen.language.phrases import Phrases
 from cardgen.printing.binding import sheets_in
@@ -18,8 +18,7 @@ class ReadyGrids(Product):
 
     def __init__(self, deck: LoadedDeck, given: Options, is_projected: bool) -> None:
         self.options = given._replace(paper=SCREEN, precut=None, card=None) if is_projected else given
-        # The key file lies beside the PDFs, a folder below the files that it names.
-        self._grids = start_grids(deck, self.options, lambda one: posixpath.join("..", one.name), given.paper)
+        self._grids = start_grids(deck, self.options, given.paper)
         self.run = self._grids.spymasters
         self.parts = [(run, self._grids.sections(run)[0]) for run in (self._grids.players, self.run)]
         self.sheets = sheets_in([section for run, section in self.parts if run.job.options.paper != SCREEN])
@@ -28,7 +27,12 @@ class ReadyGrids(Product):
         return {name: data for name, data in self.every_file().items() if name.endswith(".pdf")}
 
     def every_file(self) -> Files:
-        return {path.name: data for path, data in self._grids.checked_files().items()}
+        return {
+            path.name: data
+            for path, data in self._grids.checked_files(
+                Path(PDF_FOLDER, USUAL_PATH),
+            ).items()
+        }
 
     def advice(self, language: str) -> list[str]:
         options, say = self.run.job.options, Phrases(language, "studio")

@@ -1,6 +1,6 @@
 """Games that need no cutting: a PDF for the players, one for the spymasters, and their key file."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -12,25 +12,24 @@ from cardgen.core.geometry import Size
 from cardgen.core.lengths import PAPERS, SCREEN
 from cardgen.core.options import Options
 from cardgen.core.problems import CardgenError, Problem, Where, error, msg, note
-from cardgen.decks.jobs import files_of, font_files, title_font_file
-from cardgen.decks.loading import LoadedDeck, theme_source
+from cardgen.decks.jobs import files_of
+from cardgen.decks.loading import LoadedDeck
 from cardgen.games import option_named
 from cardgen.games.codenames.commands.sources import word_contents
 from cardgen.games.codenames.grids.games import dealt
 from cardgen.games.codenames.grids.order import CARDS, PAGES, GridOrder
-from cardgen.inputs.sources import DiskFile, Source
+from cardgen.inputs.sources import DiskFile
 from cardgen.language.topics import spoken
 from cardgen.printing.binding import Section
 from cardgen.printing.document import Progress
 from cardgen.printing.imposition import impose
 from cardgen.printing.sheets import room_for_leaflet
 from cardgen.storage.atomic import write_files
-from cardgen.storage.locations import companion_path, path_from, pdf_path
-from cardgen.storage.ownership import refuse_edited_key_file, refuse_unless_pdf, sealed
+from cardgen.storage.locations import pdf_path
+from cardgen.storage.ownership import refuse_edited_key_file, refuse_to_replace
 
 USUAL_PATH = Path(f"{PAGES}.pdf")
 _NOT_FOR_GRIDS = ("sets", "blanks", "parts", "only", "cutter")
-_KEPT = ("title", "subtitle", "dedication", "accent", "language", "case", "text")
 _SMALLEST_PAGE = 135.0  # mm across. On smaller paper the page shrinks whole, or is refused
 
 
@@ -58,25 +57,19 @@ class Grids:
             files[place] = checked_pdfs(run, {place.name: self.sections(run)})[place.name]
             if progress:
                 progress(done, len(pdfs))
-        companion = self.spymasters.kit.companion
-        assert companion
-        return {**files, companion_path(path, companion): sealed(companion.text)}
+        key_file = self.spymasters.companions(path.parent, path.name)
+        return files | {path.with_name(name): data for name, data in key_file.items()}
 
 
-def start_grids(
-    deck: LoadedDeck,
-    options: Options,
-    path_of: Callable[[Source], str] = lambda source: source.name,
-    printer: Size | None = None,
-) -> Grids:
-    """`path_of` is how the key file names another file. With pages for a screen, the cards are for `printer`."""
+def start_grids(deck: LoadedDeck, options: Options, printer: Size | None = None) -> Grids:
+    """With pages for a screen, the cards are for `printer`."""
     for name in _NOT_FOR_GRIDS:
         if name in options.own or getattr(options, name, None):
             template = msg("{flag} is not for games that need no cutting. Leave it out.")
             raise CardgenError(error("unused-option", template, Where(field=name), flag=option_named(name).flag))
     options = options._replace(sides="single", back_offset=(0.0, 0.0))
     is_projected = options.paper == SCREEN
-    order = GridOrder(*_page(options), is_projected, _kept(deck, options, path_of), path_of)
+    order = GridOrder(*_page(options), is_projected)
     deck = replace(deck, contents=dealt(word_contents(deck), options, order))
     if spoken(deck.language).split("-")[0] != deck.language.lower().split("-")[0]:
         template = msg("There is no printed text in '{language}', so the rules are in English.")
@@ -93,11 +86,11 @@ def write_grids(
     printer: Size | None = None,
 ) -> Result:
     path = pdf_path(output, USUAL_PATH.name)
-    grids = start_grids(deck, options, lambda source: path_from(path.parent, source.name), printer)
+    grids = start_grids(deck, options, printer)
     files = grids.checked_files(path, progress)
     *pdfs, key_file = files
     for pdf in pdfs:
-        refuse_unless_pdf(pdf)
+        refuse_to_replace(pdf, output)
     if deck.contents.spells_out(PAGES) and DiskFile(key_file).same_as(deck.files[0]):
         del files[key_file]
     else:
@@ -115,17 +108,6 @@ def _page(options: Options) -> tuple[Size, float]:
     width, height = (max(1, side) for side in room_for_leaflet(options.paper.box.inset(options.margin)).size)
     growth = max(1, _SMALLEST_PAGE / min(width, height))
     return Size(width * growth, height * growth), 3
-
-
-def _kept(deck: LoadedDeck, options: Options, path_of: Callable[[Source], str]) -> dict[str, object]:
-    """What makes the key file print the games as they look now."""
-    kept: dict[str, object] = {key: deck.root[key].plain() for key in _KEPT if deck.root.get(key)}
-    if theme := deck.root.get("theme"):
-        own = theme_source(theme, [])
-        kept["theme"] = path_of(own) if own else theme.text
-    title_font = title_font_file(deck)
-    fonts = list(dict.fromkeys(map(path_of, font_files(deck, options))))
-    return {**kept, "fonts": fonts or None, "title_font": title_font and path_of(title_font)}
 
 
 def _result(grids: Grids, written: Sequence[Path]) -> Result:

@@ -4,6 +4,7 @@ import os
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, fields, replace
+from functools import partial
 from typing import TYPE_CHECKING
 
 from cardgen.core import limits
@@ -20,6 +21,7 @@ from cardgen.games.codenames.kit import KitMaker, lookalikes
 from cardgen.games.codenames.layouts import layout_entries
 from cardgen.games.codenames.roles import role_entries
 from cardgen.games.codenames.rules import Key
+from cardgen.games.common.written_decks import PathOf, kept_look, picture_entry
 from cardgen.inputs.pictures import Picture
 from cardgen.inputs.words import Word, word_key
 from cardgen.language.casing import capitals
@@ -68,7 +70,7 @@ class GridGames(WordDeck):
             problems=[*self.remarks, *lookalikes(self, job)],
             seed=self.seed,
             record=record,
-            companion=Companion(PAGES, ".keys.yaml", self._key_file()),
+            companion=Companion(PAGES, ".keys.yaml", partial(self._key_file, job.options)),
             summary=self._summary(job.say),
         )
 
@@ -94,25 +96,22 @@ class GridGames(WordDeck):
             lines.append(say("summary.grids.backs"))
         return lines
 
-    def _key_file(self) -> str:
+    def _key_file(self, options: Options, path_of: PathOf) -> str:
         used = dict.fromkeys(one for laid in self.games for one in laid)
         words = {one.text: one for one in used if isinstance(one, Word)}
-        entries: dict[str, object] = {**self.order.kept, "roles": role_entries(self.roles) or None, "seed": self.seed}
+        entries: dict[str, object] = {
+            **kept_look(self.root, options, path_of),
+            "roles": role_entries(self.roles) or None,
+            "seed": self.seed,
+        }
         entries["first_key"] = self.first_key if self.first_key > 1 else None
-        entries["pictures"] = [self._picture_entry(one) for one in dict.fromkeys(self.pictures) if one in used] or None
+        entries["pictures"] = [
+            picture_entry(one, path_of) for one in dict.fromkeys(self.pictures) if one in used
+        ] or None
         if any(word.is_paired for word in words.values()):
             entries["words"] = [words[text].as_item() for text in sorted(words)]
-        laid = [
-            [self.order.path_of(one.source) if isinstance(one, Picture) else one.text for one in game]
-            for game in self.games
-        ]
+        laid = [[path_of(one.source) if isinstance(one, Picture) else one.text for one in game] for game in self.games]
         return key_file(self.keys, self.table, entries, laid)
-
-    def _picture_entry(self, picture: Picture) -> object:
-        path = self.order.path_of(picture.source)
-        focus = picture.focus and [round(100 * share, 6) for share in picture.focus]
-        crop = {name: value for name, value in (("focus", focus), ("fit", picture.fit)) if value}
-        return {"file": path, **crop} if crop else path
 
 
 def dealt(game: WordDeck, options: Options, order: GridOrder) -> GridGames:

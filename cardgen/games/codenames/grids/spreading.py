@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from hashlib import sha256
 from itertools import combinations, islice
 
-from cardgen.core.chance import Chance
+from cardgen.core.chance import Chance, even_hands
 
 _TRIES = 400
 """Other words, for one that clashes. It bounds the effort on a list in which nearly all do."""
@@ -15,7 +15,7 @@ def spread(texts: Sequence[str], cells: int, games: int, seed: int) -> list[list
     """For each game, indexes into `texts` in reading order. They are in one letter case; an empty one never clashes."""
     # The order of the words is public, so it must not come from the stream that shuffles the keys.
     chance = Chance(int.from_bytes(sha256(f"words {seed}".encode()).digest()))
-    hands = _even_hands(len(texts), cells, games, chance)
+    hands = even_hands(len(texts), cells, games, chance)
     _Parting(texts, hands, chance).run()
     return [chance.shuffled(hand) for hand in hands]
 
@@ -27,20 +27,6 @@ def clashes(texts: Sequence[str]) -> list[tuple[int, int]]:
 
 def _clash(one: str, other: str) -> bool:
     return bool(one and other) and (one in other or other in one)
-
-
-def _even_hands(count: int, cells: int, games: int, chance: Chance) -> list[list[int]]:
-    """No word comes round again until every other has been dealt."""
-    hands = []
-    pile: list[int] = []
-    for _ in range(games):
-        hand, pile = pile[:cells], pile[cells:]
-        if lacking := cells - len(hand):
-            more = chance.shuffled(word for word in range(count) if word not in hand)
-            pile = chance.shuffled(more[lacking:] + hand)
-            hand += more[:lacking]
-        hands.append(hand)
-    return hands
 
 
 class _Parting:

@@ -1,19 +1,16 @@
 """Where a deck's words come from."""
 
-import math
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from cardgen.core import limits
-from cardgen.core.chance import Chance
-from cardgen.core.problems import CardgenError, Problem, Where, error, has_errors, msg
+from cardgen.core.options import Options
+from cardgen.core.problems import CardgenError, Problem, error, has_errors, msg
 from cardgen.inputs.bundled_lists import bundled_list, list_meant
 from cardgen.inputs.grammar import Either, Entry, Fields, ListOf, MappingOf, Schema, Text, Whole
 from cardgen.inputs.nodes import Node
 from cardgen.inputs.sources import Source
 from cardgen.inputs.tables import Picks
 from cardgen.inputs.words import Word, read_words, words_from_nodes
-from cardgen.language.phrases import Phrases
 
 _PAIR = Fields(
     {
@@ -89,30 +86,9 @@ def read_vocabulary(node: Node | None, language: str) -> Vocabulary:
         return Vocabulary([], list(refusal.problems))
 
 
-def faces_per_card(faces: int, cells: int) -> int:
-    """A short list gets a card for each face, so that it still fills the grid."""
-    return 2 if faces >= 2 * cells else 1
-
-
-class Draw(NamedTuple):
-    words: list[Word]
-    seed: int
-
-
-def draw_words(words: Sequence[Word], cards: int, seed: int) -> Draw:
-    """The words for that many two-sided cards. Every word has the same chance, wherever it stands."""
-    has_backs = any(word.back for word in words)
-    needed = cards if has_backs else 2 * cards
-    if needed > len(words):
-        template = msg("--count {cards} needs {needed} words, but there are only {listed}. Add more, or ask for fewer.")
-        values = {"cards": cards, "needed": needed, "listed": len(words)}
-        raise CardgenError(error("too-few-words", template, Where(field="count"), **values))
-    return Draw(Chance(seed).shuffled(words)[:needed], seed)
-
-
-def account_of(words: Sequence[Word], per_card: int, say: Phrases) -> str:
-    """What was taken from a list and what it makes, so that a stray heading or a missing half is noticed."""
-    taken = say("summary.words", count=len(words), first=words[0].text, last=words[-1].text)
-    return (
-        f"{taken} {say('summary.paired' if per_card == 2 else 'summary.cards', count=math.ceil(len(words) / per_card))}"
-    )
+def with_picks(words: Node | None, options: Options) -> dict[str, object] | None:
+    """A deck's `words` under the flags that choose from a file. None if they change nothing."""
+    picks = Picks.from_options(options).as_mapping()
+    if not picks or not words or isinstance(words.value, list):
+        return None
+    return {"file": words.get("file") if isinstance(words.value, dict) else words, **picks}

@@ -1,0 +1,1 @@
+"""How tickets and the caller's sheet are drawn."""

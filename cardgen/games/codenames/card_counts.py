@@ -1,0 +1,39 @@
+"""How many cards a list of words makes."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from cardgen.core.chance import Chance
+from cardgen.core.problems import CardgenError, Where, error, msg
+from cardgen.inputs.words import Word
+from cardgen.language.phrases import Phrases
+
+
+def faces_per_card(faces: int, cells: int) -> int:
+    """A short list gets a card for each face, so that it still fills the grid."""
+    return 2 if faces >= 2 * cells else 1
+
+
+class Draw(NamedTuple):
+    words: list[Word]
+    seed: int
+
+
+def draw_words(words: Sequence[Word], cards: int, seed: int) -> Draw:
+    """The words for that many two-sided cards. Every word has the same chance, wherever it stands."""
+    has_backs = any(word.back for word in words)
+    needed = cards if has_backs else 2 * cards
+    if needed > len(words):
+        template = msg("--count {cards} needs {needed} words, but there are only {listed}. Add more, or ask for fewer.")
+        values = {"cards": cards, "needed": needed, "listed": len(words)}
+        raise CardgenError(error("too-few-words", template, Where(field="count"), **values))
+    return Draw(Chance(seed).shuffled(words)[:needed], seed)
+
+
+def account_of(words: Sequence[Word], per_card: int, say: Phrases) -> str:
+    """What was taken from a list and what it makes, so that a stray heading or a missing half is noticed."""
+    taken = say("summary.words", count=len(words), first=words[0].text, last=words[-1].text)
+    return (
+        f"{taken} {say('summary.paired' if per_card == 2 else 'summary.cards', count=math.ceil(len(words) / per_card))}"
+    )
