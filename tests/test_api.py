@@ -10,7 +10,7 @@ from tests.support.files import write
 def test_the_public_surface_is_exactly_this():
     """These are promises: add to them, and never change or remove one."""
     assert set(cardgen.__all__) == {
-        *("load_deck", "generate_keys", "build", "grids", "cards", "check", "simulate", "__version__"),
+        *("load_deck", "generate_keys", "build", "grids", "cards", "bingo", "check", "simulate", "__version__"),
         *("CardgenError", "Deck", "FileReport", "Key", "Problem", "Report", "Result", "Simulation"),
     }
     assert all(hasattr(cardgen, name) for name in cardgen.__all__)
@@ -20,6 +20,7 @@ def test_the_public_surface_is_exactly_this():
         cardgen.build,
         cardgen.grids,
         cardgen.cards,
+        cardgen.bingo,
         cardgen.check,
         cardgen.simulate,
     )
@@ -29,6 +30,7 @@ def test_the_public_surface_is_exactly_this():
         ["deck", "output", "options"],
         ["sources", "output", "options"],
         ["table", "output", "options"],
+        ["sources", "output", "options"],
         ["path", "more"],
         ["deck", "games", "players", "seed"],
     ]

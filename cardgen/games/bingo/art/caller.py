@@ -1,5 +1,6 @@
 """The caller's sheet: how to play, and every call on a slip, in an order to read them in or to be cut apart."""
 
+import math
 import zlib
 from collections.abc import Mapping, Sequence
 from functools import partial
@@ -21,8 +22,9 @@ from cardgen.typesetting.shaping import Style
 
 _STEPS = Box(0, banner.HEIGHT + 4, PAGE.width, 21)
 _SLIPS = Box(0.2, _STEPS.bottom + 2, PAGE.width - 0.4, PAGE.height - _STEPS.bottom - 2.2)
-# Columns and rows, from the roomiest. A longer list takes more pages of the last.
-_FOR_WORDS, _FOR_CLUES, _FOR_PHOTOS = ((3, 8), (3, 10), (4, 12), (4, 15)), ((3, 8), (3, 10)), ((4, 5), (5, 6), (6, 8))
+# Columns and the most rows, from the roomiest. A longer list takes more pages of the last.
+_FOR_WORDS, _FOR_CLUES, _FOR_PHOTOS = ((3, 12), (4, 20)), ((2, 8), (3, 12)), ((4, 5), (5, 6), (6, 8))
+_FEWEST_ROWS = 2 / 3  # of the most
 _TICK = 4.0
 
 
@@ -33,11 +35,13 @@ class _Sheet:
         has_photos = any(call.picture for call in calls.values())
         choices = _FOR_PHOTOS if has_photos else _FOR_CLUES if self.has_clues else _FOR_WORDS
         columns, rows = next((one for one in choices if one[0] * one[1] >= len(calls)), choices[-1])
+        pages = math.ceil(len(calls) / (columns * rows))
+        rows = max(math.ceil(len(calls) / pages / columns), round(rows * _FEWEST_ROWS))
         self.boxes = [job.look.facing(box, _SLIPS) for box in tiled(_SLIPS, columns, rows, 0)]
         slip = self.boxes[0].size.box
         self.tick = job.look.facing(Box(2.2, slip.height / 2 - _TICK / 2, _TICK, _TICK), slip)
         room = job.look.facing(Box(_TICK + 4, 1.6, slip.width - _TICK - 6.2, slip.height - 3.2), slip)
-        largest = min(room.height * 0.45, 6.4)
+        largest = min(room.height * (0.45 if self.has_clues else 0.68), 6.4)
         self.word = room.part(0, 0.68, 1, 1) if self.has_clues else room
         lines: dict[str, list[Line]] = {}
         for name, call in calls.items():
@@ -45,7 +49,7 @@ class _Sheet:
                 style: Style = "regular" if call.clue else "word"
                 lines[name] = [(call.text, self.word, style, min(largest, 3.8) if self.has_clues else largest)]
                 lines[name] += [(call.clue, room.part(0, 0, 1, 0.65), "bold", largest * 0.85)] if call.clue else []
-        self.cells = Cells(job, calls, room, lines)
+        self.cells = Cells(job, calls, room, lines, "start")
         self.cells.load_photos(is_main=False)
 
     def face(self, names: Sequence[str]) -> Face:

@@ -5,7 +5,8 @@ from functools import cache
 
 from cardgen.core.geometry import POINTS_PER_MM, Box, Size, around
 from cardgen.core.problems import Problem, msg, raise_errors, warning
-from cardgen.drawing.pen import Pen
+from cardgen.drawing.pen import Align, Pen
+from cardgen.drawing.photos import Photo
 from cardgen.drawing.pictures import draw_photo
 from cardgen.games.bingo.ticket_files import Call
 from cardgen.pieces.claims import Claims, says
@@ -21,14 +22,21 @@ Line = tuple[str, Box, Style, float]
 class Cells:
     """All of one size. `lines` gives each word's texts, of which the first is the word itself."""
 
-    def __init__(self, job: Job, calls: Mapping[str, Call], room: Box, lines: Mapping[str, Sequence[Line]]) -> None:
-        self._calls, self._lines, self._setter = calls, lines, job.setter
+    def __init__(
+        self,
+        job: Job,
+        calls: Mapping[str, Call],
+        room: Box,
+        lines: Mapping[str, Sequence[Line]],
+        align: Align = "centre",
+    ) -> None:
+        self._job, self._calls, self._lines, self._align = job, calls, lines, align
         self._frame = around(*room.centre, min(room.size))
         self._block = cache(self._set)
         self.problems: list[Problem] = []
         lacking = (job.setter.missing(line[0], calls[name].where) for name, some in lines.items() for line in some)
         raise_errors(problem for problems in lacking for problem in problems)
-        self._job = job
+        self.photos: dict[str, Photo] = {}
 
     def load_photos(self, is_main: bool) -> None:
         job, size = self._job, self._frame.size
@@ -39,7 +47,7 @@ class Cells:
 
     def _set(self, line: Line) -> Block:
         text, box, style, size = line
-        return fit(self._setter, self._job.look.directed_if_mixed(text), style, *box.size, size, 4)
+        return fit(self._job.setter, self._job.look.directed_if_mixed(text), style, *box.size, size, 4)
 
     def smallest_word(self) -> float:
         return min((self._block(some[0]).size for some in self._lines.values()), default=float("inf"))
@@ -59,7 +67,7 @@ class Cells:
             with pen.clip(pen.panel(photo.within(self._frame), self._frame.width * 0.05)):
                 draw_photo(pen, photo, self._frame)
         for line in self._lines.get(name, ()):
-            pen.block(self._block(line), line[1], "soft_ink" if line[2] == "regular" else "ink")
+            pen.block(self._block(line), line[1], "soft_ink" if line[2] == "regular" else "ink", self._align)
 
     def claims(self, placed: Iterable[tuple[str, Box]], *more: tuple[str, Box]) -> Claims:
         labels, glimpses = list(more), []

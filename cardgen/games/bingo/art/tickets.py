@@ -33,13 +33,14 @@ class _Tickets:
         inner = self.panel.inset(2.4 * unit)
         self.head = inner._replace(height=(22 if job.personal.subtitle else 19) * unit)
         grid = Box(inner.x, self.head.bottom + 1.6 * unit, inner.width, inner.bottom - self.head.bottom - 1.6 * unit)
+        self._crown = self.panel._replace(height=grid.y - self.panel.y)
         self.boxes = tiled(grid, *shape, 0.9 * unit)
         self.number = job.look.facing(Box(self.foot.right - 20 * unit, self.foot.y, 20 * unit, 7 * unit), room)
         cell = self.boxes[0].size
         inside = cell.box.inset(max(0.9 * unit, cell.width * 0.055), 0.9 * unit)
         has_hints = any(call.hint for call in calls.values())
         self.word = inside.part(0, 0.05, 1, 0.62) if has_hints else inside
-        largest = min(cell.width * 0.235, cell.height * 0.3)
+        largest = min(cell.width * 0.235, cell.height * 0.37)
         lines: dict[str, list[Line]] = {}
         for name, call in calls.items():
             if not call.picture:
@@ -71,8 +72,8 @@ class _Tickets:
     def _blank(self, pen: Pen, hue: Palette) -> None:
         unit, outline = self.unit, pen.panel(self.panel, 3.4 * self.unit)
         pen.fill(outline, hue.wash)
-        with pen.clip(outline):
-            draw_scene(pen, "special_space", self.panel, hue, self.head)
+        with pen.clip(outline), pen.clip(shapes.rect(self._crown)):
+            draw_scene(pen, "deck_place", self._crown, hue)
         pen.stroke(outline, hue.keyline, 0.4 * unit)
         for box in self.boxes:
             pen.fill(pen.panel(box, 1.3 * unit), "paper")

@@ -150,7 +150,7 @@ def test_a_screen_is_filled_with_large_words_and_has_no_footer(cardgen):
 def test_every_look_passes_its_check_and_leaves_the_page_light(theme, layout, paper, inks):
     grids("animals", count=1, theme=theme, layout=layout, paper=paper, ink=inks, lang="es")
     assert ink(PAGES) < 0.12
-    assert ("Asesino" in text(PAGES) or "Oso" in text(PAGES)) == (layout != "easy")
+    assert any(name in text(PAGES) for name in ("Asesino", "Oso", "Aguafiestas")) == (layout != "easy")
 
 
 def test_pictures_are_on_the_page_and_the_card_and_the_key_file_finds_them_again(cardgen):
