@@ -20,9 +20,8 @@ class Banner:
         self.problems: list[Problem] = []
         self._photo = cover_photo(job, _PHOTO, self.problems)
         cast = cover.cast[:2] if cover and not self._photo else ()
-        frames = [
-            job.look.facing(around(_BOX.right - 47 + 29 * index, _BOX.centre[1], HEIGHT), _BOX) for index in range(2)
-        ]
+        middles = [_BOX.right - 47, _BOX.right - 18][2 - len(cast) :]
+        frames = [job.look.facing(around(x, _BOX.centre[1], HEIGHT), _BOX) for x in middles]
         self._cast = [
             (frame, seated(job, somebody, _FRAME, frame, self.problems), hue)
             for frame, (somebody, hue) in zip(frames, cast, strict=False)
@@ -39,5 +38,6 @@ class Banner:
             if self._photo:
                 draw_print(pen, self._photo, pen.facing(_PHOTO, _BOX), 1, job.theme.paints)
         pen.stroke(outline, "field.keyline", 0.3)
-        pen.label(job.upper(job.title), pen.facing(Box(7, 5, 116, 16.5), _BOX), 15, "title", "title", "start", lines=2)
+        room = Box(7, 5, 116, 16.5 if line else HEIGHT - 9.6)
+        pen.label(job.upper(job.title), pen.facing(room, _BOX), 15, "title", "title", "start", lines=2)
         pen.label(line, pen.facing(Box(7, 23, 112, 6), _BOX), 4.4, "accent", align="start")

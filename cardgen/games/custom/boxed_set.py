@@ -93,6 +93,7 @@ def _meanings(
 ) -> list[tuple[str, str]]:
     """The deck's own icons, the bundled ones that its texts use, and the symbols of its kinds of card."""
     used = used.union(*(one.lettering.icons_used for one in compositors))
+    used -= {icon.art for icon in icons.values() if isinstance(icon.art, str)}
     words = {name: " ".join(name.replace("_", " ").replace("-", " ").split()) for name in [*icons, *sorted(used)]}
     meanings = {(name, kind_key(text)): job.upper(text[:1]) + text[1:] for name, text in words.items()}
     for one in compositors:

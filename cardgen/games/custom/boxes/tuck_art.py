@@ -11,7 +11,9 @@ from cardgen.drawing.pictures import draw_framed
 from cardgen.drawing.scenes import draw_scene
 from cardgen.games.common.box import legend
 from cardgen.games.common.cover import Cover, draw_cover_photo, seated, second_line
-from cardgen.games.common.leaflet import Heading, Item, Paragraph, column
+from cardgen.games.common.dedication import Dedication
+from cardgen.games.common.flow import height_of
+from cardgen.games.common.leaflet import Heading, Item, Paragraph, column, set_in_a_column
 from cardgen.games.custom.boxes.tuck_net import TuckNet
 from cardgen.pieces.claims import says
 from cardgen.pieces.job import Job
@@ -22,6 +24,7 @@ _SCENE_WIDTH = 110.0
 """A theme's scenes are made for a large lid, so the front is laid out this wide and then scaled."""
 _FRAME = "lid-frame"
 _LEGEND = Size(46, 23)
+_SMALLEST_BLURB = 2.6
 _ROUND_THE_FOLD = 4.0  # the lid's colour runs this far on to the flaps that show beside it
 
 
@@ -72,7 +75,13 @@ class TuckArt:
 
     def _draw_front(self, pen: Pen) -> None:
         hue, words = self._cover.hues[0], self._words
-        draw_scene(pen, "lid", self._front, hue, self._photo.within(self._room) if self._photo else self._room)
+        draw_scene(
+            pen,
+            "lid",
+            self._front,
+            hue,
+            self._photo.within(self._room) if self._photo else self._front.part(0, 0.5, 1, 1),
+        )
         if self._photo:
             draw_cover_photo(pen, self._photo, self._room, 1.5, hue)
         for sitter, own in () if self._photo else self._cast:
@@ -96,9 +105,16 @@ class TuckArt:
         if job.logo:
             draw_logo(pen, job.logo, room.part(0.2, 0.76, 0.8, 1), "rule")
             room = room.part(0, 0, 1, 0.74)
+        size = min(3.9, panel.width / 18)
+        if text := job.personal.dedication:
+            dedication = Dedication(pen.look, text, room.part(0, 0, 1, 0.45).size, size)
+            dedication.draw(pen, room._replace(y=room.bottom - dedication.height - 2), "ink")
+            room = room._replace(height=room.height - dedication.height - 3)
         items: list[Item] = [Heading(say.upper("box.contents"))]
         items += [Paragraph(say(f"parts.{part.name}"), f"{len(part.pieces)} ×") for part in self._listed]
-        column(pen, items, room, min(4.2, panel.width / 18))
+        told = [Paragraph(self._cover.blurb), *items]
+        has_room = height_of(set_in_a_column(pen.look, told, room.width, _SMALLEST_BLURB)) <= room.height
+        column(pen, told if has_room else items, room, size)
 
     def _draw_edge(self, pen: Pen, panel: Box, size: Size, turn: int) -> None:
         with pen.at(*panel.centre, turn):

@@ -75,12 +75,11 @@ class TuckNet(NamedTuple):
             + _on_to(*self._ear(near, 1)[::-1], (inner.right - _EASE, inner.bottom), (inner.x + _EASE, inner.bottom))
             + _on_to((back.x, back.bottom), (0, tab.bottom - 4))
         )
-        # The folds of what is hidden are drawn whole, and those that will show only at their ends.
-        hidden = [_upright(back.x, back), _level(lid.y, lid), _level(back.bottom, back)]
-        hidden += [_level(y, side) for side in (near, far) for y in (side.y, side.bottom)]
-        shown = [*(_upright(panel.x, panel) for panel in (near, front, far)), _level(front.y, front)]
-        shown.append(_level(front.bottom, front))
-        return Outline(Path((*cuts.steps, CLOSE)), bare_folds=shapes.lines(hidden), face_folds=shapes.lines(shown))
+        # Every fold is an edge of the finished box, so only its ends are marked.
+        folds = [_upright(panel.x, panel) for panel in (back, near, front, far)]
+        folds += [_level(panel.bottom, panel) for panel in (back, near, front, far)]
+        folds += [_level(panel.y, panel) for panel in (near, front, far, lid)]
+        return Outline(Path((*cuts.steps, CLOSE)), face_folds=shapes.lines(folds))
 
     @property
     def _tongue(self) -> float:

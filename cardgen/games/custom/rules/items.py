@@ -129,6 +129,9 @@ def _columns(columns: Sequence[Sequence[Prose]], setting: Setting) -> tuple[floa
     size = max(SMALLEST_IN_HAND, min(setting.size * 0.92, setting.width / (sum(least) + 0.8 * len(columns))))
     padding = 0.4 * size
     room = setting.width / size - 0.8 * len(columns)
+    # A narrow column does not wrap at all, if there is room for that.
+    unwrapped = [high if high < room / len(columns) else low for low, high in zip(least, most, strict=True)]
+    least = unwrapped if sum(unwrapped) < room else least
     if sum(least) < room < sum(most):
         share = (room - sum(least)) / (sum(most) - sum(least))
         widths = [low + (high - low) * share for low, high in zip(least, most, strict=True)]
