@@ -40,6 +40,8 @@ def readers_files():
     Path("photos").mkdir()
     for index in range(20):
         Image.new("RGB", (400, 400), (index * 12, 90, 200)).save(f"photos/{index}.jpg")
+    Image.linear_gradient("L").resize((2400, 1800)).save("map.png")
+    write("rules.md", "# Setting up\n\nTake 3 {fruit}.")
     shutil.copy(FONTS / "NotoSansThai-SemiBold.ttf", "NotoSansKhmer-Bold.ttf")
 
 

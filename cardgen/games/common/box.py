@@ -15,20 +15,24 @@ from cardgen.drawing.scenes import draw_scene
 from cardgen.drawing.themes.theme import Person
 from cardgen.games.common.cover import Cover, second_line
 from cardgen.games.common.leaflet import Heading, Item, Paragraph, column
-from cardgen.games.common.lid import Lid
+from cardgen.games.common.lid import Lid, title_on_a_short_wall
 from cardgen.games.common.packing import BOX, DEPTH, USUAL, Carton, overflow
 from cardgen.games.common.tray import Tray
+from cardgen.pieces.claims import says
 from cardgen.pieces.job import Job
 from cardgen.pieces.parts import Face, Part, Piece
 
 CLEARANCE = 1.5
 """Between the lid and the base on each side: enough for two thicknesses of card and a glue tab."""
+_LEAST_TEXT_SCALE = 0.75
 
 
 def box_lid(job: Job, cover: Cover, carton: Carton = USUAL) -> Part:
     panel = carton.floor.box.inset(-CLEARANCE).size
-    lid = Lid(job, cover, panel)
-    return _tray("box-lid", job, panel, carton.depth - 1, lid.draw_top, lid.draw_wall, lid.problems)
+    lid, tray = Lid(job, cover, panel), Tray(Box(carton.depth - 1, carton.depth - 1, *panel), has_notches=True)
+    wall = tray.walls[1]
+    title = shapes.rect(title_on_a_short_wall(wall.size)).transformed(wall.hanging).bounds
+    return _tray("box-lid", job, tray, (lid.draw_top, lid.draw_wall), title, lid.problems)
 
 
 def box_base(
@@ -37,23 +41,24 @@ def box_base(
     """`packed` is what must fit, if that is less than the contents."""
     listed = [part for part in contents if not part.name.startswith("box")]
     problems = overflow(listed if packed is None else packed, carton)
-    return _tray(
-        "box-base",
-        job,
-        carton.floor,
-        carton.depth,
-        partial(_scaled_underside, job, cover, listed),
-        _base_wall,
-        problems,
-    )
+    tray = Tray(Box(carton.depth, carton.depth, *carton.floor), has_notches=False)
+    scale = min(carton.floor.width / BOX.width, carton.floor.height / BOX.height)
+    size = Size(carton.floor.width / scale, carton.floor.height / scale)
+
+    def underside(pen: Pen, _: Size) -> None:
+        with pen.at(0, 0, scale=scale):
+            _underside(job, cover, listed, pen, size, max(1, _LEAST_TEXT_SCALE / scale))
+
+    title = _title_below(job, size).placed(carton.depth, carton.depth, scale)
+    return _tray("box-base", job, tray, (underside, _base_wall), title, problems)
 
 
 _Art = Callable[[Pen, Size], None]
 
 
-def _tray(name: str, job: Job, panel: Size, depth: float, top: _Art, wall: _Art, problems: Sequence[Problem]) -> Part:
-    tray = Tray(Box(depth, depth, *panel), has_notches=name == "box-lid")
-    face = Face(partial(_draw_tray, job, name, tray, top, wall))
+def _tray(name: str, job: Job, tray: Tray, art: tuple[_Art, _Art], title: Box, problems: Sequence[Problem]) -> Part:
+    """`art` draws its panel, and each of its walls. `title` is where one of them has the title."""
+    face = Face(partial(_draw_tray, job, name, tray, *art), says((job.upper(job.title), title)))
     return Part(name, tray.size, PAPER, [Piece(1, face)], "net", optional=True, problems=problems, outline=tray.outline)
 
 
@@ -95,13 +100,12 @@ def _base_wall(pen: Pen, size: Size) -> None:
         draw_scene(pen, "base_wall", size.box)
 
 
-def _scaled_underside(job: Job, cover: Cover, contents: Sequence[Part], pen: Pen, size: Size) -> None:
-    scale = min(size.width / BOX.width, size.height / BOX.height)
-    with pen.at(0, 0, scale=scale):
-        _underside(job, cover, contents, pen, Size(size.width / scale, size.height / scale))
+def _title_below(job: Job, size: Size) -> Box:
+    return job.look.facing(Box(14, 7, size.width / 2 - 26, 22), size.box)
 
 
-def _underside(job: Job, cover: Cover, contents: Sequence[Part], pen: Pen, size: Size) -> None:
+def _underside(job: Job, cover: Cover, contents: Sequence[Part], pen: Pen, size: Size, larger: float) -> None:
+    """`larger` keeps its text readable on a small box."""
     pen.fill(shapes.rect(size.box), "card.ground")
     pen.fill(shapes.rect(Box(0, 0, size.width, 36)), "field.ground")
     with pen.from_the_start(size.width):
@@ -109,19 +113,27 @@ def _underside(job: Job, cover: Cover, contents: Sequence[Part], pen: Pen, size:
     # The seam runs down the middle, so the text keeps to either side of it.
     width = size.width / 2 - 26
     first, second = (pen.facing(Box(x, 0, width, 0), size.box).x for x in (14, size.width / 2 + 14))
-    pen.label(job.upper(job.title), Box(first, 7, width, 22), 18, "title", "title", "start", 3)
+    pen.label(job.upper(job.title), _title_below(job, size), 18, "title", "title", "start", 3)
     pen.label(second_line(job, cover.players), Box(second, 10, width, 16), 6, "accent", align="start", lines=3)
     about: list[Item] = [Heading(job.say.capitals(cover.tagline))] if cover.tagline else []
     about += [Paragraph(cover.blurb), Paragraph("", cover.players)]
-    column(pen, about, Box(first, 45, width, 60), 4.8)
+    column(pen, about, Box(first, 45, width, 60), 4.8 * larger)
     lines = [
         Paragraph(job.say(f"parts.{part.name}"), f"{len(part.pieces)} ×") for part in contents if part.form != "leaflet"
     ]
-    column(pen, [Heading(job.say.upper("box.contents")), *lines], Box(second, 45, width, 95), 4.4)
+    column(pen, [Heading(job.say.upper("box.contents")), *lines], Box(second, 45, width, 95), 4.4 * larger)
     people = [somebody for somebody, _ in cover.cast if isinstance(somebody, Person)]
     if job.logo:
         draw_logo(pen, job.logo, Box(first, size.height - 48, width, 38), "rule")
     elif len(people) == len(cover.cast) and not job.personal.cover:
         for x, person in zip((first + 24, first + 64), people, strict=False):
             draw_person(pen, person, x, size.height, 46)
-    pen.label(job.say("box.homemade"), Box(second, size.height - 15, width, 9), 3.2, "soft_ink", "regular", "start", 2)
+    pen.label(
+        job.say("box.homemade"),
+        Box(second, size.height - 15, width, 9),
+        3.2 * larger,
+        "soft_ink",
+        "regular",
+        "start",
+        2,
+    )

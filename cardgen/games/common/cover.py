@@ -24,6 +24,8 @@ class Cover(NamedTuple):
     hues: tuple[Palette, Palette]
     cast: Sequence[tuple[Somebody, Palette]]
     """Who is shown, unless the deck has a cover picture."""
+    icons: tuple[str, str] | None = None
+    """For the walls of the lid, in place of the theme's."""
 
 
 def couple(theme: Theme, first: int = 0, second: int = 1) -> tuple[Figure, Figure]:

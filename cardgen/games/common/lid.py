@@ -128,12 +128,13 @@ class Lid:
             draw_scene(pen, "lid_spare", Box(words.x, group.bottom, words.width, self.cast[0][0].y - group.bottom))
 
     def draw_wall(self, pen: Pen, size: Size) -> None:
-        scale = min(size.height / _USUAL_DEPTH, size.width / _USUAL.height)
+        scale = _scale_of_wall(size)
         with pen.at(0, 0, scale=scale):
             self._draw_wall(pen, Size(size.width / scale, size.height / scale), size.width > min(self.panel) + 0.01)
 
     def _draw_wall(self, pen: Pen, size: Size, is_long: bool) -> None:
         job, level = self.job, size.height / 2 - 1
+        icons = self.cover.icons or (job.theme.icon("emblem"), job.theme.icon("key"))
         pen.fill(shapes.rect(size.box), "field.ground")
         draw_scene(pen, "lid_wall", size.box)
         for half, hue in enumerate(self.cover.hues):
@@ -141,10 +142,23 @@ class Lid:
             x = size.width - 17 if half else 17
             pen.fill(shapes.circle(x, level, 10), hue.wash)
             draw_scene(pen, "wall_medallion", around(x, level, 20), hue)
-            pen.icon(job.theme.icon("key" if half else "emblem"), x, level, 13, hue.over)
-        title, line = Box(33, level - 14, size.width - 66, 20), Box(33, level + 7, size.width - 66, 7)
+            pen.icon(icons[half], x, level, 13, hue.over)
+        title, line = _title_on(size), Box(33, level + 7, size.width - 66, 7)
         if is_long:  # the seam crosses it too
             title = Box(31, level - 12, size.width / 2 - SEAM - 33, 24)
             title, line = (pen.facing(box, size.box) for box in (title, title._replace(x=size.width / 2 + SEAM + 2)))
         pen.label(job.upper(job.title), title, 18, "title", "title", lines=3)
         pen.label(second_line(job, self.cover.players), line, 5.2, "accent", lines=2)
+
+
+def title_on_a_short_wall(size: Size) -> Box:
+    scale = _scale_of_wall(size)
+    return _title_on(Size(size.width / scale, size.height / scale)).placed(0, 0, scale)
+
+
+def _scale_of_wall(size: Size) -> float:
+    return min(size.height / _USUAL_DEPTH, size.width / _USUAL.height)
+
+
+def _title_on(wall: Size) -> Box:
+    return Box(33, wall.height / 2 - 15, wall.width - 66, 20)

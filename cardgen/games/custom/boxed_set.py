@@ -38,7 +38,8 @@ def cover_of(job: Job, extras: Extras, icons: Mapping[str, Graphic]) -> Cover:
     blocks = extras.rules.blocks if extras.rules else ()
     opening = next((one.text for one in blocks if isinstance(one, Words) and not (one.level or one.is_listed)), ())
     blurb = "" if icons_in(opening) or len(words_of(opening)) > _LONGEST_BLURB else words_of(opening)
-    return Cover("", "", blurb, (hue, hue), [(one, hue) for one in cast])
+    walls = [*names, "cards", "cards"] if len(names) != 1 else [*names] * 2
+    return Cover("", "", blurb, (hue, hue), [(one, hue) for one in cast], (walls[0], walls[1]))
 
 
 def boxed_set(
