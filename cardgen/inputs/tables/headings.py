@@ -178,7 +178,7 @@ def _is_named(row: Row, below: list[Row], names: Collection[str]) -> bool:
         return is_known_name(cell) or name_key(cell) in names
 
     cells = row.filled[:_SAMPLED_COLUMNS]
-    if any(cell.isdecimal() for cell in cells):
+    if any(cell.isdecimal() for cell in cells) or (len(cells) > 2 and not below and row.text.islower()):
         return False
     if not WORD_NAMES.isdisjoint(map(name_key, cells)) or (len(cells) == 1 and name_key(cells[0]) in names):
         return True

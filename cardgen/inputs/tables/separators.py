@@ -32,7 +32,7 @@ def find_separator(lines: list[str], is_csv: bool, wants_columns: bool) -> str |
     mark, count = commonest_mark(texts, with_phrases=wants_columns)
     if count * 2 > len(texts) and (count > 1 or wants_columns) and not (best and mark in ":/=~|"):
         return mark
-    gaps = [re.findall(r"(?<=\S)[ \u3000]{2,}(?=\S)", re.sub(_MARKER, "", text)) for text in texts]
+    gaps = [re.findall(r"(?<=[^\s,;:])[ \u3000]{2,}+(?=\S)", re.sub(_MARKER, "", text)) for text in texts]
     # A doubled space here and there is only a slip.
     is_wide = any(len(gap) > 2 for line in gaps for gap in line) or (len(gaps) > 2 and all(gaps))
     return best or (GAP if not is_csv and is_wide and sum(map(bool, gaps)) * 2 > len(texts) else None)
@@ -72,10 +72,14 @@ def _parts(texts: list[str], separator: str, is_csv: bool, wants_columns: bool) 
         return False
     if wants_columns:
         return True
+    mark, count = commonest_mark(holding, with_phrases=True)
+    if (" " in mark or mark == "：") and count * 2 > len(
+        holding
+    ):  # it stands in definitions, or in groups under labels
+        return False
     is_spaced = all(separator + " " in text or not separator.isascii() for text in holding)
-    has_definitions = commonest_mark(holding, with_phrases=True)[1] * 2 > len(holding)
-    is_prose = has_definitions or all(text.endswith((".", "。", "?", "!", separator)) for text in holding[:-1])
-    if is_spaced and (is_prose or len(holding) * 10 < len(body) * 9):
+    are_sentences = all(text.endswith((".", "。", "?", "!", separator)) for text in holding[:-1])
+    if is_spaced and (are_sentences or len(holding) * 10 < len(body) * 9):
         return False
     return _agreeing(holding, separator) * 2 > len(holding)
 

@@ -15,6 +15,7 @@ _NAMED_SEPARATORS = {"tab": "\t", "\\t": "\t", "space": " ", "none": NO_SEPARATO
 _COMMENT = r"\s*(?://|##|# *$|# +[^\s,;|]|#[^\W\d][^\s,;|]* +[^\s,;|])"
 _RULE = r"[\s|:]*[-=_*]{3}[-=_*|:\s]*$"
 _DECLARED = r'(?i)"?sep=([^\w"])"?[ ,;]*'
+_QUOTED_LINE = r'(?m)^"(?:[^"]++|"")*+" *$'
 _NUMBERED = r"(?:\s*(?:[-*•]|\w{1,3}[.)])\s+)?"
 
 
@@ -24,7 +25,7 @@ def text_table(text: str, start: Where, picks: Picks, problems: list[Problem], i
         text = re.sub("[\v\f\x85\u2028\u2029]", "\n", text)  # from word processors
     lines = whole_lines(text, start)
     if are_bare([line.cells[0] for line in lines]) and not picks.separator:
-        return RawTable("", lines, "columns" if is_csv else "lines")
+        return RawTable("", lines, "lines")
     given = picks.separator and _NAMED_SEPARATORS.get(picks.separator.lower(), picks.separator)
     if text.lstrip().startswith(("#", '"#')):
         from cardgen.inputs.tables.anki import anki_table
@@ -48,7 +49,7 @@ def text_table(text: str, start: Where, picks: Picks, problems: list[Problem], i
     separator = given or find_separator(texts[picks.skip or 0 :] or texts, is_csv, bool(picks.named_columns))
     if not separator and picks.named_columns:
         problems += _unsplit(texts, kept[0].where if kept else start)
-    if not is_csv and separator in (None, NO_SEPARATOR):
+    if separator in (None, NO_SEPARATOR) and not (is_csv and re.search(_QUOTED_LINE, text)):
         kinds |= dict.fromkeys(_outline_heads(kept), "title")
         table = RawTable("", [Row([line.cells[0].strip()], line.where) for line in lines], "lines")
     elif given or separator is None or separator in SEPARATORS:

@@ -9,8 +9,15 @@ from cardgen.inputs.words.word import Word, all_texts
 
 _SURE_WRAPS = (r"\*\*\*?([^*]+)\*\*\*?", r"`([^`]+)`")
 # A single word may well be written so, and these come off only where most of the list has them.
-_COMMON_WRAPS = (r"\*([^*]+)\*", r"__?([^_]+)__?", r"[“„«]([^“”„«»]+)[”“»]", r"'([^']+)'", r"([^_]+)_{4,}")
-_SIGNS = ("&", "*", "`", "_", "“", "«", "„", "'")
+_COMMON_WRAPS = (
+    r"\*([^*]+)\*",
+    r"__?([^_]+)__?",
+    r"[“„«]([^“”„«»]+)[”“»]",
+    r"'([^']+)'",
+    r'"([^"]+)"',
+    r"([^_]+)_{4,}",
+)
+_SIGNS = ("&", "*", "`", "_", "“", "«", "„", "'", '"')
 
 
 def without_markup(words: list[Word], problems: list[Problem]) -> list[Word]:

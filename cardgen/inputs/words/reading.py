@@ -54,8 +54,8 @@ def _table_words(table: Table, picks: Picks, problems: list[Problem]) -> list[Wo
 def _is_one_line(table: Table, picks: Picks) -> bool:
     """Whether the text is a single line of cells, which are then all words."""
     is_split_text = table.separator is not None or table.form == "gaps"
-    has_sides = picks.back_column or picks.hint_column
-    return is_split_text and len(table.unfiltered) == 1 and not table.headings and not has_sides
+    wants_columns = picks.back_column or picks.hint_column or (picks.separator and picks.column)
+    return is_split_text and len(table.unfiltered) == 1 and not table.headings and not wants_columns
 
 
 def _is_worksheet(table: Table) -> bool:

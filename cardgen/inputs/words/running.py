@@ -9,7 +9,7 @@ from cardgen.inputs.tables.names import listed
 from cardgen.inputs.tables.quoting import short
 from cardgen.inputs.tables.separators import SEPARATORS, bare_texts, commonest_mark
 from cardgen.inputs.tables.sizes import check_count
-from cardgen.inputs.tables.splitting import NO_SEPARATOR, split_rows
+from cardgen.inputs.tables.splitting import split_rows
 from cardgen.inputs.tables.text import are_bare
 from cardgen.inputs.words.cleaning import plainly_spaced
 from cardgen.inputs.words.word import Word
@@ -53,8 +53,6 @@ def line_entries(rows: list[Row], picks: Picks, problems: list[Problem]) -> list
             )
             problems.append(note("split", template, split[0].where, separator=separator))
         return cell_entries(split, problems)
-    if sum(line.text.startswith('"') for line in lines) * 2 > len(lines):
-        return [Word(row.text, row.where) for line in lines for row in split_rows(line.text, line.where, NO_SEPARATOR)]
     return _split_at_spaces([item for line in lines for item in _items(line, problems)], problems)
 
 
@@ -74,10 +72,11 @@ def cell_entries(rows: list[Row], problems: list[Problem]) -> list[Word]:
 
 def _running_separator(texts: list[str]) -> str | None:
     """The commonest separator, if there are as many as lines. Fewer are the punctuation of a few phrases."""
+    texts = [text for text in texts if not text.endswith(":")] or texts  # without the headings
     counts = {one: sum(text.count(one) for text in texts) for one in SEPARATORS}
     best = max(counts, key=lambda one: (sum(one in text for text in texts), counts[one]))
     is_wrapped = len(texts) > 1 and all(text.endswith(best) for text in texts[:-1])
-    is_grouped = counts[best] and all(re.fullmatch(_LABEL, text) for text in texts)
+    is_grouped = counts[best] and sum(bool(re.fullmatch(_LABEL, text)) for text in texts) * 2 > len(texts)
     return best if counts[best] >= len(texts) or is_wrapped or is_grouped else None
 
 
@@ -106,7 +105,7 @@ def _items(line: Word, problems: list[Problem]) -> list[Word]:
         return [Word(quoted[1], line.where)]
     if re.match(r"\d+[.)] ", line.text):
         items = re.split(r"(?<=\S)\s++(?=\d+[.)] +\S)", line.text, maxsplit=_MOST_ON_A_LINE)
-        return [Word(item, line.where) for item in items]
+        return [Word(item.rstrip(",;| "), line.where) for item in items]
     if re.search(_SEVERAL, re.sub(r"&#?\w+;", "_", line.text[:200])):
         problems.append(_maybe_several(line))
     return [line]

@@ -3,7 +3,7 @@
 import re
 from itertools import pairwise
 
-from cardgen.core.problems import Problem, msg, note, warning
+from cardgen.core.problems import Problem, Where, msg, note, warning
 from cardgen.inputs.tables import Row, Table
 from cardgen.inputs.tables.headings import left_out, stands_out
 from cardgen.inputs.tables.names import WORD_NAMES, listed, name_key
@@ -47,6 +47,9 @@ def listed_words(words: list[Word], table: Table, problems: list[Problem]) -> li
     bare = words if is_plain else without_markers(words, problems)
     if bare[:1] == words[:1]:  # whatever has a number or a bullet is an entry
         problems += _doubts(bare[:_SAMPLED_WORDS], table)
+    others = [word.text for word in bare[-_SAMPLED_WORDS:-1]]
+    if len(bare) > 3 and bare[-1].text.endswith((".", "!", "?")) and _is_longest(bare[-1].text, others):
+        problems.append(_doubt(bare[-1], table, is_first=False))  # such as a chat's closing sentence
     return bare
 
 
@@ -103,12 +106,20 @@ def _without_headings(words: list[Word], problems: list[Problem]) -> list[Word]:
 
 
 def _without_titles(words: list[Word], table: Table, is_plain: bool, problems: list[Problem]) -> list[Word]:
-    """Lines such as "Week 12" and "My spelling words", if they are few and have their rows to themselves."""
+    """Such as "Week 12", "My spelling words", and a phrase that the only blank line sets above shorter ones."""
+    if len(words) < 3:
+        return words
     period = re.compile(_PERIOD)
-    first = [word for word in words[:3] if _count_list_words(word.text) > 1 or period.search(word.text[:100])]
-    titles = {word for index, word in enumerate(first) if word is words[index]}
-    titles.update(() if is_plain else (word for word in words[:-1] if period.match(word.text)))
-    if not titles or len(words) < 3 or len(titles) * 3 > len(words) + 1:
+    top = (word for word in words[:3] if _count_list_words(word.text) > 1 or period.search(word.text[:100]))
+    titles = {word for index, word in enumerate(top) if word is words[index]}
+    length, *lengths = (len(word.text.split()) for word in words[:50])
+    if length > max(2, *lengths) and len(words) > 3 and _group_starts(table.rows) == {words[1].where}:
+        titles.add(words[0])
+    later = set() if is_plain else {word for word in words[:-1] if period.match(word.text)} - titles
+    if len(later) == 1 and not titles and next(iter(later)).where not in _group_starts(table.rows):
+        problems.append(_doubt(later.pop(), table, is_first=False))  # "Chapter 11" may be one of the words
+    titles |= later
+    if not titles or len(titles) * 3 > len(words) + 1:
         return words
     alone = {row.where: row.text for row in table.rows}
     titles = {word for word in titles if alone[word.where] == word.text and not re.match(r"[-*•]|\d+[.)] ", word.text)}
@@ -116,23 +127,28 @@ def _without_titles(words: list[Word], table: Table, is_plain: bool, problems: l
     return [word for word in words if word not in titles]
 
 
+def _group_starts(rows: list[Row]) -> set[Where]:
+    """The lone cells amid fuller rows; or else the rows under a blank one, unless the list is only spaced out."""
+    rows = rows[: 2 * _SAMPLED_WORDS]
+    lone = {row.where for row in rows if len(row.filled) == 1}
+    starts = {below.where for above, below in pairwise(rows) if gap_between(above, below)}
+    return lone if len(lone) * 2 < len(rows) else starts if len(starts) * 2 <= len(rows) else set()
+
+
 def _count_list_words(text: str) -> int:
     return len(_LIST_WORDS.intersection(name_key(text).split())) + sum(one in text for one in _UNSPACED_LIST_WORDS)
 
 
 def _doubts(words: list[Word], table: Table) -> list[Problem]:
-    """Names each entry that is unlike the others and stands where a title would: first, last, or over a group."""
+    """Names each entry that is unlike the others and stands where a title would: first, or over a group."""
     rows = table.rows[: 2 * _SAMPLED_WORDS]
     if len(words) < 3:
         return []
     lone = {row.where: row for row in rows if len(row.filled) == 1}
-    starts = {below.where for above, below in pairwise(rows) if gap_between(above, below)}
-    if len(lone) * 2 < len(rows):  # amid fuller rows, a lone cell starts a group
-        starts = set(lone)
-    elif len(starts) * 2 > len(rows):  # the list is only spaced out
-        starts = set()
-    first, last = words[0], words[-1]
-    is_set_apart = starts == {words[1].where} or first.where != words[1].where == words[2].where
+    starts = _group_starts(rows)
+    first = words[0]
+    is_short = len(first.text.split()) < 3
+    is_set_apart = (is_short and starts == {words[1].where}) or first.where != words[1].where == words[2].where
     if first.text.isupper() and sum(word.text.isupper() for word in words) * 3 <= len(words):
         starts |= {word.where for word in words if word.text.isupper()}
     heads = [word for word in words if word is first or word.where in starts]
@@ -146,10 +162,8 @@ def _doubts(words: list[Word], table: Table) -> list[Problem]:
         and lone[word.where].text == word.text
         and ((lone[word.where].is_bold and not has_bold) or (not is_sorted and _is_unlike(word.text, others)))
     ]
-    if is_set_apart and len(words) > 3 and first.where in lone and len(first.text.split()) < 3:
+    if is_set_apart and len(words) > 3 and first.where in lone:
         doubtful = [first]
-    if last.text.endswith((".", "!", "?")) and _is_longest(last.text, [word.text for word in words[:-1]]):
-        doubtful.append(last)
     return [_doubt(word, table, is_first=word is first and not table.headings) for word in doubtful]
 
 
@@ -157,7 +171,7 @@ def _is_unlike(text: str, others: list[str]) -> bool:
     """By its capitals, its bold type, its length, or by speaking of a list."""
     signs = (_is_bold, _count_list_words, lambda one: name_key(one) in _TOPICS, lambda one: not one.isdecimal())
     is_alone = not text.islower() and any(sign(text) and not any(map(sign, others[:20])) for sign in signs)
-    return is_alone or stands_out(text, others) or _is_longest(text, others)
+    return is_alone or stands_out(text, others) or (len(others) > 3 and _is_longest(text, others))
 
 
 def _is_bold(text: str) -> bool:
@@ -166,7 +180,7 @@ def _is_bold(text: str) -> bool:
 
 def _is_longest(text: str, others: list[str]) -> bool:
     longest = max(len(other.split()) for other in others)
-    return len(others) > 3 and len(text.split()) > longest + 1 + text.islower()
+    return len(text.split()) > longest + 1 + text.islower()
 
 
 def _doubt(word: Word, table: Table, is_first: bool) -> Problem:
