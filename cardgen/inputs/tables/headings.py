@@ -112,7 +112,8 @@ def _heading_row(raw: RawTable, top: list[Row], skip: int, picks: Picks, names: 
     skipped, kept = ([row for row in rows if row.kind in ("cells", "headings")] for rows in (top[:skip], top[skip:]))
     for rows in (skipped + kept, kept):
         if (index := find_headings(rows, names, picked)) is not None:
-            is_a_word = raw.form == "lines" and not picked and rows[index].text.islower()
+            # In a plain list, a lower-case "word" is just a word.
+            is_a_word = raw.form == "lines" and not (picked or raw.is_csv) and rows[index].text.islower()
             return None if is_a_word else rows[index]
     is_wide = skipped and len(skipped[-1].filled) > 1 and not _has_number(skipped[-1])
     return skipped[-1] if is_wide else None

@@ -62,6 +62,7 @@ class RawTable:
     headings: list[str] | None = None
     """Where the format keeps them apart from the rows."""
     separator: str | None = None
+    is_csv: bool = False
     is_hidden: bool = False
     hidden_columns: set[int] = field(default_factory=set)
 

@@ -25,7 +25,7 @@ def text_table(text: str, start: Where, picks: Picks, problems: list[Problem], i
         text = re.sub("[\v\f\x85\u2028\u2029]", "\n", text)  # from word processors
     lines = whole_lines(text, start)
     if are_bare([line.cells[0] for line in lines]) and not picks.separator:
-        return RawTable("", lines, "lines")
+        return RawTable("", lines, "lines", is_csv=is_csv)
     given = picks.separator and _NAMED_SEPARATORS.get(picks.separator.lower(), picks.separator)
     if text.lstrip().startswith(("#", '"#')):
         from cardgen.inputs.tables.anki import anki_table
@@ -51,7 +51,7 @@ def text_table(text: str, start: Where, picks: Picks, problems: list[Problem], i
         problems += _unsplit(texts, kept[0].where if kept else start)
     if separator in (None, NO_SEPARATOR) and not (is_csv and re.search(_QUOTED_LINE, text)):
         kinds |= dict.fromkeys(_outline_heads(kept), "title")
-        table = RawTable("", [Row([line.cells[0].strip()], line.where) for line in lines], "lines")
+        table = RawTable("", [Row([line.cells[0].strip()], line.where) for line in lines], "lines", is_csv=is_csv)
     elif given or separator is None or separator in SEPARATORS:
         table = _delimited(text, start, separator or NO_SEPARATOR, is_guessed=not given)
     else:

@@ -18,6 +18,7 @@ TWO_COLUMNS = "Animal,Colour\nant,red\nbee,gold\n"
         ",ant\n2,bee\n",
         ',,\n,"Word", "Hint"\n,"ant", "one\ntwo"\n,"bee", "say ""buzz"""\n',
         "| Word | Hint |\n|---|---|\n| ant | small |\n| bee | buzzes |\n",
+        "word\nant\nbee\n",
         "Insects:\nant,bee\n",
         "Word,Hint\nant,small\nWord,Hint\nbee,buzzes\n",
     ],
