@@ -17,6 +17,7 @@ from cardgen.core.options import OPTIONS, Options
 from cardgen.core.problems import CardgenError, Problem, Where, error, msg, unknown, warning
 from cardgen.decks.jobs import own_files
 from cardgen.decks.loading import FLAGS, PICTURE_KEYS, LoadedDeck, adjusted, find_deck
+from cardgen.drawing.icons import icon_codes
 from cardgen.games import DEFAULT_DECK, options_from
 from cardgen.inputs.nodes import Node
 from cardgen.inputs.sources import DiskFile
@@ -105,9 +106,12 @@ def _replayed(
 def _without(root: Node, keys: set[str]) -> Node:
     """Pictures stay, as the record does not hold them."""
 
+    def is_picture(key: str, node: Node) -> bool:
+        return key in PICTURE_KEYS or (key == "icon" and node.value not in icon_codes())
+
     def pictures_in(node: Node) -> Node:
         inner = node.fields.items() if isinstance(node.value, dict) else ()
-        kept = {key: one if key in PICTURE_KEYS else pictures_in(one) for key, one in inner}
+        kept = {key: one if is_picture(key, one) else pictures_in(one) for key, one in inner}
         return replace(node, value={key: one for key, one in kept.items() if one.value})
 
     entries = {key: pictures_in(node) if key in keys else node for key, node in root.fields.items()}

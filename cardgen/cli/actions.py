@@ -57,9 +57,11 @@ def new(console: Console) -> None:
 
 
 def list_bundled(console: Console) -> None:
-    from cardgen.cli.listing import listing, text_listing
+    from cardgen.cli.listing import icon_listing, listing, text_listing
 
-    if console.names:
+    if console.names and console.names[0] == "icons":
+        console.say(icon_listing(" ".join(map(str, console.names[1:])), console.language))
+    elif console.names:
         names = console.names[1:] or [name for name in GAMES if bundled.deck_path(name)]
         console.say(text_listing([read_deck(find_deck(name), console.options) for name in names]))
     else:

@@ -73,9 +73,10 @@ TOOLS = (
     Command(
         "list",
         "Show the bundled decks, themes, layouts and sizes.\n\n"
-        "With `text`, show the printed phrases that a deck may replace.",
+        "With `text`, show the printed phrases that a deck may replace.\n"
+        "With `icons`, show the icons' names, or those that fit a word given in place of DECK.",
         "list_bundled",
-        [Argument("what", choices=("text",)), DECK],
+        [Argument("what", choices=("text", "icons")), DECK],
         options=["lang"],
         example="text my.yaml",
     ),

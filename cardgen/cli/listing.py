@@ -7,10 +7,13 @@ from pathlib import Path
 from cardgen.core import bundled
 from cardgen.core.lengths import CARD_SIZES, PAPERS
 from cardgen.core.precut import PreCut, precut_stock
+from cardgen.core.problems import CardgenError, error, msg
 from cardgen.decks.jobs import phrases_of, theme_of
 from cardgen.decks.loading import LoadedDeck
+from cardgen.drawing.icons import icon_codes
 from cardgen.games import choices, options_of
 from cardgen.inputs.bundled_lists import packs
+from cardgen.language.icon_words import icons_for, likely_icons, search_words
 
 
 def listing() -> str:
@@ -43,6 +46,16 @@ def text_listing(decks: Sequence[LoadedDeck]) -> str:
         blocks.append("\n  ".join([f"{deck.game.name}:", *lines]) if len(decks) > 1 else "\n".join(lines))
     advice = "# Copy lines under `text:` in your deck, indented, or save all this as a file for `text` to name."
     return "\n".join([advice, *blocks])
+
+
+def icon_listing(word: str, language: str) -> str:
+    """One a line, with what people call it. With no word, all of them."""
+    names = icons_for(word, icon_codes(), language) or likely_icons(word, icon_codes()) if word else icon_codes()
+    if not names:
+        template = msg("No icon fits '{typed}'. Try a broader word, such as animal, or use a picture of your own.")
+        raise CardgenError(error("emblem", template, typed=word[:60]))
+    words = search_words(language)
+    return "\n".join(f"{name:<23} {words.get(name, '')}".rstrip() for name in names)
 
 
 def _described(stock: PreCut) -> str:

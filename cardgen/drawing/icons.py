@@ -1,5 +1,6 @@
 """Icons by name, from the Phosphor font."""
 
+from collections.abc import Callable
 from functools import cache
 
 from cardgen.core.bundled import FONTS
@@ -7,7 +8,16 @@ from cardgen.core.geometry import Affine
 from cardgen.core.path import Path
 from cardgen.core.problems import Problem, Where, error, msg
 from cardgen.inputs.nodes import Node
+from cardgen.inputs.sources import Source
 from cardgen.typesetting.fonts import EM, ICONS, bundled_font
+
+
+class OwnIcon(str):
+    """The name of a user's file that stands where an icon's name would."""
+
+    source: Source
+    draw: Callable[..., None]
+    """Given a pen and a paint, it draws about the origin, in a square of side 1."""
 
 
 @cache

@@ -9,7 +9,7 @@ from cardgen.core.geometry import Affine, Box, Point, placing
 from cardgen.core.path import Path
 from cardgen.drawing import shapes
 from cardgen.drawing.artwork import Stroke
-from cardgen.drawing.icons import icon_outline
+from cardgen.drawing.icons import OwnIcon, icon_outline
 from cardgen.drawing.paints import Paint
 from cardgen.drawing.photos import Photo
 from cardgen.drawing.themes.theme import Theme
@@ -185,6 +185,9 @@ class Pen(ABC):
 
 
 def _icon(pen: Pen, name: str, paint: Ink) -> None:
+    if isinstance(name, OwnIcon):
+        name.draw(pen, paint)
+        return
     outline, centred = icon_outline(name)
     with pen.under(centred):
         pen.fill(outline, paint)

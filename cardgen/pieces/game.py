@@ -101,7 +101,7 @@ class Contents(ABC):
         """The printed phrases that the deck's own names replace."""
         return {}
 
-    def theme_entries(self) -> Mapping[str, Mapping[str, str]]:
+    def theme_entries(self) -> Mapping[str, Mapping[str, object]]:
         """What the deck changes in its theme, such as `hues` and `icons`."""
         return {}
 

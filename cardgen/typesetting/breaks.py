@@ -54,7 +54,8 @@ def unspaced_script(text: str, language: str) -> Script | None:
 
 def at_spaces(text: str) -> list[str]:
     """Cut after spaces, zero-width ones too, and after hyphens and slashes. A dot between two phrases stays behind."""
-    return _cut(text, (place for place in _places(_TYPED, text) if unicodedata.category(text[place])[0] != "M"))
+    places = (place for place in _places(_TYPED, text) if text[place] != "\u2060")
+    return _cut(text, (place for place in places if unicodedata.category(text[place])[0] != "M"))
 
 
 def between_words(text: str, script: Script, is_sure: bool = True) -> list[str]:

@@ -2,7 +2,7 @@
 cardgen: 1
 game: spy-alley
 
-# A nation may also have a `name` and a `picture`. Emblems are named in fonts/Phosphor-Fill.txt.
+# A nation may also have a `name` and a `picture`. An emblem is a name from `cardgen list icons`, or a file.
 nations:
   french: {colour: purple, emblem: chef-hat}
   german: {colour: orange, emblem: castle-turret}
@@ -16,8 +16,7 @@ confiscation: {password: 5, disguise: 5, code_book: 10, key: 25, wild: 50}
 payouts: {start: 15, small: 10, large: 20}
 toll: 5
 
-money:
-  written: $N
+money:  # `written: N €` would set the currency
   notes: {5: 24, 10: 30, 20: 24}
   small_change: 30      # notes of 1, printed only if some amount needs them
   start_per_player: 10  # each player starts with this much for every player in the game

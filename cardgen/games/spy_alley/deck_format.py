@@ -30,7 +30,7 @@ _NAMED = Either(
     Fields(
         {
             "name": Entry(Text(40), "What it is called on the pieces and in the rules."),
-            "icon": Entry(Text(), "The name of a Phosphor icon, such as television."),
+            "icon": Entry(Text(500), "An icon's name from `cardgen list icons`, or an SVG or PNG file."),
         }
     ),
 )
@@ -38,7 +38,7 @@ _NATION = Fields(
     {
         "name": Entry(Text(40), "What it is called on the pieces."),
         "colour": Entry(COLOUR, 'A colour name, or "#rrggbb" in quotes.'),
-        "emblem": Entry(Text(), "The name of a Phosphor icon, such as cat or rocket."),
+        "emblem": Entry(Text(500), "An icon's name from `cardgen list icons`, or an SVG or PNG file."),
         "picture": Entry(PICTURE, "A photo for its identity card, its embassy and the lid."),
     }
 )
@@ -62,7 +62,8 @@ ENTRIES = {
         "Names and icons for the items.",
     ),
     "spaces": Entry(
-        Fields({kind: Entry(_NAMED, "Its name and icon.") for kind in NAMED_SPACES}), "Names and icons for the spaces."
+        Fields({kind: Entry(_NAMED, "Its name and icon.") for kind in (*NAMED_SPACES, "alley")}),
+        "Names and icons for the spaces, and for the alley.",
     ),
     "playing": Entry(ListOf(Text(), 2, MOST_NATIONS), "Play with only these nations."),
     "players": Entry(Whole(2, MOST_NATIONS), "The most players. Default: one for each nation."),
@@ -104,6 +105,9 @@ ENTRIES = {
                 "ring": Entry(ListOf(_SPACE, 1, 44), "The outer spaces, clockwise from the top left corner."),
                 "alley": Entry(ListOf(_SPACE, 1, 40), "The alley's spaces, from its entrance."),
                 "rejoins": Entry(Whole(0, 99), "The ring space that the alley comes out on, counting Start as 0."),
+                "arrange": Entry(
+                    Choice("fair", "as written"), "With fair, passwords and embassies move to even out the chances."
+                ),
             }
         ),
         "The board.",

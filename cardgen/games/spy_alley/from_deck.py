@@ -2,13 +2,16 @@
 
 import re
 from collections.abc import Collection
+from dataclasses import replace
 
 from cardgen.core import limits
 from cardgen.core.problems import Problem, closest, counted, error, msg, unknown
-from cardgen.drawing.icons import unknown_icon
+from cardgen.drawing.own_icons import read_icon
 from cardgen.games.spy_alley.bank import with_small_change
+from cardgen.games.spy_alley.currency import currency_doubts
 from cardgen.games.spy_alley.deck_format import MOST_MONEY, MOST_NATIONS, REQUIRED
-from cardgen.games.spy_alley.setup import Board, Nation, Setup, Space
+from cardgen.games.spy_alley.playability import is_sound
+from cardgen.games.spy_alley.setup import SAFE_HOUSE, Board, Nation, Setup, Space
 from cardgen.inputs.colours import colour_of
 from cardgen.inputs.grammar import lacking
 from cardgen.inputs.nodes import Node
@@ -17,7 +20,8 @@ from cardgen.inputs.pictures import read_picture
 _MOST_STEPS = 12
 
 
-def read_setup(root: Node, broken: Collection[str]) -> tuple[Setup | None, list[Problem]]:
+def read_setup(root: Node, broken: Collection[str], usual_money: str) -> tuple[Setup | None, list[Problem]]:
+    """`usual_money` is how the language writes an amount."""
     missing = [
         problem
         for key, required in REQUIRED.items()
@@ -28,7 +32,7 @@ def read_setup(root: Node, broken: Collection[str]) -> tuple[Setup | None, list[
         # A value that was refused has been reported already.
         return None, [one for one in missing if str(one.values["key"]).partition(".")[0] not in broken]
     reader = _Reader(root, broken)
-    return reader.setup(), reader.problems
+    return reader.setup(usual_money), reader.problems
 
 
 class _Reader:
@@ -38,17 +42,18 @@ class _Reader:
         self.amounts: list[Node] = []
         """Every sum that changes hands."""
 
-    def setup(self) -> Setup:
+    def setup(self, usual_money: str) -> Setup:
         root, money = self.root, self.root["money"]
         nations = self.nations()
         players = root["players"].number if root.get("players") else len(nations)
         prices, confiscation = (self.priced(root[key]) for key in ("prices", "confiscation"))
-        board = self.board({nation.key for nation in nations})
+        board = self.board([nation.key for nation in nations], prices["password"])
         self.amounts.append(money["start_per_player"])
         notes, found = with_small_change(
             self.counts(money["notes"], MOST_MONEY), self.amounts, money.get("small_change")
         )
         self.problems += found
+        self.problems += currency_doubts(money["written"]) if money.get("written") else []
         # Cards that no space hands out would only waste paper.
         kinds = board.kinds
         move_cards = self.counts(root["move_cards"], _MOST_STEPS)
@@ -61,7 +66,7 @@ class _Reader:
             prices=prices,
             confiscation=confiscation,
             notes=notes,
-            written=money["written"].text if money.get("written") else "$N",
+            written=money["written"].text if money.get("written") else usual_money,
             start_per_player=money["start_per_player"].number,
             move_cards=move_cards if "move card" in kinds else {},
             gifts=gifts if "free gift" in kinds else {},
@@ -111,11 +116,10 @@ class _Reader:
                 missing = [unknown("nation", key, others, node.where)]
             self.problems += [] if "nations" in self.broken else missing
             return None
-        emblem = node["emblem"]
-        self.problems += unknown_icon(emblem)
+        emblem = read_icon(node["emblem"], self.problems)
         picture = read_picture(node.get("picture"), self.problems)
         name = " ".join(node["name"].text.split()) if node.get("name") else None
-        return Nation(key, name, colour_of(node["colour"]), emblem.text, picture, (node.get("name") or node).where)
+        return Nation(key, name, colour_of(node["colour"]), emblem, picture, (node.get("name") or node).where)
 
     def is_nation(self, node: Node) -> bool:
         known = self.root["nations"].fields
@@ -123,13 +127,25 @@ class _Reader:
             self.problems.append(unknown("nation", node.text, known, node.where))
         return node.text in known
 
-    def board(self, playing: set[str]) -> Board:
+    def board(self, playing: list[str], password_price: int) -> Board:
         node = self.root["board"]
-        ring, alley = (tuple(self.space(item, playing) for item in node[key].items) for key in ("ring", "alley"))
-        return Board(node["columns"].number, node["rows"].number, ring, alley, node["rejoins"].number)
+        ring, alley = (tuple(map(self.space, node[key].items)) for key in ("ring", "alley"))
+        board = Board(node["columns"].number, node["rows"].number, ring, alley, node["rejoins"].number)
+        is_fair = node.get("arrange") and node["arrange"].text == "fair"
+        if is_fair and 2 <= len(playing) <= MOST_NATIONS and is_sound(board, node):
+            from cardgen.games.spy_alley.arranging import fairly_arranged
 
-    def space(self, node: Node, playing: set[str]) -> Space:
-        nothing = Space("safe house", where=node.where)
+            board = fairly_arranged(board, playing, password_price)
+
+        def in_play(space: Space) -> Space:
+            """The spaces of a nation that sits out stay on the board, so that distances do not change."""
+            is_out = space.kind in ("password", "embassy") and space.subject not in playing
+            return SAFE_HOUSE._replace(where=space.where) if is_out else space
+
+        return replace(board, ring=tuple(map(in_play, board.ring)), alley=tuple(map(in_play, board.alley)))
+
+    def space(self, node: Node) -> Space:
+        nothing = SAFE_HOUSE._replace(where=node.where)
         if isinstance(node.value, str):
             paid = {"start": self.root["payouts"]["start"], "border crossing": self.root["toll"]}.get(node.value)
             self.amounts += [paid] if paid else []
@@ -142,8 +158,7 @@ class _Reader:
             return Space(kind, "", subject.number, node.where)
         if kind == "collect":
             return Space(kind, "", self.payout(subject), node.where)
-        # The spaces of a nation that sits out stay on the board, so that distances do not change.
-        if kind != "shop" and not (self.is_nation(subject) and subject.text in playing):
+        if kind != "shop" and not self.is_nation(subject):
             return nothing
         price = self.root["prices"].get(subject.text if kind == "shop" else kind)
         return Space(kind, subject.text, price.number if price else 0, node.where)

@@ -1,15 +1,18 @@
 """Spy Alley's deck, and what it means."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
-from typing import TYPE_CHECKING
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any
 
 from cardgen.core.problems import Problem, has_errors, msg, note
-from cardgen.drawing.icons import unknown_icon
+from cardgen.drawing.icons import OwnIcon, icon_codes
+from cardgen.drawing.own_icons import read_icon
 from cardgen.games.spy_alley.bank import worth
+from cardgen.games.spy_alley.currency import usual_written
 from cardgen.games.spy_alley.deck_format import ENTRIES, NAMED_SPACES
 from cardgen.games.spy_alley.from_deck import read_setup
 from cardgen.games.spy_alley.names import given, is_stock, nation_name, own_phrases, space_phrase
-from cardgen.games.spy_alley.playability import faults
+from cardgen.games.spy_alley.playability import blamed, faults
 from cardgen.games.spy_alley.setup import ITEMS, OPTIONAL_PARTS, Setup
 from cardgen.inputs.nodes import Node
 from cardgen.language.phrases import Own, Phrases
@@ -47,9 +50,12 @@ class SpyGame(Contents):
     optional_parts = OPTIONAL_PARTS
     resizable = ("board", "identities", "moves", "gifts", "money", "scorecards", "aids")
 
-    def __init__(self, root: Node, setup: Setup) -> None:
-        self.root, self.setup = root, setup
+    def __init__(self, root: Node, setup: Setup, icons: Mapping[str, Node]) -> None:
+        """`icons` are those of items and spaces."""
+        self.root, self.setup, self.icons = root, setup, icons
+        drawn = [*(nation.emblem for nation in setup.nations), *(node.text for node in icons.values())]
         self.inputs = [nation.picture.source for nation in setup.nations if nation.picture]
+        self.inputs += [icon.source for icon in drawn if isinstance(icon, OwnIcon)]
         usual = GAME.phrases("en")
         self.own_texts = [OwnText(one.name or one.key, one.where) for one in setup.nations if not is_stock(one, usual)]
         self.own_texts += [own_text(node) for _, _, node in given(root, "name")]
@@ -57,10 +63,10 @@ class SpyGame(Contents):
             self.own_texts.append(OwnText(setup.money(setup.prices["key"]), written.where))
 
     def phrases(self, usual: Phrases) -> Own:
-        return own_phrases(self.root)
+        return own_phrases(self.root, usual)
 
-    def theme_entries(self) -> Mapping[str, Mapping[str, str]]:
-        return {"icons": {key: node.text for _, key, node in given(self.root, "icon")}}
+    def theme_entries(self) -> Mapping[str, Mapping[str, object]]:
+        return {"icons": dict(self.icons)}
 
     def whole_set(self) -> list[str]:
         setup = self.setup
@@ -68,13 +74,15 @@ class SpyGame(Contents):
         return [name for name in PARTS if dealt.get(name, True)]
 
     def form_values(self, say: Phrases) -> dict[str, object]:
+        kinds = [kind for kind in NAMED_SPACES if kind in self.setup.board.kinds]
         names = {key: say.find(f"nations.{key}") or key for key in self.root["nations"].fields}
         return {
             "names": names,
             "colours": {nation.key: nation.colour for nation in self.setup.nations},
             "labels": {nation.key: nation_name(nation, say) for nation in self.setup.nations},
             "items": {item: say(f"items.{item}") for item in (*ITEMS, "wild")},
-            "spaces": {kind: say(space_phrase(kind)) for kind in NAMED_SPACES if kind in self.setup.board.kinds},
+            "spaces": {kind: say(space_phrase(kind)) for kind in (*kinds, "alley")},
+            "written": self._printed_with(say).written,
         }
 
     def form_changes(self, action: str, subject: str) -> list[Change]:
@@ -92,7 +100,28 @@ class SpyGame(Contents):
         applies["cut"] = not job.options.cutter
         applies |= {"own_die": "die" not in names, "box": "box-lid" in names or "box-base" in names}
         banner = None if wanted else Banner(job, cover_of(job, self.setup))
-        return Kit(make_parts(job, self.setup, names), steps=job.say.each("assembly", applies), banner=banner)
+        advice = self._arranging_advice(job.say) if "board" in names else []
+        return Kit(
+            make_parts(job, self._printed_with(job.say), names),
+            advice,
+            steps=job.say.each("assembly", applies),
+            banner=banner,
+        )
+
+    def _printed_with(self, say: Phrases) -> Setup:
+        """A deck's `text` may write amounts otherwise than its language does."""
+        return self.setup if self.root["money"].get("written") else replace(self.setup, written=usual_written(say))
+
+    def _arranging_advice(self, say: Phrases) -> list[Problem]:
+        keys = {nation.key for nation in self.setup.nations}
+        if self.root["board"].get("arrange") or keys == set(say.names("nations")) or len(keys) == 2:
+            return []
+        template = msg(
+            "With these nations, the board may favour some of them. To even out their chances, "
+            "set 'arrange: fair' under 'board'.",
+            name="arrange",
+        )
+        return [note("arrange", template, blamed(self.root, "playing", "nations"))]
 
     def review(self, job: "Job") -> "Findings":
         from cardgen.games.spy_alley.simulation import trial
@@ -135,11 +164,11 @@ class SpyGame(Contents):
 
     def replay(self, names: Sequence[str]) -> dict[str, object]:
         """Every entry but the paths of pictures, which stay the deck's own."""
-        entries: dict[str, object] = {key: node.plain() for key, node in self.root.fields.items() if key in ENTRIES}
-        nations = self.root["nations"].fields.items()
-        entries["nations"] = {
-            key: {name: one.plain() for name, one in node.fields.items() if name != "picture"} for key, node in nations
-        }
+        entries: dict[str, Any] = {key: node.plain() for key, node in self.root.fields.items() if key in ENTRIES}
+        for entry in (one for key in ("nations", "items", "spaces") for one in entries.get(key, {}).values()):
+            for key in ("picture", "emblem", "icon") if isinstance(entry, dict) else ():
+                if key == "picture" or entry.get(key) not in icon_codes():
+                    entry.pop(key, None)
         entries["playing"] = [nation.key for nation in self.setup.nations]
         return entries
 
@@ -147,7 +176,7 @@ class SpyGame(Contents):
 class SpyAlley(Game):
     name = "spy-alley"
     entries = ENTRIES
-    personal_keys = ("items", "spaces")
+    personal_keys = ("items", "spaces", "money", "board")
     form = (
         Section("nations", entries=("nations", "playing")),
         Section("prices", entries=("prices", "confiscation", "money")),
@@ -157,13 +186,13 @@ class SpyAlley(Game):
     part_names = PARTS
 
     def read(self, root: Node, language: str, broken: Collection[str]) -> tuple[Contents | None, list[Problem]]:
-        setup, problems = read_setup(root, broken)
-        problems += [problem for _, _, node in given(root, "icon") for problem in unknown_icon(node)]
+        setup, problems = read_setup(root, broken, usual_written(self.phrases(language)))
+        icons = {key: replace(node, value=read_icon(node, problems)) for _, key, node in given(root, "icon")}
         if setup is None:
             return None, problems
         # A board or a nation with a slip in it would only be blamed again for what follows from the slip.
         has_slip = "board" in broken or "nations" in broken or any(one.code in _SLIPS for one in problems)
-        return SpyGame(root, setup), problems if has_slip else problems + faults(setup, root)
+        return SpyGame(root, setup, icons), problems if has_slip else problems + faults(setup, root)
 
 
 GAME = SpyAlley()

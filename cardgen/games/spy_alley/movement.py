@@ -1,14 +1,34 @@
-"""Follows a pawn round the board, to find spaces that trap it or that it cannot reach."""
+"""Follows a pawn round the board: how often it lands on each space, and which trap it or cannot be reached."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 
 from cardgen.core.problems import Problem, error, msg
 from cardgen.games.spy_alley.setup import DIE_FACES, Board
 
+_TAKES_THE_ALLEY = 0.65
+_TURNS, _LATER = 20, 0.7
+"""Each turn counts for this much of the one before, since what a player reaches early decides the race."""
+
 
 def movement_faults(board: Board) -> list[Problem]:
     """The ring and the alley's ends must be sound. Reach means nothing while a pawn can move back for ever."""
     return list(_loops(board)) or list(_unreachable(board))
+
+
+def landing_odds(board: Board) -> list[float]:
+    """How often a pawn that sets out from Start comes to rest on each space. The board must have no faults."""
+    moves = [_landings(board, place) for place in range(len(board.spaces))]
+    ends = [_sent_through(board, place)[-1] for place in range(len(board.spaces))]
+    odds, now = [0.0] * len(moves), {0: 1.0}
+    for _ in range(_TURNS):
+        before, now = now, defaultdict(float)
+        for place, chance in before.items():
+            for landing, share in moves[place].items():
+                now[ends[landing]] += _LATER * chance * share
+        for place, chance in now.items():
+            odds[place] += chance
+    return odds
 
 
 def _sent_through(board: Board, index: int) -> list[int]:
@@ -26,20 +46,23 @@ def _loops(board: Board) -> Iterator[Problem]:
             yield error("loop", template, space.where)
 
 
-def _landings(board: Board, resting: int) -> set[int]:
-    """Where one roll can take a pawn. The alley's spaces are numbered after the ring's."""
+def _landings(board: Board, resting: int) -> dict[int, float]:
+    """Where one roll can take a pawn, and how likely each is. The alley's spaces are numbered after the ring's."""
     ring, last = len(board.ring), len(board.spaces) - 1
 
-    def onward(index: int) -> set[int]:
+    def onward(index: int, is_first_step: bool) -> dict[int, float]:
         if index >= ring:
-            return {index + 1 if index < last else board.rejoins}
-        return {(index + 1) % ring, *([ring] if index == board.entrance else [])}
+            return {index + 1 if index < last else board.rejoins: 1}
+        if index != board.entrance:
+            return {(index + 1) % ring: 1}
+        return {ring: 1} if is_first_step else {(index + 1) % ring: 1 - _TAKES_THE_ALLEY, ring: _TAKES_THE_ALLEY}
 
-    reached = {ring} if resting == board.entrance else onward(resting)
-    landings = set(reached)
-    for _ in range(DIE_FACES - 1):
-        reached = set().union(*map(onward, reached))
-        landings |= reached
+    landings: dict[int, float] = defaultdict(float)
+    reached = [(resting, 1 / DIE_FACES)]
+    for step in range(DIE_FACES):
+        reached = [(to, chance * share) for at, chance in reached for to, share in onward(at, step == 0).items()]
+        for index, chance in reached:
+            landings[index] += chance
     return landings
 
 

@@ -4,8 +4,17 @@ from collections.abc import Iterator
 
 from cardgen.games.spy_alley.setup import Nation
 from cardgen.inputs.nodes import Node, Plain
-from cardgen.language.phrases import Name, Phrases
+from cardgen.language.phrases import GAP, Name, Phrases
 from cardgen.pieces.personal import own_text
+
+_NAMESAKES = {
+    "move card": ("parts.moves", "cards.move"),
+    "free gift": ("parts.gifts", "cards.gift"),
+    "confiscate": ("table.confiscate",),
+    "alley": ("rules.alley.heading",),
+}
+"""The decks, the column and the heading that are called after a space."""
+_RENAMED = "wordings.renamed"
 
 
 def space_phrase(kind: str) -> str:
@@ -20,11 +29,21 @@ def given(root: Node, what: str) -> Iterator[tuple[str, str, Node]]:
                 yield section, key, node
 
 
-def own_phrases(root: Node) -> dict[str, Plain]:
+def own_phrases(root: Node, usual: Phrases) -> dict[str, Plain]:
+    """Each name wherever it is printed. A sentence that took the old one for granted gives way to one with a gap."""
     phrases: dict[str, Plain] = {}
+    names = {}
     for section, key, node in given(root, "name"):
-        keys = (f"items.{key}", f"shops.{key}") if section == "items" else (space_phrase(key),)
+        keys = (f"items.{key}", f"shops.{key}") if section == "items" else (space_phrase(key), *_NAMESAKES.get(key, ()))
         phrases |= dict.fromkeys(keys, Name(own_text(node).text))
+        names[key.replace(" ", "_")] = own_text(node).text
+    for key in usual.names(_RENAMED) if names else ():
+        sentence = str(usual.find(f"{_RENAMED}.{key}"))
+        if names.keys() & set(GAP.findall(sentence)):
+            is_a_name = key.startswith("spaces/")
+            phrases.setdefault(
+                key.replace("/", "."), Name(usual(f"{_RENAMED}.{key}", **names)) if is_a_name else sentence
+            )
     return phrases
 
 

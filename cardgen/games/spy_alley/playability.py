@@ -26,6 +26,11 @@ def faults(setup: Setup, root: Node) -> list[Problem]:
     return problems + movement_faults(setup.board)
 
 
+def is_sound(board: Board, node: Node) -> bool:
+    """Whether a pawn can be followed round it."""
+    return not (any(_structure(board, node)) or movement_faults(board))
+
+
 def entry_at(root: Node, field: str) -> Node | None:
     """By a dotted path, such as `board.ring`."""
     node: Node | None = root

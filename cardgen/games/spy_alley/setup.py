@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from cardgen.core.problems import NOWHERE, Where
+from cardgen.games.spy_alley.currency import written_out
 from cardgen.inputs.pictures import Picture
 
 OPTIONAL_PARTS = ("markers", "die", "aids", "box-lid", "box-base")
@@ -18,6 +19,7 @@ class Nation(NamedTuple):
     """None to use the language's own name for it."""
     colour: str
     emblem: str
+    """A bundled icon's name, or an `OwnIcon`."""
     picture: Picture | None
     where: Where
 
@@ -30,6 +32,9 @@ class Space(NamedTuple):
     amount: int = 0
     """The money that it pays or costs, or the steps that it moves back."""
     where: Where = NOWHERE
+
+
+SAFE_HOUSE = Space("safe house")
 
 
 @dataclass(frozen=True)
@@ -79,4 +84,4 @@ class Setup:
         return next(nation for nation in self.nations if nation.key == key)
 
     def money(self, amount: int) -> str:
-        return self.written.replace("N", str(amount), 1)
+        return written_out(self.written, amount)

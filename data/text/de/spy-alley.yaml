@@ -1,4 +1,5 @@
 title: Gasse der Spione
+amount: "{number} $"
 parts:
   board: Spielplan
   identities: Identitäten
@@ -28,6 +29,7 @@ spaces:
   collect: Prämie
   move_back: Zurück
   embassy: Botschaft
+  alley: Die Gasse
 labels:
   border_crossing: "{space}: zahle"
   move_back: "{steps} {space}"
@@ -77,15 +79,19 @@ aid:
     how: Lande mit deinen vier Gegenständen auf deinem Feld „{embassy}“ oder bleib allein übrig.
 rules:
   table: {bank: Bank, scorecard: Sammelbogen, identity: Identität, money: Geld, player: Pro Person}
+  piece: "{part} ({number})"
   aim:
     heading: Spielziel
     goal: Du spionierst für ein Land, und nur du weißt, für welches. Sammle seine vier Gegenstände ({items}) und lande dann auf seinem Feld „{embassy}“. Alle sehen, was du sammelst. Kaufe also auch für andere Länder, sonst fliegst du auf.
+    nations: Das sind die Länder, jedes mit eigener Farbe und eigenem Zeichen.
   setup:
     heading: Vorbereitung
     players: Es spielen 2 bis {players} Personen. Jede stellt eine Figur auf „{start}“ und legt einen Sammelbogen offen aus.
     two_players: Es spielen zwei Personen. Jede stellt eine Figur auf „{start}“ und legt einen Sammelbogen offen aus.
+    pawns: Die Farbe deiner Figur verrät nichts über dich.
     identities: Mischt die Identitätskarten und gebt allen verdeckt eine. Sieh dir deine heimlich an. Legt die übrigen unbesehen beiseite.
     money: Alle erhalten {each} pro Person im Spiel, bei {players} Personen also je {full_table}. Der Rest ist die Bank. Ist sie leer, notiert, was sie euch schuldet; damit dürft ihr bezahlen.
+    open_money: Dein Geld liegt offen vor dir.
     decks: Mischt die anderen Stapel einzeln und legt sie verdeckt auf ihre Plätze.
     first: Alle würfeln, bei Gleichstand erneut. Der höchste Wurf beginnt, dann geht es im Uhrzeigersinn weiter.
   turn:
@@ -112,9 +118,11 @@ rules:
     border_elsewhere: {lead: "{border_crossing}.", text: "Zahle bei Ankunft einmal {toll} an die Bank, ob du hältst oder weiterziehst. Reicht dein Geld nicht und kannst du nicht in die Gasse abbiegen, zahle, was du hast."}
     move_back: {lead: "{move_back}.", text: "Gehe auf dem Rundweg so viele Felder zurück und nutze das Zielfeld. Unterwegs zahlst und kassierst du nichts."}
     safe_house: {lead: "{safe_house}.", text: Hier passiert nichts.}
+    discards: Abgelegte Karten kommen offen neben ihren Stapel.
     decks: Ist ein Stapel leer, mischt seine abgelegten Karten. Gibt es keine, gehst du leer aus.
   alley:
     heading: Die Gasse
+    where: Das Schild „{alley}“ zeigt den Weg durch die Mitte des Spielplans.
     entrance: {lead: "{alley_entrance}.", text: "Kommst du hier vorbei, darfst du in die Gasse abbiegen. Ziehst du von hier los, musst du es. Die Gasse ist eine Einbahnstraße zurück zum Rundweg. Dieses Feld selbst gehört nicht zu ihr."}
     spy_eliminator: {lead: "{spy_eliminator}.", text: "Du darfst jeden Gegner in der Gasse einmal verdächtigen. Ein Irrtum kostet dich nichts, ein Treffer bringt dasselbe wie sonst."}
     confiscate: {lead: "{confiscate}.", text: "Du darfst bei einem Gegner, egal wo er steht, einen Gegenstand beschlagnahmen, der dir fehlt. Er muss ihn hergeben. Zahle ihm dafür den Razzia-Preis."}
@@ -125,7 +133,7 @@ rules:
     spoils: Wer im Spiel bleibt, erhält Geld, Karten und Gegenstände des Verlierers; doppelte Gegenstände zählen einmal. Er sieht sich auch dessen Identität an, behält heimlich eine der beiden und legt die andere verdeckt weg.
     three_nations: Bei nur drei Ländern stimmt ein Verdacht mindestens jedes zweite Mal, und wer ihn übersteht, kennt die letzte Identität.
     two_nations: Bei nur zwei Ländern kennst du das deines Gegners sofort, also gewinnt der erste Verdacht.
-    few_nations: Mischt immer alle Identitäten, auch zu zweit. Bei nur dreien wäre jeder zweite Verdacht ein Treffer und danach die letzte Identität bekannt.
+    few_nations: Mischt immer alle Identitäten, auch zu zweit.
   winning:
     heading: Spielende
     embassy: Lande mit den vier Gegenständen deines Landes genau auf deinem Feld „{embassy}“. Zeige deine Identität, und du hast gewonnen. Vorbeiziehen oder schon dort stehen reicht nicht.
@@ -134,5 +142,17 @@ rules:
     heading: Dein erster Bluff
     story: Du darfst „{disguise}“ kaufen. Für dein Land kostet das {price}, doch dieser Kauf allein würde dich verraten. Für {twice} bekommst du zwei, und deine Gegner müssen rätseln, welches Land deines ist.
 wordings:
+  renamed:
+    spaces/alley_entrance: "{alley}: Eingang"
+    cover/blurb: Alle am Tisch haben ein Geheimnis. Sammle deine Ausrüstung, kaufe zur Ablenkung auch fremde und erreiche dein Feld „{embassy}“, bevor dich jemand enttarnt.
+    aid/turn/card/text: eine Karte „{move_card}“.
+    aid/board/spy_eliminator/text: Verdächtige ohne Risiko jeden auf dem Weg „{alley}“.
+    rules/turn/card/lead: Spiele eine Karte „{move_card}“,
+    rules/spaces/wild/text: "Diese Karte aus dem Stapel „{free_gift}“ behältst du offen. Du sagst nie, wofür sie steht: Jede ersetzt einen Gegenstand, der dir im Moment des Sieges fehlt. Auf dem Feld „{confiscate}“ darf sie dir jeder abnehmen, auch wer schon eine hat."
+    rules/spaces/border_after_entrance/text: Zahle bei Ankunft einmal {toll} an die Bank, ob du hältst oder weiterziehst. Reicht dein Geld nicht, musst du den Weg „{alley}“ nehmen.
+    rules/spaces/border_elsewhere/text: Zahle bei Ankunft einmal {toll} an die Bank, ob du hältst oder weiterziehst. Reicht dein Geld nicht und kannst du nicht auf den Weg „{alley}“ abbiegen, zahle, was du hast.
+    rules/alley/entrance/text: Kommst du hier vorbei, darfst du auf den Weg „{alley}“ abbiegen. Ziehst du von hier los, musst du es. Er führt nur in eine Richtung, zurück zum Rundweg. Dieses Feld selbst gehört nicht dazu.
+    rules/alley/spy_eliminator/text: Du darfst jeden Gegner auf dem Weg „{alley}“ einmal verdächtigen. Ein Irrtum kostet dich nichts, ein Treffer bringt dasselbe wie sonst.
+    rules/alley/confiscate/text: Du darfst einem Gegner, egal wo er steht, einen Gegenstand abnehmen, der dir fehlt. Er muss ihn hergeben. Zahle ihm dafür den Preis aus der Spalte „{confiscate}“.
   gentle:
     spaces: {black_market: Flohmarkt, spy_eliminator: Ausguck}

@@ -1,6 +1,8 @@
 # Printed text of Spy Alley. Decks replace phrases by these keys, so a key never changes.
 # Names may be anyone's ("Dad"), so a sentence sets them apart instead of bending them to its grammar.
 title: Spy Alley
+# How an amount is written, unless the deck has `money.written`.
+amount: "${number}"
 parts:
   board: Board
   identities: Identity cards
@@ -29,6 +31,7 @@ spaces:
   collect: Collect
   move_back: Move back
   embassy: Embassy
+  alley: The alley
 # On the board. `usual` is for the nations above, and `named` for one that a deck names.
 labels:
   border_crossing: "{space}: pay"
@@ -79,15 +82,19 @@ aid:
     how: Land on your own {embassy} with your nation’s four items, or be the last spy left.
 rules:
   table: {bank: Bank, scorecard: Scorecard, identity: Identity, money: Money, player: Each player}
+  piece: "{part} ({number})"
   aim:
     heading: The aim
     goal: You spy for one nation, and only you know which. Collect its four items ({items}), and then land on its {embassy}. Everyone sees what you collect, so buy other nations’ items too, or they will name you first.
+    nations: These are the nations. Each has its own colour and emblem.
   setup:
     heading: Setting up
     players: From 2 to {players} can play. Each puts a pawn on {start}, and lays a scorecard where all can see it.
     two_players: Two play. Each puts a pawn on {start}, and lays a scorecard where all can see it.
+    pawns: "Take any pawn: its colour says nothing about who you are."
     identities: Shuffle the identity cards and deal one each, face down. Look at yours in secret. Put any others away unseen.
     money: Each player takes {each} for every player in the game, so {full_table} each when {players} play. The rest is the bank. If it runs out, it owes on paper, and you may spend what it owes you.
+    open_money: Keep your money where all can see it.
     decks: Shuffle each of the other decks, and put it face down on its place on the board.
     first: Everyone rolls, and those who tie roll again. The highest starts, and turns go clockwise.
   turn:
@@ -114,9 +121,11 @@ rules:
     border_elsewhere: {lead: "{border_crossing}.", text: "Pay the bank {toll} once, on reaching it, whether you stop or go on. Where you cannot turn into the alley instead, pay what you have."}
     move_back: {lead: "{move_back}.", text: "Go back that many spaces round the ring, and use the space that you reach. You neither pay nor collect on the way."}
     safe_house: {lead: "{safe_house}.", text: Nothing happens here.}
+    discards: Discards go face up beside their own deck.
     decks: When a deck runs out, shuffle its discards into a new one. With no discards, you draw nothing.
   alley:
     heading: The alley
+    where: The sign “{alley}” marks the path across the middle of the board.
     entrance: {lead: "{alley_entrance}.", text: "As you pass it, you may turn into the alley. If you begin a move on it, you must. The alley is one-way, and leads back to the ring. The entrance itself is not in the alley."}
     spy_eliminator: {lead: "{spy_eliminator}.", text: "You may guess once at each opponent who is in the alley. A wrong guess costs you nothing, and a right one wins all that any right guess does."}
     confiscate: {lead: "{confiscate}.", text: "You may take one item that you lack from any opponent, anywhere. They cannot refuse, and they lose it. Pay them its price to confiscate."}
@@ -127,7 +136,7 @@ rules:
     spoils: The survivor takes the loser’s money, cards and items; any item that both had counts once. The survivor looks at the loser’s identity, secretly keeps either of the two, and puts the other away unseen.
     three_nations: With only three nations, a guess is at least an even bet, and its survivor knows the last identity.
     two_nations: With only two nations, you know your opponent’s at once, so the first guess wins.
-    few_nations: Always deal from all the identities, even for two players. With only three, a guess would be an even bet, and its survivor would know the last one.
+    few_nations: Always deal from all the identities, even for two players.
   winning:
     heading: Winning
     embassy: Land on your own {embassy}, by exact count, while you hold your nation’s four items. Show your identity, and you have won. Passing it, or already standing there, is not enough.
@@ -136,5 +145,18 @@ rules:
     heading: A first bluff
     story: You may buy “{disguise}”. Your own costs {price}, but buying it alone would give you away. For {twice} you get two, and now your rivals must wonder which one you need.
 wordings:
+  # Each replaces the phrase of its key, with dots for slashes, once the deck renames something that its gaps name.
+  renamed:
+    spaces/alley_entrance: "{alley}: entrance"
+    cover/blurb: Everyone at the table has a secret. Gather your own kit, buy the others’ to cover your tracks, and slip into your {embassy} before someone names you.
+    aid/turn/card/text: a “{move_card}” card instead.
+    aid/board/spy_eliminator/text: A free guess at each rival in “{alley}”.
+    rules/turn/card/lead: Play a “{move_card}” card
+    rules/spaces/wild/text: "Keep this “{free_gift}” card, face up. You never say what it stands for: each one that you hold counts for an item that you lack at the moment of winning. It can be taken with “{confiscate}”, even by a player who has one."
+    rules/spaces/border_after_entrance/text: Pay the bank {toll} once, on reaching it, whether you stop or go on. If you cannot pay it all, you must go through “{alley}” instead.
+    rules/spaces/border_elsewhere/text: Pay the bank {toll} once, on reaching it, whether you stop or go on. Where you cannot turn into “{alley}” instead, pay what you have.
+    rules/alley/entrance/text: As you pass it, you may turn into “{alley}”. If you begin a move on it, you must. The path is one-way, and leads back to the ring. This space itself is not part of it.
+    rules/alley/spy_eliminator/text: You may guess once at each opponent who is in “{alley}”. A wrong guess costs you nothing, and a right one wins all that any right guess does.
+    rules/alley/confiscate/text: You may take one item that you lack from any opponent, anywhere. They cannot refuse, and they lose it. Pay them its price in the “{confiscate}” column.
   gentle:
     spaces: {black_market: Market stall, spy_eliminator: Spy spotter}

@@ -1,4 +1,5 @@
 title: Spy Alley
+amount: "{number} $"
 parts:
   board: Tablero
   identities: Cartas de identidad
@@ -28,6 +29,7 @@ spaces:
   collect: Cobra
   move_back: Retrocede
   embassy: Embajada
+  alley: El callejón
 labels:
   border_crossing: "{space}: paga"
   move_back: "{space} {steps}"
@@ -77,15 +79,19 @@ aid:
     how: Cae en tu {embassy} con los cuatro objetos de tu nación, o sé el último espía en juego.
 rules:
   table: {bank: Banca, scorecard: Cuadro de mandos, identity: Identidad, money: Dinero, player: Cada jugador}
+  piece: "{part} ({number})"
   aim:
     heading: Objetivo
     goal: Eres espía al servicio de una nación, y solo tú sabes de cuál. Reúne sus cuatro objetos ({items}) y cae en su {embassy}. Todos ven lo que reúnes, así que compra también objetos de otras naciones o te descubrirán antes.
+    nations: Estas son las naciones, cada una con su color y su emblema.
   setup:
     heading: Preparación
     players: Pueden jugar de 2 a {players} personas. Cada una pone un peón en la casilla {start} y un cuadro de mandos a la vista de todos.
     two_players: Juegan dos personas. Cada una pone un peón en la casilla {start} y un cuadro de mandos a la vista.
+    pawns: El color de tu peón no dice nada de quién eres.
     identities: Se barajan las cartas de identidad y se da una a cada jugador, boca abajo. Mira la tuya en secreto. Las que sobren se guardan sin mirarlas.
     money: "Cada uno recibe {each} por jugador: {full_table} si juegan {players}. El resto es la banca. Si la banca se queda sin billetes, anota lo que te debe, y puedes gastarlo."
+    open_money: El dinero se tiene a la vista de todos.
     decks: Los demás mazos se barajan y se ponen boca abajo en su lugar del tablero.
     first: Todos tiran el dado, y los empatados repiten. Empieza quien saque más, y se sigue en el sentido de las agujas del reloj.
   turn:
@@ -112,9 +118,11 @@ rules:
     border_elsewhere: {lead: "{border_crossing}.", text: "Paga {toll} a la banca una sola vez, al llegar, tanto si paras como si sigues. Si no te alcanza y no puedes desviarte por el callejón, paga lo que tengas."}
     move_back: {lead: "{move_back}.", text: "Vuelve atrás esas casillas por el circuito exterior y haz lo que indique la última. Por el camino no pagas ni cobras."}
     safe_house: {lead: "{safe_house}.", text: Aquí no pasa nada.}
+    discards: Los descartes se dejan boca arriba junto a su mazo.
     decks: Cuando se agota un mazo, se barajan sus descartes para formar otro. Si no los hay, no robas nada.
   alley:
     heading: El callejón
+    where: El letrero «{alley}» señala el camino que cruza el centro del tablero.
     entrance: {lead: "{alley_entrance}.", text: "Al pasar por aquí puedes desviarte por el callejón. Si empiezas a mover desde aquí, es obligatorio. El callejón es de sentido único y vuelve al circuito. La entrada no forma parte de él."}
     spy_eliminator: {lead: "{spy_eliminator}.", text: "Puedes acusar una vez a cada rival que esté en el callejón. Si fallas, no pasa nada; si aciertas, ganas lo mismo que con cualquier acusación."}
     confiscate: {lead: "{confiscate}.", text: "Puedes quitarle a cualquier rival, esté donde esté, un objeto que no tengas. No puede negarse, y lo pierde. Págale el precio de confiscación."}
@@ -125,7 +133,7 @@ rules:
     spoils: Quien sobrevive se queda con el dinero, las cartas y los objetos del otro; los repetidos cuentan una sola vez. Después mira la identidad del eliminado, elige en secreto una de las dos y guarda la otra sin enseñarla.
     three_nations: Con solo tres naciones, se acierta al menos la mitad de las veces, y quien sobrevive ya sabe cuál es la última identidad.
     two_nations: Con solo dos naciones, sabes enseguida cuál es la de tu rival, así que gana el primero que acusa.
-    few_nations: Baraja siempre todas las identidades, aunque solo jueguen dos. Con solo tres se acertaría la mitad de las veces, y quien sobreviviera ya sabría la última.
+    few_nations: Baraja siempre todas las identidades, aunque solo jueguen dos.
   winning:
     heading: Fin de la partida
     embassy: Cae en tu {embassy}, con la cuenta exacta, teniendo los cuatro objetos de tu nación. Enseña tu identidad y habrás ganado. No basta con pasar de largo ni con estar ya allí.
@@ -134,5 +142,17 @@ rules:
     heading: Tu primer farol
     story: Puedes comprar «{disguise}». El objeto de tu nación cuesta {price}, pero si compras solo ese te delatas. Por {twice} te llevas dos, y tus rivales ya no saben cuál necesitas.
 wordings:
+  renamed:
+    spaces/alley_entrance: "{alley}: entrada"
+    cover/blurb: En esta mesa todos guardan un secreto. Reúne tu equipo, compra el de los demás para despistar y cuélate en tu {embassy} antes de que te descubran.
+    aid/turn/card/text: una carta «{move_card}».
+    aid/board/spy_eliminator/text: Acusa sin riesgo a cada rival que esté en «{alley}».
+    rules/turn/card/lead: Juega una carta «{move_card}»
+    rules/spaces/wild/text: "Esta carta del mazo «{free_gift}» se guarda, boca arriba. No hay que decir a qué sustituye: cada una vale por un objeto que te falte en el momento de ganar. Se puede quitar con «{confiscate}», aunque ya se tenga otra."
+    rules/spaces/border_after_entrance/text: Paga {toll} a la banca una sola vez, al llegar, tanto si paras como si sigues. Si no te alcanza, tienes que ir por «{alley}».
+    rules/spaces/border_elsewhere/text: Paga {toll} a la banca una sola vez, al llegar, tanto si paras como si sigues. Si no te alcanza y no puedes desviarte por «{alley}», paga lo que tengas.
+    rules/alley/entrance/text: Al pasar por aquí puedes desviarte por «{alley}». Si empiezas a mover desde aquí, es obligatorio. El camino es de sentido único y vuelve al circuito. Esta casilla no forma parte de él.
+    rules/alley/spy_eliminator/text: Puedes acusar una vez a cada rival que esté en «{alley}». Si fallas, no pasa nada; si aciertas, ganas lo mismo que con cualquier acusación.
+    rules/alley/confiscate/text: Puedes quitarle a cualquier rival, esté donde esté, un objeto que no tengas. No puede negarse, y lo pierde. Págale el precio de la columna «{confiscate}».
   gentle:
     spaces: {black_market: Mercadillo, spy_eliminator: Ojeador de espías}

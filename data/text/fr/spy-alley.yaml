@@ -1,4 +1,5 @@
 title: Rue des Espions
+amount: "{number} $"
 parts:
   board: Plateau
   identities: Cartes Identité
@@ -28,6 +29,7 @@ spaces:
   collect: Prime
   move_back: Reculez
   embassy: Ambassade
+  alley: La ruelle
 # No "de" before a name: it would have to become d’, du or des.
 labels:
   border_crossing: "{space} : payez"
@@ -78,15 +80,19 @@ aid:
     how: Tombez sur votre case « {embassy} » avec vos quatre objets, ou restez seul en jeu.
 rules:
   table: {bank: Banque, scorecard: Fiche, identity: Identité, money: Argent, player: Chaque joueur}
+  piece: "{part} ({number})"
   aim:
     heading: But du jeu
     goal: "Vous espionnez pour une nation, et vous seul savez laquelle. Réunissez ses quatre objets ({items}), puis arrêtez-vous sur sa case « {embassy} ». Tous voient ce que vous amassez : achetez aussi les objets d’autres nations, ou l’on vous démasquera."
+    nations: Voici les nations, chacune avec sa couleur et son emblème.
   setup:
     heading: Mise en place
     players: Il faut de 2 à {players} joueurs. Chacun pose un pion sur la case « {start} » et une fiche à la vue de tous.
     two_players: On joue à deux. Chacun pose un pion sur la case « {start} » et une fiche bien en vue.
+    pawns: La couleur de votre pion ne dit rien de votre identité.
     identities: Mélangez les cartes Identité et donnez-en une à chacun, face cachée. Regardez la vôtre en secret. Rangez les autres sans les regarder.
     money: Chacun reçoit {each} par joueur, soit {full_table} à {players} joueurs. Le reste forme la banque. Si elle est à sec, elle note ce qu’elle vous doit, et vous pouvez le dépenser.
+    open_money: Votre argent reste visible de tous.
     decks: Mélangez chacun des autres paquets et posez-le à sa place sur le plateau, face cachée.
     first: Chacun lance le dé, et les ex æquo relancent. Le plus haut score commence, puis on joue dans le sens horaire.
   turn:
@@ -113,9 +119,11 @@ rules:
     border_elsewhere: {lead: "{border_crossing}.", text: "Payez {toll} à la banque en y arrivant, une seule fois, que vous vous arrêtiez ou non. Si vous n’avez pas assez et ne pouvez pas prendre la ruelle, donnez ce que vous avez."}
     move_back: {lead: "{move_back}.", text: "Remontez le circuit d’autant de cases et appliquez la case d’arrivée. En chemin, vous ne payez ni ne recevez rien."}
     safe_house: {lead: "{safe_house}.", text: Il ne s’y passe rien.}
+    discards: Chaque défausse se place face visible à côté de sa pioche.
     decks: Quand une pioche est vide, mélangez sa défausse pour la reformer. Sans défausse, vous ne piochez rien.
   alley:
     heading: La ruelle
+    where: Le panneau « {alley} » indique le chemin qui traverse le centre du plateau.
     entrance: {lead: "{alley_entrance}.", text: "En passant, vous pouvez prendre la ruelle. Si vous partez de cette case, c’est obligatoire. La ruelle est à sens unique et ramène au circuit. L’entrée n’en fait pas partie."}
     spy_eliminator: {lead: "{spy_eliminator}.", text: "Vous pouvez accuser une fois chaque adversaire présent dans la ruelle. Une erreur ne coûte rien, et une réussite rapporte autant que d’habitude."}
     confiscate: {lead: "{confiscate}.", text: "Vous pouvez prendre à un adversaire, où qu’il soit, un objet qui vous manque. Il ne peut pas refuser, et le perd. Payez-lui le prix de saisie."}
@@ -126,7 +134,7 @@ rules:
     spoils: Le survivant prend l’argent, les cartes et les objets du perdant ; un objet en double ne compte qu’une fois. Il regarde l’identité du perdant, garde en secret l’une des deux et range l’autre sans la montrer.
     three_nations: Avec trois nations seulement, une accusation réussit au moins une fois sur deux, et le survivant connaît la dernière identité.
     two_nations: "Avec deux nations seulement, vous connaissez d’emblée celle de l’adversaire : le premier qui accuse gagne."
-    few_nations: Mélangez toujours toutes les identités, même à deux. Avec trois seulement, une accusation réussirait une fois sur deux, et le survivant connaîtrait la dernière.
+    few_nations: Mélangez toujours toutes les identités, même à deux.
   winning:
     heading: Fin de la partie
     embassy: "Tombez pile sur votre case « {embassy} » avec les quatre objets de votre nation. Montrez votre identité : vous avez gagné. Y passer ou s’y trouver déjà ne suffit pas."
@@ -135,5 +143,17 @@ rules:
     heading: Un premier bluff
     story: Vous pouvez acheter l’objet « {disguise} ». Celui de votre nation coûte {price}, mais l’acheter seul vous trahirait. Pour {twice}, vous en avez deux, et vos rivaux se demandent lequel est le bon.
 wordings:
+  renamed:
+    spaces/alley_entrance: "{alley} : entrée"
+    cover/blurb: Autour de cette table, chacun a un secret. Réunissez votre matériel, achetez celui des autres pour brouiller les pistes et gagnez votre case « {embassy} » avant qu’on vous démasque.
+    aid/turn/card/text: une carte « {move_card} ».
+    aid/board/spy_eliminator/text: Accusez sans risque chaque rival sur le chemin « {alley} ».
+    rules/turn/card/lead: Jouez une carte « {move_card} »
+    rules/spaces/wild/text: "Gardez cette carte « {free_gift} », face visible, sans dire ce qu’elle remplace : chacune vaut un objet manquant au moment de gagner. La case « {confiscate} » permet de la prendre, même à qui en a déjà une."
+    rules/spaces/border_after_entrance/text: Payez {toll} à la banque en y arrivant, une seule fois, que vous vous arrêtiez ou non. Si vous n’avez pas assez, vous devez prendre le chemin « {alley} ».
+    rules/spaces/border_elsewhere/text: Payez {toll} à la banque en y arrivant, une seule fois, que vous vous arrêtiez ou non. Si vous n’avez pas assez et ne pouvez pas prendre le chemin « {alley} », donnez ce que vous avez.
+    rules/alley/entrance/text: En passant, vous pouvez prendre le chemin « {alley} ». Si vous partez de cette case, c’est obligatoire. Il est à sens unique et ramène au circuit. Cette case n’en fait pas partie.
+    rules/alley/spy_eliminator/text: Vous pouvez accuser une fois chaque adversaire présent sur le chemin « {alley} ». Une erreur ne coûte rien, et une réussite rapporte autant que d’habitude.
+    rules/alley/confiscate/text: Vous pouvez prendre à un adversaire, où qu’il soit, un objet qui vous manque. Il ne peut pas refuser, et le perd. Payez-lui le prix de la colonne « {confiscate} ».
   gentle:
     spaces: {black_market: Brocante, spy_eliminator: Poste de guet}

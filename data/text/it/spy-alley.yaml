@@ -1,4 +1,5 @@
 title: Vicolo delle Spie
+amount: "{number} $"
 parts:
   board: Tabellone
   identities: Carte identità
@@ -28,6 +29,7 @@ spaces:
   collect: Incassa
   move_back: Passi indietro
   embassy: Ambasciata
+  alley: Il vicolo
 # No "di" before a name: it would have to become della, degli or del.
 labels:
   border_crossing: "{space}: paga"
@@ -78,15 +80,19 @@ aid:
     how: Fermati sulla tua casella «{embassy}» con i tuoi quattro oggetti, o resta l’ultima spia.
 rules:
   table: {bank: Banca, scorecard: Scheda, identity: Identità, money: Denaro, player: Ogni giocatore}
+  piece: "{part} ({number})"
   aim:
     heading: Scopo del gioco
     goal: "Sei la spia di una nazione, e solo tu sai quale. Raccogli i suoi quattro oggetti ({items}), poi fermati sulla sua casella «{embassy}». Tutti vedono cosa raccogli: compra anche oggetti di altre nazioni, o ti scopriranno prima."
+    nations: Ecco le nazioni, ognuna con il suo colore e il suo simbolo.
   setup:
     heading: Preparazione
     players: Servono da 2 a {players} giocatori. Ognuno mette una pedina sulla casella «{start}» e tiene una scheda bene in vista.
     two_players: Si gioca in due. Ognuno mette una pedina sulla casella «{start}» e tiene una scheda bene in vista.
+    pawns: Il colore della pedina non dice nulla su chi sei.
     identities: Mescola le carte identità e danne una a testa, coperta. Guarda la tua in segreto. Metti via le altre senza guardarle.
     money: Ognuno riceve {each} per ogni giocatore, cioè {full_table} giocando in {players}. Il resto è la banca. Se resta senza soldi, si annota quanto ti deve, e puoi spenderlo lo stesso.
+    open_money: Il denaro si tiene in vista.
     decks: Mescola ciascuno degli altri mazzi e mettilo coperto al suo posto sul tabellone.
     first: Tutti tirano il dado, e chi pareggia tira di nuovo. Inizia chi fa di più, poi si procede in senso orario.
   turn:
@@ -113,9 +119,11 @@ rules:
     border_elsewhere: {lead: "{border_crossing}.", text: "Quando ci arrivi, paga {toll} alla banca una sola volta, che ti fermi o no. Se i soldi non bastano e non puoi prendere il vicolo, paga quello che hai."}
     move_back: {lead: "{move_back}.", text: "Arretra di altrettante caselle sul percorso esterno e usa quella di arrivo. Lungo la strada non paghi e non incassi."}
     safe_house: {lead: "{safe_house}.", text: Qui non succede nulla.}
+    discards: Gli scarti vanno scoperti accanto al loro mazzo.
     decks: Quando un mazzo finisce, rimescola i suoi scarti. Se non ce ne sono, non peschi nulla.
   alley:
     heading: Il vicolo
+    where: Il cartello «{alley}» indica la strada che attraversa il centro del tabellone.
     entrance: {lead: "{alley_entrance}.", text: "Passando di qui puoi svoltare nel vicolo. Se parti da qui, devi farlo. Il vicolo è a senso unico e riporta sul percorso esterno. L’ingresso non ne fa parte."}
     spy_eliminator: {lead: "{spy_eliminator}.", text: "Puoi accusare una volta ogni avversario che si trova nel vicolo. Se sbagli non perdi nulla; se indovini, vale come ogni altra accusa riuscita."}
     confiscate: {lead: "{confiscate}.", text: "Puoi prendere a un avversario, ovunque sia, un oggetto che ti manca. Non può rifiutare, e lo perde. Pagagli il prezzo di confisca."}
@@ -126,7 +134,7 @@ rules:
     spoils: Chi resta prende denaro, carte e oggetti dell’eliminato; i doppioni contano una volta sola. Poi ne guarda l’identità, tiene in segreto una delle due e mette via l’altra senza mostrarla.
     three_nations: Con tre sole nazioni, un’accusa riesce almeno una volta su due, e chi resta conosce l’ultima identità.
     two_nations: Con due sole nazioni, sai subito quella dell’avversario, quindi vince chi accusa per primo.
-    few_nations: Mescola sempre tutte le identità, anche in due. Con tre soltanto, un’accusa riuscirebbe una volta su due, e chi resta conoscerebbe l’ultima.
+    few_nations: Mescola sempre tutte le identità, anche in due.
   winning:
     heading: Fine della partita
     embassy: Fermati con il numero esatto sulla tua casella «{embassy}», avendo i quattro oggetti della tua nazione. Mostra la tua identità e hai vinto. Non basta passarci, né trovarsi già lì.
@@ -135,5 +143,17 @@ rules:
     heading: Il primo bluff
     story: Puoi comprare l’oggetto «{disguise}». Quello della tua nazione costa {price}, ma comprarlo da solo ti tradirebbe. Con {twice} ne prendi due, e i rivali si chiederanno quale ti serve.
 wordings:
+  renamed:
+    spaces/alley_entrance: "{alley}: ingresso"
+    cover/blurb: A questo tavolo ognuno ha un segreto. Procurati la tua attrezzatura, compra quella degli altri per confondere le tracce e raggiungi la tua casella «{embassy}» prima che ti scoprano.
+    aid/turn/card/text: una carta «{move_card}».
+    aid/board/spy_eliminator/text: Accusa senza rischi ogni rivale sulla strada «{alley}».
+    rules/turn/card/lead: Gioca una carta «{move_card}»
+    rules/spaces/wild/text: "Questa carta «{free_gift}» si tiene, scoperta. Non devi mai dire che cosa sostituisce: ognuna vale un oggetto che ti manca al momento di vincere. Con la casella «{confiscate}» può prenderla anche chi ne ha già una."
+    rules/spaces/border_after_entrance/text: Quando ci arrivi, paga {toll} alla banca una sola volta, che ti fermi o no. Se i soldi non bastano, devi prendere la strada «{alley}».
+    rules/spaces/border_elsewhere/text: Quando ci arrivi, paga {toll} alla banca una sola volta, che ti fermi o no. Se i soldi non bastano e non puoi prendere la strada «{alley}», paga quello che hai.
+    rules/alley/entrance/text: Passando di qui puoi prendere la strada «{alley}». Se parti da qui, devi farlo. È a senso unico e riporta sul percorso esterno. Questa casella non ne fa parte.
+    rules/alley/spy_eliminator/text: Puoi accusare una volta ogni avversario che si trova sulla strada «{alley}». Se sbagli non perdi nulla; se indovini, vale come ogni altra accusa riuscita.
+    rules/alley/confiscate/text: Puoi prendere a un avversario, ovunque sia, un oggetto che ti manca. Non può rifiutare, e lo perde. Pagagli il prezzo della colonna «{confiscate}».
   gentle:
     spaces: {black_market: Bancarella, spy_eliminator: Vedetta}

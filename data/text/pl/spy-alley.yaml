@@ -1,5 +1,6 @@
 # A no-break space follows each one-letter word in printed prose, as Polish never ends a line with one.
 title: Zaułek Szpiegów
+amount: "{number} $"
 parts:
   board: Plansza
   identities: Karty tożsamości
@@ -29,6 +30,7 @@ spaces:
   collect: Premia
   move_back: Cofnij się
   embassy: Ambasada
+  alley: Zaułek
 labels:
   border_crossing: "{space}: zapłać"
   move_back: "{space} o {steps}"
@@ -78,15 +80,19 @@ aid:
     how: Stań na swoim polu „{embassy}” z czterema przedmiotami swojego kraju lub zostań ostatnim szpiegiem.
 rules:
   table: {bank: Bank, scorecard: Karta ekwipunku, identity: Tożsamość, money: Pieniądze, player: Każdy gracz}
+  piece: "{part} ({number})"
   aim:
     heading: Cel gry
     goal: Szpiegujesz dla jednego kraju i tylko ty wiesz, dla którego. Zbierz jego cztery przedmioty ({items}), a potem stań na jego polu „{embassy}”. Wszyscy widzą, co zbierasz, więc kupuj też przedmioty innych krajów, bo inaczej cię zdemaskują.
+    nations: Oto kraje. Każdy ma swój kolor i symbol.
   setup:
     heading: Przygotowanie
     players: Może grać od 2 do {players} osób. Każda stawia pionek na polu „{start}” i kładzie na widoku kartę ekwipunku.
     two_players: Grają dwie osoby. Każda stawia pionek na polu „{start}” i kładzie na widoku kartę ekwipunku.
+    pawns: Kolor pionka nie mówi nic o tym, kim jesteś.
     identities: Potasujcie karty tożsamości i rozdajcie po jednej, zakrytej. Każdy ogląda swoją w tajemnicy. Pozostałe odłóżcie bez podglądania.
     money: Każdy bierze {each} za każdą osobę w grze, czyli przy {players} graczach {full_table}. Reszta to bank. Gdy zabraknie w nim pieniędzy, zapisujcie jego długi; można nimi płacić.
+    open_money: Pieniądze trzymajcie na widoku.
     decks: Pozostałe talie potasujcie osobno i połóżcie zakryte na ich miejscach na planszy.
     first: Wszyscy rzucają kostką, przy remisie ponownie. Zaczyna osoba z najwyższym wynikiem, a dalej gracie zgodnie z ruchem wskazówek zegara.
   turn:
@@ -113,9 +119,11 @@ rules:
     border_elsewhere: {lead: "{border_crossing}.", text: "Gdy tu dotrzesz, zapłać raz bankowi {toll}, czy stajesz, czy idziesz dalej. Jeśli cię nie stać i nie możesz skręcić w zaułek, oddaj tyle, ile masz."}
     move_back: {lead: "{move_back}.", text: "Wróć głównym torem o podaną liczbę pól i rozpatrz pole, na którym staniesz. Po drodze nic nie płacisz ani nie dostajesz."}
     safe_house: {lead: "{safe_house}.", text: Tu nic się nie dzieje.}
+    discards: Odrzucone karty kładźcie odkryte obok ich talii.
     decks: Gdy talia się skończy, potasujcie jej odrzucone karty. Jeśli ich nie ma, nic nie dobierasz.
   alley:
     heading: Zaułek
+    where: Tabliczka „{alley}” wskazuje drogę przez środek planszy.
     entrance: {lead: "{alley_entrance}.", text: "Mijając to pole, możesz skręcić w zaułek. Jeśli zaczynasz tu ruch, musisz skręcić. Zaułek jest jednokierunkowy i prowadzi z powrotem na główny tor. Samo to pole nie jest częścią zaułka."}
     spy_eliminator: {lead: "{spy_eliminator}.", text: "Możesz raz oskarżyć każdego rywala w zaułku. Pomyłka nic cię nie kosztuje, a trafienie daje to samo co zwykle."}
     confiscate: {lead: "{confiscate}.", text: "Możesz zabrać dowolnemu rywalowi, gdziekolwiek stoi, jeden przedmiot, którego nie masz. Rywal nie może odmówić i go traci. Zapłać mu cenę konfiskaty."}
@@ -126,7 +134,7 @@ rules:
     spoils: Kto zostaje w grze, przejmuje pieniądze, karty i przedmioty przegranego; powtórzone przedmioty liczą się raz. Potem ogląda jego tożsamość, w tajemnicy zatrzymuje jedną z dwóch, a drugą odkłada zakrytą.
     three_nations: Przy trzech krajach oskarżenie ma co najmniej 50% szans, a kto je przetrwa, zna ostatnią tożsamość.
     two_nations: Przy dwóch krajach od razu znasz kraj rywala, więc wygrywa pierwsze oskarżenie.
-    few_nations: Zawsze losujcie ze wszystkich tożsamości, nawet w dwie osoby. Przy zaledwie trzech trafiałoby co drugie oskarżenie, a jego zwycięzca znałby ostatnią.
+    few_nations: Zawsze losujcie ze wszystkich tożsamości, nawet w dwie osoby.
   winning:
     heading: Koniec gry
     embassy: Zakończ ruch dokładnie na swoim polu „{embassy}”, mając cztery przedmioty swojego kraju. Pokaż tożsamość – wygrywasz. Nie wystarczy minąć tego pola ani już na nim stać.
@@ -135,5 +143,17 @@ rules:
     heading: Pierwszy blef
     story: Możesz kupić przedmiot „{disguise}”. Twój kosztuje {price}, ale kupując tylko ten jeden, zdradzisz się. Za {twice} dostaniesz dwa, a rywale będą się głowić, którego potrzebujesz.
 wordings:
+  renamed:
+    spaces/alley_entrance: "{alley}: wejście"
+    cover/blurb: Każdy przy stole ma swój sekret. Zbierz swój ekwipunek, dla niepoznaki kupuj też cudzy i przemknij na swoje pole „{embassy}”, zanim ktoś cię zdemaskuje.
+    aid/turn/card/text: kartę „{move_card}”.
+    aid/board/spy_eliminator/text: Oskarż bez ryzyka każdego na drodze „{alley}”.
+    rules/turn/card/lead: Zagraj kartę „{move_card}”
+    rules/spaces/wild/text: "Tę kartę z talii „{free_gift}” zatrzymujesz odkrytą. Nie mówisz, co zastępuje: każda liczy się jako przedmiot, którego brakuje ci w chwili zwycięstwa. Na polu „{confiscate}” można ją zabrać, nawet mając już taką."
+    rules/spaces/border_after_entrance/text: Gdy tu dotrzesz, zapłać raz bankowi {toll}, czy stajesz, czy idziesz dalej. Jeśli cię nie stać, musisz iść drogą „{alley}”.
+    rules/spaces/border_elsewhere/text: Gdy tu dotrzesz, zapłać raz bankowi {toll}, czy stajesz, czy idziesz dalej. Jeśli cię nie stać i nie możesz skręcić w drogę „{alley}”, oddaj tyle, ile masz.
+    rules/alley/entrance/text: Mijając to pole, możesz skręcić w drogę „{alley}”. Jeśli zaczynasz tu ruch, musisz skręcić. Droga jest jednokierunkowa i prowadzi z powrotem na główny tor. Samo to pole nie jest jej częścią.
+    rules/alley/spy_eliminator/text: Możesz raz oskarżyć każdego rywala na drodze „{alley}”. Pomyłka nic cię nie kosztuje, a trafienie daje to samo co zwykle.
+    rules/alley/confiscate/text: Możesz zabrać dowolnemu rywalowi, gdziekolwiek stoi, jeden przedmiot, którego nie masz. Rywal nie może odmówić i go traci. Zapłać mu cenę z kolumny „{confiscate}”.
   gentle:
     spaces: {black_market: Pchli targ, spy_eliminator: Tropiciel}

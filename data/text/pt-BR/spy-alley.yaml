@@ -1,4 +1,5 @@
 title: Beco dos Espiões
+amount: "$ {number}"
 parts:
   board: Tabuleiro
   identities: Cartas de identidade
@@ -27,6 +28,7 @@ spaces:
   collect: Receba
   move_back: Volte
   embassy: Embaixada
+  alley: O beco
 # The nation has a line of its own, with no "da" or "dos", which would have to agree with it.
 labels:
   border_crossing: "{space}: pague"
@@ -77,15 +79,19 @@ aid:
     how: Pare na casa “{embassy}” da sua nação com os quatro itens dela, ou sobreviva a todos os rivais.
 rules:
   table: {bank: Banco, scorecard: Cartela, identity: Identidade, money: Dinheiro, player: Cada jogador}
+  piece: "{part} ({number})"
   aim:
     heading: Objetivo
     goal: Você espiona para uma nação, e só você sabe qual. Junte os quatro itens dela ({items}) e pare na casa “{embassy}” dessa nação. Todos veem o que você junta, então compre também itens de outras nações, ou vão descobrir você antes.
+    nations: Estas são as nações, cada uma com sua cor e seu emblema.
   setup:
     heading: Preparação
     players: Jogam de 2 a {players} pessoas. Cada uma põe um peão na casa “{start}” e deixa uma cartela à vista de todos.
     two_players: Jogam duas pessoas. Cada uma põe um peão na casa “{start}” e deixa uma cartela à vista.
+    pawns: A cor do peão não diz nada sobre quem você é.
     identities: Embaralhe as cartas de identidade e dê uma a cada jogador, virada para baixo. Veja a sua em segredo. Guarde as que sobrarem, sem olhar.
     money: "Cada um recebe {each} por jogador na partida: com {players}, isso dá {full_table}. O resto é o banco. Se o banco ficar sem cédulas, anote o que ele deve a você e gaste esse crédito normalmente."
+    open_money: O dinheiro fica à vista de todos.
     decks: Embaralhe cada um dos outros baralhos e ponha-o no seu lugar do tabuleiro, virado para baixo.
     first: Todos rolam o dado, e quem empatar rola de novo. Começa quem tirar mais, e o jogo segue em sentido horário.
   turn:
@@ -112,9 +118,11 @@ rules:
     border_elsewhere: {lead: "{border_crossing}.", text: "Pague {toll} ao banco uma só vez, ao chegar, parando ou não. Se faltar dinheiro e não der para desviar pelo beco, pague o que tiver."}
     move_back: {lead: "{move_back}.", text: "Recue esse número de casas pelo circuito e use a casa a que chegar. No caminho, você não paga nem recebe."}
     safe_house: {lead: "{safe_house}.", text: Aqui não acontece nada.}
+    discards: Os descartes ficam abertos ao lado do seu baralho.
     decks: Quando um baralho acabar, embaralhe o descarte para formar outro. Sem descarte, você não pega nada.
   alley:
     heading: O beco
+    where: A placa “{alley}” indica o caminho que cruza o meio do tabuleiro.
     entrance: {lead: "{alley_entrance}.", text: "Ao passar por aqui, você pode entrar no beco. Se começar a andar daqui, é obrigatório. O beco é de mão única e volta ao circuito. A entrada não faz parte dele."}
     spy_eliminator: {lead: "{spy_eliminator}.", text: "Você pode acusar uma vez cada rival que estiver no beco. Errar não custa nada, e acertar rende o mesmo que qualquer acusação certa."}
     confiscate: {lead: "{confiscate}.", text: "Você pode tomar de qualquer rival, onde quer que ele esteja, um item que você não tenha. Ele não pode recusar e perde o item. Pague a ele o preço de confisco."}
@@ -125,7 +133,7 @@ rules:
     spoils: Quem sobrevive fica com o dinheiro, as cartas e os itens do outro; os repetidos contam uma só vez. Depois olha a identidade do eliminado, escolhe em segredo uma das duas e guarda a outra sem mostrar.
     three_nations: Com só três nações, a chance de acertar é de pelo menos metade, e quem sobrevive já sabe a última identidade.
     two_nations: Com só duas nações, você já sabe a do rival, então vence quem acusar primeiro.
-    few_nations: Sorteie sempre entre todas as identidades, mesmo com dois jogadores. Com só três, acusar seria cara ou coroa, e quem sobrevivesse já saberia a última.
+    few_nations: Sorteie sempre entre todas as identidades, mesmo com dois jogadores.
   winning:
     heading: Fim de jogo
     embassy: Pare na casa “{embassy}” da sua nação, com o número exato, tendo os quatro itens dela. Mostre sua identidade, e você venceu. Não basta passar pela casa nem já estar nela.
@@ -134,5 +142,17 @@ rules:
     heading: Seu primeiro blefe
     story: O item “{disguise}” está à venda. O da sua nação custa {price}, mas levar só ele entregaria o jogo. Por {twice} você leva dois, e os rivais ficam sem saber de qual você precisa.
 wordings:
+  renamed:
+    spaces/alley_entrance: "{alley}: entrada"
+    cover/blurb: Nesta mesa todos têm um segredo. Junte seu equipamento, compre o dos outros para despistar e chegue de fininho à sua casa “{embassy}” antes que alguém descubra quem você é.
+    aid/turn/card/text: uma carta “{move_card}”.
+    aid/board/spy_eliminator/text: Acuse sem risco cada rival no caminho “{alley}”.
+    rules/turn/card/lead: Jogue uma carta “{move_card}”
+    rules/spaces/wild/text: "Esta carta “{free_gift}” fica com você, aberta. Não é preciso dizer o que ela substitui: cada uma vale por um item que faltar na hora de vencer. Na casa “{confiscate}”, pode ser tomada até por quem já tem outra."
+    rules/spaces/border_after_entrance/text: Pague {toll} ao banco uma só vez, ao chegar, parando ou não. Se não tiver o valor todo, você deve seguir pelo caminho “{alley}”.
+    rules/spaces/border_elsewhere/text: Pague {toll} ao banco uma só vez, ao chegar, parando ou não. Se faltar dinheiro e não der para desviar pelo caminho “{alley}”, pague o que tiver.
+    rules/alley/entrance/text: Ao passar por aqui, você pode entrar no caminho “{alley}”. Se começar a andar daqui, é obrigatório. Ele é de mão única e volta ao circuito. Esta casa não faz parte dele.
+    rules/alley/spy_eliminator/text: Você pode acusar uma vez cada rival que estiver no caminho “{alley}”. Errar não custa nada, e acertar rende o mesmo que qualquer acusação certa.
+    rules/alley/confiscate/text: Você pode tomar de qualquer rival, onde quer que ele esteja, um item que você não tenha. Ele não pode recusar e perde o item. Pague a ele o preço da coluna “{confiscate}”.
   gentle:
     spaces: {black_market: Feirinha, spy_eliminator: Detetive}

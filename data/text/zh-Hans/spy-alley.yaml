@@ -1,4 +1,5 @@
 title: 间谍小巷
+amount: "${number}"
 parts:
   board: 棋盘
   identities: 身份卡
@@ -27,6 +28,7 @@ spaces:
   collect: 领钱
   move_back: 后退
   embassy: 大使馆
+  alley: 小巷
 # The space after a nation's name is where its line ends.
 labels:
   border_crossing: "{space}：付费"
@@ -63,7 +65,7 @@ aid:
   turn:
     heading: 轮到你时，任选一项
     roll: {lead: 掷骰子, text: 并移动。}
-    card: {lead: 打出移动卡, text: 代替掷骰子。}
+    card: {lead: 打出, text: 移动卡，代替掷骰子。}
     guess: {lead: 指认, text: 身份。猜错或被猜中的人出局。}
   board:
     heading: 棋盘上
@@ -77,15 +79,19 @@ aid:
     how: 带着本国的四件道具停在本国的{embassy}，或成为最后一名间谍。
 rules:
   table: {bank: 银行, scorecard: 记录卡, identity: 身份卡, money: 钞票, player: 每位玩家}
+  piece: "{part}（{number}）"
   aim:
     heading: 游戏目标
     goal: 你是某国的间谍，只有你知道是哪一国。集齐该国的四件道具（{items}），再停在该国的{embassy}。你收集了什么，人人都看得见，所以也要买些别国的道具，否则会先被识破。
+    nations: 以下是各个国家，每国都有自己的颜色和标志。
   setup:
     heading: 游戏准备
     players: 可供 2 至 {players} 人游戏。每人把一枚棋子放在“{start}”，再把一张记录卡摆在大家看得见的地方。
     two_players: 两人游戏。每人把一枚棋子放在“{start}”，再把一张记录卡摆在对方看得见的地方。
+    pawns: 棋子的颜色与你的身份无关。
     identities: 洗匀身份卡，每人发一张，面朝下，各自悄悄查看。多余的收起来，谁也不能看。
     money: 每人领取的钱数是 {each} 乘以玩家人数，{players} 人游戏时每人 {full_table}。其余归银行。银行的钱用完了就记账，它欠你的钱照样可以花。
+    open_money: 钱要放在大家看得见的地方。
     decks: 其他牌堆分别洗匀，面朝下放在棋盘上的相应位置。
     first: 每人掷一次骰子，点数最大的先走，并列的重掷。之后按顺时针轮流。
   turn:
@@ -112,9 +118,11 @@ rules:
     border_elsewhere: {lead: "{border_crossing}：", text: "到达时向银行支付 {toll}，不论停下还是继续走，都只付一次。钱不够又无法改走小巷，就有多少付多少。"}
     move_back: {lead: "{move_back}：", text: 沿外圈后退相应的格数，执行所到格子的效果。途中不付钱，也不领钱。}
     safe_house: {lead: "{safe_house}：", text: 这里什么也不会发生。}
+    discards: 弃牌面朝上，放在各自的牌堆旁边。
     decks: 牌堆抽完后，把它的弃牌洗成新牌堆。没有弃牌就不抽。
   alley:
     heading: 小巷
+    where: 穿过棋盘中间的那条路，标有“{alley}”的路牌。
     entrance: {lead: "{alley_entrance}：", text: 经过时可以拐进小巷；从这一格出发则必须拐进去。小巷是单行道，通回外圈。入口本身不算在小巷里。}
     spy_eliminator: {lead: "{spy_eliminator}：", text: 可以对小巷里的每名对手各指认一次。猜错不受罚，猜中的收获与平常相同。}
     confiscate: {lead: "{confiscate}：", text: 可以从任意一名对手那里拿走一件你没有的道具，不论对方在哪里。对方不能拒绝，并失去该道具。你按没收价付钱给对方。}
@@ -125,7 +133,7 @@ rules:
     spoils: 留下的一方得到出局者的钱、卡牌和道具，重复的道具只算一件。然后查看出局者的身份卡，从两个身份中秘密保留一个，另一张收起来，不给别人看。
     three_nations: 只有三个国家时，猜中的机会至少有一半，留下的一方还会知道最后一个身份。
     two_nations: 只有两个国家时，你一开始就知道对手的身份，所以谁先指认谁就获胜。
-    few_nations: 即使只有两人，也要从全部身份卡中发牌。如果只用三张，猜中的机会就有一半，留下的一方还会知道最后一个身份。
+    few_nations: 即使只有两人，也要从全部身份卡中发牌。
   winning:
     heading: 获胜
     embassy: 持有本国的四件道具，并恰好停在本国的{embassy}，亮出身份即可获胜。只是经过，或原本就站在那里，都不算。
@@ -134,5 +142,17 @@ rules:
     heading: 第一次虚张声势
     story: 你有机会购买“{disguise}”。本国的那件要 {price}，但只买它就会暴露身份。花 {twice} 买两件，对手就猜不透你需要哪一件了。
 wordings:
+  renamed:
+    spaces/alley_entrance: "{alley}入口"
+    cover/blurb: 在座的人人都有秘密。集齐自己的装备，再买些别人的来掩人耳目，赶在被人识破之前溜进你的{embassy}。
+    aid/turn/card/text: "“{move_card}”卡，代替掷骰子。"
+    aid/board/spy_eliminator/text: 可指认“{alley}”里的每名对手一次，猜错不受罚。
+    rules/turn/card/lead: 打出“{move_card}”卡：
+    rules/spaces/wild/text: 这种“{free_gift}”卡要面朝上留着。不必声明它代表什么：获胜时，每张可顶替一件你缺少的道具。别人可以用“{confiscate}”把它拿走，即使那人已有一张。
+    rules/spaces/border_after_entrance/text: 到达时向银行支付 {toll}，不论停下还是继续走，都只付一次。钱不够就必须改走“{alley}”。
+    rules/spaces/border_elsewhere/text: 到达时向银行支付 {toll}，不论停下还是继续走，都只付一次。钱不够又无法改走“{alley}”，就有多少付多少。
+    rules/alley/entrance/text: 经过时可以拐进“{alley}”；从这一格出发则必须拐进去。那是一条单行道，通回外圈。这一格本身不算在内。
+    rules/alley/spy_eliminator/text: 可以对“{alley}”里的每名对手各指认一次。猜错不受罚，猜中的收获与平常相同。
+    rules/alley/confiscate/text: 可以从任意一名对手那里拿走一件你没有的道具，不论对方在哪里。对方不能拒绝，并失去该道具。你按“{confiscate}”一栏的价格付钱给对方。
   gentle:
     spaces: {black_market: 集市小摊, spy_eliminator: 间谍侦察员}

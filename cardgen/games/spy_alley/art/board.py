@@ -14,8 +14,9 @@ from cardgen.drawing.scenes import draw_scene
 from cardgen.drawing.themes.palettes import Palette
 from cardgen.games.common.cover import seated, second_line
 from cardgen.games.common.packing import folded
+from cardgen.games.spy_alley.art.alley_sign import draw_sign
 from cardgen.games.spy_alley.art.look import agent, own_cast
-from cardgen.games.spy_alley.art.spaces import PORTRAIT, PRICED, draw_space, price_box
+from cardgen.games.spy_alley.art.spaces import PORTRAIT, PRICED, draw_space, price_box, widest_price
 from cardgen.games.spy_alley.board_plan import CELL, BoardPlan, Cell, Stop, plan_board
 from cardgen.games.spy_alley.setup import Setup
 from cardgen.pieces.claims import says
@@ -35,7 +36,7 @@ def board(job: Job, setup: Setup) -> Part:
     prices = []
     for space, (stop, turn) in zip(setup.board.spaces, _facing(plan), strict=True):
         if space.kind in PRICED:
-            box = _on_board(price_box(space, stop.box.size), stop, turn)
+            box = _on_board(price_box(space, stop.box.size, widest_price(job, setup)), stop, turn)
             prices.append((setup.money(space.amount), box.placed(area.x, area.y, scale)))
 
     problems: list[Problem] = []
@@ -93,6 +94,7 @@ def _draw(
         if kind in setup.board.kinds:
             _deck_place(pen, box, job.say.upper(f"parts.{part}"), job.theme.icon(kind), job.theme.hue(part))
     pen.fill(joined(shapes.rect(stop.box.inset(-0.6)) for stop in plan.alley), "alley")
+    draw_sign(pen, plan, job.say.upper("spaces.alley"))
     for space, (stop, turn) in zip(setup.board.spaces, _facing(plan), strict=True):
         way = plan.way_in if space.kind == "alley entrance" else stop.heading
         with pen.at(*stop.box.centre, turn):

@@ -1,6 +1,7 @@
 """The icons, names and paints that Spy Alley's pieces share."""
 
 import math
+from collections.abc import Iterable
 
 from cardgen.core.geometry import Box
 from cardgen.drawing.pen import Pen
@@ -12,6 +13,9 @@ from cardgen.games.common.cover import Somebody
 from cardgen.games.spy_alley.names import is_stock, nation_name
 from cardgen.games.spy_alley.setup import Nation, Setup
 from cardgen.pieces.job import Job
+
+LONG_AMOUNT = 3.0
+"""In ems. A price tag is made wider for an amount such as "15 doubloons"."""
 
 
 def hue_of(job: Job, nation: Nation) -> Palette:
@@ -58,8 +62,14 @@ def panel(pen: Pen, box: Box, hue: Palette, scene: str | None = None) -> None:
     pen.stroke(outline, hue.keyline, 0.3)
 
 
-def price_tag(pen: Pen, box: Box, text: str, hue: Palette) -> None:
+def widest_amount(job: Job, setup: Setup, amounts: Iterable[int]) -> float:
+    """In ems. Amounts that stand together are set at the size that suits it."""
+    return max(job.setter.shape(setup.money(amount), "bold").width for amount in amounts)
+
+
+def price_tag(pen: Pen, box: Box, text: str, hue: Palette, widest: float) -> None:
     outline = pen.panel(box, box.height / 2)
     pen.fill(outline, hue.ground)
     pen.stroke(outline, hue.keyline, 0.25)
-    pen.label(text, box.inset(box.height * 0.2, box.height * 0.08), box.height * 0.76, hue.over)
+    room = box.inset(box.height * 0.2, box.height * 0.08)
+    pen.label(text, room, min(box.height * 0.76, room.width / widest), hue.over)

@@ -29,7 +29,9 @@ def cover_of(job: Job, setup: Setup) -> Cover:
     players = job.say("cover.players" if setup.players > 2 else "cover.two_players", most=setup.players)
     hues = job.theme.hue("moves"), job.theme.hue("feature")
     cast = own_cast(job, setup) or list(zip(couple(job.theme, 4, 9), hues, strict=True))
-    return Cover(job.say("cover.tagline"), players, job.say("cover.blurb"), hues, cast)
+    return Cover(
+        job.say("cover.tagline"), players, job.say("cover.blurb", embassy=job.say("spaces.embassy")), hues, cast
+    )
 
 
 def make_parts(job: Job, setup: Setup, names: Sequence[str]) -> list[Part]:

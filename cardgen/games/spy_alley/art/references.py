@@ -1,12 +1,15 @@
 """The rule sheet and the player aids. Every amount in them comes from the deck."""
 
+import math
 from functools import partial
+from itertools import pairwise
 
 from cardgen.core.geometry import Box, Size
 from cardgen.drawing import shapes
 from cardgen.drawing.pen import Pen
 from cardgen.games.common.cover import Cover
-from cardgen.games.common.leaflet import Figure, Item, column, leaflet, section
+from cardgen.games.common.leaflet import Figure, Heading, Item, Paragraph, column, leaflet, section
+from cardgen.games.spy_alley.art.look import hue_of, name_of, panel, widest_amount
 from cardgen.games.spy_alley.art.scaled import scaled_face
 from cardgen.games.spy_alley.art.table_picture import TABLE_HEIGHT, draw_table
 from cardgen.games.spy_alley.deck_format import NAMED_SPACES
@@ -17,6 +20,8 @@ from cardgen.pieces.parts import SAFE, Part, Piece
 
 AID = Size(130, 90)
 _AID_PRICES = Box(71, 17, 54, 42)
+_AMOUNT_SIZE = 3.9
+_NATION_ROW = 8.0
 
 
 _ICONS = {
@@ -38,6 +43,9 @@ def rules(job: Job, setup: Setup, cover: Cover) -> Part:
     part = partial(_section, job, setup)
     items = [
         *part("rules.aim"),
+        Figure(_NATION_ROW * math.ceil(len(setup.nations) / _per_row(setup)) + 2, partial(_nations, job, setup)),
+        Heading(job.say.upper("box.contents")),
+        Paragraph(_contents(job, setup)),
         *part("rules.setup"),
         Figure(TABLE_HEIGHT, partial(draw_table, job, setup)),
         *part("rules.turn"),
@@ -77,7 +85,7 @@ def _values(job: Job, setup: Setup) -> dict[str, object]:
         item for item in ITEMS if any((space.kind, space.subject) == ("shop", item) for space in setup.board.spaces)
     ]
     return {
-        **{kind.replace(" ", "_"): say(space_phrase(kind)) for kind in NAMED_SPACES},
+        **{kind.replace(" ", "_"): say(space_phrase(kind)) for kind in (*NAMED_SPACES, "alley")},
         **{item: say(f"items.{item}") for item in (*ITEMS, "wild")},
         "items": say.listed([say(f"items.{item}") for item in ITEMS]),
         "shops": say("comma").join(say(f"shops.{item}") for item in sold),
@@ -99,26 +107,72 @@ def _applies(setup: Setup) -> dict[str, object]:
     return {
         **{kind.replace(" ", "_"): kind in board.kinds for kind in (*NAMED_SPACES, "shop")},
         "card": "move card" in board.kinds,
-        "decks": board.kinds & {"move card", "free gift"},
+        **dict.fromkeys(("decks", "discards"), board.kinds & {"move card", "free gift"}),
         "wild": setup.wild_cards,
         "border_after_entrance": is_after_entrance,
         "border_elsewhere": borders and not is_after_entrance,
         "players": setup.players > 2,
         "two_players": setup.players == 2,
         "two_nations": nations == 2,
-        "three_nations": nations == 3,
-        "few_nations": nations > 3,
+        "spoils": setup.players > 2,
+        "three_nations": nations == 3 and setup.players > 2,
+        "few_nations": nations > 2,
     }
+
+
+def _contents(job: Job, setup: Setup) -> str:
+    counts = {
+        "board": 1,
+        "identities": len(setup.nations),
+        "scorecards": setup.scorecards,
+        "markers": setup.markers,
+        "moves": sum(setup.move_cards.values()),
+        "gifts": sum(setup.gifts.values()) * len(setup.nations) + setup.wild_cards,
+        "money": sum(setup.notes.values()),
+        "pawns": len(setup.pawns),
+        "die": 1,
+        "aids": setup.players,
+    }
+    # The game needs a die, even if none is printed.
+    names = [name for name, count in counts.items() if count and (name in ("board", "die") or job.chosen([name]))]
+    pieces = (job.say("rules.piece", part=job.say(f"parts.{name}"), number=counts[name]) for name in names)
+    return job.say("comma").join(pieces).replace(" (", "\u00a0(")
+
+
+def _per_row(setup: Setup) -> int:
+    return 2 if len(setup.nations) in (2, 4) else 3
+
+
+def _nations(job: Job, setup: Setup, pen: Pen, box: Box) -> None:
+    width = box.width / _per_row(setup)
+    for index, nation in enumerate(setup.nations):
+        row, place = divmod(index, _per_row(setup))
+        chip = pen.facing(Box(box.x + place * width, box.y + row * _NATION_ROW, width, _NATION_ROW), box).inset(0.5)
+        hue = hue_of(job, nation)
+        panel(pen, chip, hue)
+        pen.icon(nation.emblem, *pen.facing(chip._replace(width=8), chip).centre, 5.4, hue.over)
+        words = pen.facing(Box(chip.x + 8, chip.y + 0.5, chip.width - 9, chip.height - 1), chip)
+        pen.label(name_of(job, nation), words, 3.4, hue.over, align="start", lines=2)
+
+
+def _price_columns(job: Job, setup: Setup, table: Box) -> tuple[list[tuple[float, float]], float]:
+    """Where each column starts and ends, as shares of the table, and the one size of all its amounts."""
+    widest = widest_amount(job, setup, (*setup.prices.values(), *setup.confiscation.values()))
+    needed = min((widest * _AMOUNT_SIZE + 2) / table.width, 0.3)
+    buy, confiscate = max(0.21, needed), max(0.27, needed)
+    edges = (0, 1 - buy - confiscate, 1 - confiscate, 1)
+    return list(pairwise(edges)), min(_AMOUNT_SIZE, (buy * table.width - 1.6) / widest)
 
 
 def _price_cells(job: Job, setup: Setup, table: Box) -> list[tuple[str, list[tuple[str, Box]]]]:
     """Each item, with what it costs to buy and to confiscate, and where each figure stands."""
     items = [*ITEMS, *(["wild"] if setup.wild_cards else [])]
+    (_, *columns), _ = _price_columns(job, setup, table)
     rows = []
     for index, item in enumerate(items, 1):
         row = table.part(0, index / 6, 1, (index + 1) / 6)
         texts = (setup.money(setup.prices[item]) if item in setup.prices else "", setup.money(setup.confiscation[item]))
-        boxes = (job.look.facing(row.part(left, 0, right, 1), table) for left, right in ((0.52, 0.73), (0.73, 1)))
+        boxes = (job.look.facing(row.part(left, 0, right, 1), table) for left, right in columns)
         rows.append((item, list(zip(texts, boxes, strict=True))))
     return rows
 
@@ -126,11 +180,12 @@ def _price_cells(job: Job, setup: Setup, table: Box) -> list[tuple[str, list[tup
 def _price_table(pen: Pen, job: Job, setup: Setup, table: Box) -> None:
     header = table.part(0, 0, 1, 1 / 6)
     pen.fill(pen.panel(header, 1), "highlight.wash")
-    for key, left, right in (("item", 0, 0.52), ("buy", 0.52, 0.73), ("confiscate", 0.73, 1)):
+    columns, size = _price_columns(job, setup, table)
+    for key, (left, right) in zip(("item", "buy", "confiscate"), columns, strict=True):
         box = pen.facing(header.part(left, 0, right, 1).inset(0.8, 0.5), table)
-        pen.label(job.say.upper(f"table.{key}"), box, 3.1, "ink", align="centre" if left else "start")
+        pen.label(job.say.upper(f"table.{key}"), box, 3.1, "ink", align="centre" if left else "start", lines=2)
     for item, cells in _price_cells(job, setup, table):
-        row = cells[0][1]._replace(x=table.x, width=table.width * 0.52)
+        row = cells[0][1]._replace(x=table.x, width=table.width * columns[0][1])
         pen.icon(pen.theme.icon(item), *pen.facing(row._replace(width=6), table).centre, 4.6, "ink")
         pen.label(
             job.say(f"items.{item}"),
@@ -141,7 +196,7 @@ def _price_table(pen: Pen, job: Job, setup: Setup, table: Box) -> None:
             "start",
         )
         for text, box in cells:
-            pen.label(text or "–", box.inset(0.5), 3.9, "ink")
+            pen.label(text or "–", box.inset(0.5), size, "ink")
         pen.stroke(shapes.line((table.x, row.bottom), (table.right, row.bottom)), "rule", 0.25)
 
 

@@ -5,7 +5,7 @@ from functools import partial
 from cardgen.core.geometry import Box, Size, around
 from cardgen.drawing import shapes
 from cardgen.drawing.pen import Pen
-from cardgen.games.spy_alley.art.look import hue_of, name_of, price_tag
+from cardgen.games.spy_alley.art.look import LONG_AMOUNT, hue_of, name_of, price_tag, widest_amount
 from cardgen.games.spy_alley.art.scaled import scaled_face
 from cardgen.games.spy_alley.setup import ITEMS, Setup
 from cardgen.pieces.job import Job
@@ -22,7 +22,7 @@ _SQUARE = 16.0  # a small coin covers it
 def scorecards(job: Job, setup: Setup) -> Part:
     # Any smaller, and a marker would cover more than its square.
     size = job.size(SCORECARD, "scorecards", least=80)
-    prices = [(setup.money(setup.prices[item]), _price(job, row)) for row, item in enumerate(ITEMS)]
+    prices = [(setup.money(setup.prices[item]), _price(job, setup, row)) for row, item in enumerate(ITEMS)]
     face = scaled_face(partial(_scorecard, job, setup), SCORECARD, size, prices)
     return Part(
         "scorecards",
@@ -43,9 +43,11 @@ def _row(index: int) -> Box:
     return Box(_CARD.x, _CARD.y + _HEADER + index * height, _CARD.width, height)
 
 
-def _price(job: Job, index: int) -> Box:
+def _price(job: Job, setup: Setup, index: int) -> Box:
+    """A long one takes the place of the item's icon too."""
     row = _row(index)
-    return job.look.facing(Box(row.x + 7.6, row.y + 9.4, _LABELS - 8.6, 6), _CARD)
+    indent = 0 if widest_amount(job, setup, setup.prices.values()) > LONG_AMOUNT else 7.6
+    return job.look.facing(Box(row.x + indent, row.y + 9.4, _LABELS - 1 - indent, 6), _CARD)
 
 
 def _scorecard(job: Job, setup: Setup, pen: Pen) -> None:
@@ -81,8 +83,10 @@ def _scorecard(job: Job, setup: Setup, pen: Pen) -> None:
             align="start",
             lines=2,
         )
-        pen.icon(pen.theme.icon(item), *place(around(box.x + 3.4, box.y + 12.4, 6)).centre, 6, "light")
-        price_tag(pen, _price(job, row), setup.money(setup.prices[item]), job.theme.hue("highlight"))
+        widest = widest_amount(job, setup, setup.prices.values())
+        if widest <= LONG_AMOUNT:
+            pen.icon(pen.theme.icon(item), *place(around(box.x + 3.4, box.y + 12.4, 6)).centre, 6, "light")
+        price_tag(pen, _price(job, setup, row), setup.money(setup.prices[item]), job.theme.hue("highlight"), widest)
 
 
 def _marker(pen: Pen) -> None:

@@ -10,7 +10,7 @@ from cardgen.drawing.photos import Photo
 from cardgen.drawing.pictures import draw_artwork
 from cardgen.drawing.themes.palettes import Palette
 from cardgen.games.common.cover import draw_print
-from cardgen.games.spy_alley.art.look import hue_of, name_of, panel, price_tag
+from cardgen.games.spy_alley.art.look import LONG_AMOUNT, hue_of, name_of, panel, price_tag, widest_amount
 from cardgen.games.spy_alley.names import is_stock, space_phrase
 from cardgen.games.spy_alley.setup import Nation, Setup, Space
 from cardgen.language.phrases import Phrases
@@ -32,11 +32,17 @@ _ICON_PAINTS = {
 PRICED = ("start", "password", "shop", "collect", "border crossing")
 
 
-def price_box(space: Space, size: Size) -> Box:
+def widest_price(job: Job, setup: Setup) -> float:
+    return widest_amount(job, setup, {space.amount for space in setup.board.spaces if space.kind in PRICED})
+
+
+def price_box(space: Space, size: Size, widest: float) -> Box:
     """Where a space of one of the PRICED kinds shows its amount."""
+    is_long = widest > LONG_AMOUNT
     if space.kind == "password":
-        return around(0, min(size) * 0.245, min(size) * 0.3, min(size) * 0.15)
-    return around(0, size.height / 2 - GAP / 2 - 5.4, min(size.width * 0.6, 19), 7)
+        return around(0, min(size) * 0.245, min(size) * (0.6 if is_long else 0.3), min(size) * 0.15)
+    width = min(size.width - 7, 31) if is_long else min(size.width * 0.6, 19)
+    return around(0, size.height / 2 - GAP / 2 - 5.4, width, 7)
 
 
 def draw_space(
@@ -53,7 +59,12 @@ def draw_space(
         panel(pen, box, hue, scene="special_space" if space.kind in _HUES else None)
         _captioned_icon(pen, job, space, box, hue, arrow)
         if space.kind in PRICED:
-            price_tag(pen, price_box(space, size), setup.money(space.amount), job.theme.hue("field"))
+            _price(pen, job, setup, space, size, "field")
+
+
+def _price(pen: Pen, job: Job, setup: Setup, space: Space, size: Size, hue: str) -> None:
+    widest = widest_price(job, setup)
+    price_tag(pen, price_box(space, size, widest), setup.money(space.amount), job.theme.hue(hue), widest)
 
 
 def _caption(say: Phrases, space: Space) -> str:
@@ -117,7 +128,7 @@ def _password(pen: Pen, job: Job, setup: Setup, space: Space, box: Box, size: Si
     words = Box(-side * 0.38, -side * 0.1, side * 0.76, side * 0.25)
     sizes = uncrowded(side * 0.128, name_of(job, nation)), uncrowded(side * 0.092, job.say("items.password"))
     _nations_label(pen, job, nation, "password", words, sizes, 0.84)
-    price_tag(pen, price_box(space, size), setup.money(space.amount), job.theme.hue("plain"))
+    _price(pen, job, setup, space, size, "plain")
 
 
 def _embassy(pen: Pen, job: Job, setup: Setup, space: Space, box: Box, photo: Photo | None) -> None:
