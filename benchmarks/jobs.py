@@ -76,6 +76,12 @@ def _keys(count: int, plain: bool = False) -> tuple[Process, Process]:
     return ours, _typst(label, "keys.typ", (f"{stem}.json", partial(dealt_keys, count, plain)))
 
 
+def _bingo(count: int) -> Process:
+    data, output = ("bingo-words.txt", partial(word_list, 48)), f"bingo-{count}.pdf"
+    command = (_CARDGEN, "bingo", data[0], "--count", str(count), "--seed", str(SEED), "-o", output)
+    return Process(f"{count} bingo tickets", command, output, data)
+
+
 def _build(deck: str) -> Process:
     return Process(f"build {deck}", (_CARDGEN, "build", deck, "--seed", str(SEED), "-o", deck), None)
 
@@ -121,5 +127,7 @@ def all_jobs() -> list[Job]:
             Job(f"build-{deck}", _build(deck), (Target("time", 12, floor),), is_small=True)
             for deck in ("codenames", "spy-alley")
         ),
+        Job("bingo", _bingo(30), (Target("time", 3, floor),), is_small=True),
+        Job("scaling-bingo", _bingo(300), (Target("time", 12, _bingo(30)),)),
         *_timed_alone(),
     ]

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from functools import cache
+from pathlib import Path
 from string import Formatter
 
 from babel import Locale, UnknownLocaleError
@@ -10,6 +11,7 @@ from babel import Locale, UnknownLocaleError
 from cardgen.core.bundled import DATA, languages
 from cardgen.core.problems import Problem
 from cardgen.core.tags import DEFAULT_LANGUAGE
+from cardgen.games import GAMES, game_named
 from cardgen.inputs.nodes import Plain
 from cardgen.language.casing import capitals
 from cardgen.language.messages import catalogue
@@ -30,11 +32,12 @@ def lacks(tag: str) -> Iterator[str]:
         return
     is_regional = "-" in tag and tag.rpartition("-")[0] in languages()
     yield from _facts(tag)
-    for path in sorted((TEXT / DEFAULT_LANGUAGE).iterdir()):
-        if not (TEXT / tag / path.name).exists():
+    folders = {TEXT, *(game_named(name).text_folder for name in GAMES)}
+    for path in sorted(path for folder in folders for path in (folder / DEFAULT_LANGUAGE).iterdir()):
+        if not (path.parents[1] / tag / path.name).exists():
             yield from [] if is_regional else [f"{path.name} is missing."]
         elif path.suffix == ".yaml" and path.stem != "language":
-            yield from (f"{path.name}: {line}" for line in _phrases(tag, path.stem, is_regional))
+            yield from (f"{path.name}: {line}" for line in _phrases(tag, path.stem, path.parents[1], is_regional))
     yield from [] if is_regional else _words(tag)
     yield from _messages(tag)
 
@@ -62,8 +65,8 @@ def _flat(phrases: Plain, prefix: str = "") -> dict[str, Plain]:
     return {key: one for name, inner in phrases.items() for key, one in _flat(inner, f"{prefix}{name}.").items()}
 
 
-def _phrases(tag: str, name: str, is_regional: bool) -> Iterator[str]:
-    english, own = _flat(topic(DEFAULT_LANGUAGE, name)), _flat(topic(tag, name))
+def _phrases(tag: str, name: str, folder: Path, is_regional: bool) -> Iterator[str]:
+    english, own = _flat(topic(DEFAULT_LANGUAGE, name, folder)), _flat(topic(tag, name, folder))
     # A wording replaces whichever phrases need it in the language, so it needs only its names for things.
     usual = {key: phrase for key, phrase in english.items() if not key.startswith("wordings.")}
     needed_keys = [key for key in english if key in usual or key.split(".")[2] in _NAMES]

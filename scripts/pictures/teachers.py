@@ -11,7 +11,7 @@ from cardgen.games.codenames.commands.sources import deck_of_grids
 from cardgen.inputs.sources import Source, in_memory
 from scripts.pictures.table import Tabletop, rendered
 
-_VOCABULARY = (
+VOCABULARY = (
     "Spanish,English perro,dog gato,cat caballo,horse vaca,cow pato,duck manzana,apple pan,bread queso,cheese "
     "leche,milk huevo,egg casa,house escuela,school playa,beach río,river puente,bridge sol,sun luna,moon nieve,snow "
     "lluvia,rain lápiz,pencil libro,book reloj,clock mesa,table silla,chair zapato,shoe avión,plane barco,boat "
@@ -20,7 +20,7 @@ _VOCABULARY = (
 
 
 def draw(folder: Path) -> None:
-    spreadsheet = in_memory("vocab.csv", _VOCABULARY.replace(" ", "\n").encode())
+    spreadsheet = in_memory("vocab.csv", VOCABULARY.replace(" ", "\n").encode())
     page, cards = _first_pages(spreadsheet, column="Spanish", hint_column="English")
     table = Tabletop(720, 317)
     table.row([page, cards], 10, 10, gap=10)

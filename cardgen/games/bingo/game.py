@@ -92,7 +92,7 @@ class BingoDeck(Contents):
         values = {"count": count, "needs": self.shape.needs, "more": self.shape.needs - count}
         if side := next((side for side in (4, 3) if Shape(side, side).needs <= count), None):
             template = msg(
-                "A ticket needs {needs} words or pictures, and has {count}. Add {more}, or use {cells} cells."
+                "A ticket needs {needs} words or pictures, and the list has {count}. Add {more}, or use {cells} cells."
             )
             return error("too-short", template, where, cells=f"{side}x{side}", **values)
         template = counted(

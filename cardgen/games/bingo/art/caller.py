@@ -18,13 +18,12 @@ from cardgen.games.common import banner
 from cardgen.games.common.leaflet import PAGE, Paragraph, matching_columns
 from cardgen.pieces.job import Job
 from cardgen.pieces.parts import Face, Part, Piece
-from cardgen.typesetting.shaping import Style
 
 _STEPS = Box(0, banner.HEIGHT + 4, PAGE.width, 21)
 _SLIPS = Box(0.2, _STEPS.bottom + 2, PAGE.width - 0.4, PAGE.height - _STEPS.bottom - 2.2)
 # Columns and the most rows, from the roomiest. A longer list takes more pages of the last.
-_FOR_WORDS, _FOR_CLUES, _FOR_PHOTOS = ((3, 12), (4, 20)), ((2, 8), (3, 12)), ((4, 5), (5, 6), (6, 8))
-_FEWEST_ROWS = 2 / 3  # of the most
+_FOR_WORDS, _FOR_CLUES, _FOR_PHOTOS = ((3, 12), (4, 20)), ((2, 10), (3, 12)), ((4, 5), (5, 6), (6, 8))
+_FEWEST_ROWS = 0.75  # of the most
 _TICK = 4.0
 
 
@@ -46,9 +45,9 @@ class _Sheet:
         lines: dict[str, list[Line]] = {}
         for name, call in calls.items():
             if not call.picture:
-                style: Style = "regular" if call.clue else "word"
-                lines[name] = [(call.text, self.word, style, min(largest, 3.8) if self.has_clues else largest)]
-                lines[name] += [(call.clue, room.part(0, 0, 1, 0.65), "bold", largest * 0.85)] if call.clue else []
+                answer: Line = (call.text, self.word, "regular", min(largest, 3.8))
+                clue: Line = (call.clue or call.text, room.part(0, 0.04, 1, 0.65), "bold", largest * 0.85)
+                lines[name] = [answer, clue] if self.has_clues else [(call.text, self.word, "word", largest)]
         self.cells = Cells(job, calls, room, lines, "start")
         self.cells.load_photos(is_main=False)
 
