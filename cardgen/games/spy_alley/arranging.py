@@ -12,8 +12,9 @@ from cardgen.games.spy_alley.board_plan import is_corner, plan_board, ring_cells
 from cardgen.games.spy_alley.movement import landing_odds
 from cardgen.games.spy_alley.setup import SAFE_HOUSE, Board, Space
 
-_WEIGHTS = {"password": 0.12, "embassy": 0.44}
-"""A nation's chance goes with the landing odds of each of its spaces, to these powers. Fitted to simulated games."""
+_PASSWORD_POWER, _EMBASSY_POWER = 0.12, 0.06
+"""A nation's chance goes with the landing odds of its two spaces, to these powers, which were fitted to simulated
+games. The second is for each nation in play: the more there are, the more an early embassy is worth."""
 _SPARE_KINDS = ("safe house", "move card", "free gift")
 """The spaces that a password may change places with."""
 _WORTH_A_MOVE = 0.004
@@ -39,7 +40,7 @@ def fairly_arranged(board: Board, nations: Sequence[str], password_price: int) -
     free = _Places((*usual, *spare), _places_of(roomy, "embassy"))
     pairs = _Search(roomy, free).best_pairs(len(nations))
 
-    spaces = [SAFE_HOUSE if space.kind in _WEIGHTS else space for space in roomy.spaces]
+    spaces = [SAFE_HOUSE if space.kind in ("password", "embassy") else space for space in roomy.spaces]
     taken = [password for password, _ in pairs]
     displaced = [spaces[place] for place in sorted(taken) if place in spare]
     for place, space in zip((one for one in usual if one not in taken), displaced, strict=False):
@@ -95,7 +96,7 @@ class _Search:
 
     def _unevenness(self, chosen: _Places) -> float:
         chances = [
-            _WEIGHTS["password"] * self.worth[password] + _WEIGHTS["embassy"] * self.worth[embassy]
+            _PASSWORD_POWER * self.worth[password] + _EMBASSY_POWER * len(chosen.embassies) * self.worth[embassy]
             for password, embassy in self._pairs(chosen)
         ]
         mean = fmean(chances)

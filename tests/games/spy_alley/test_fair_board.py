@@ -39,7 +39,7 @@ def test_each_nation_has_its_two_spaces_and_the_others_stay_on_the_board(count):
 
 def test_the_arrangement_depends_only_on_how_many_nations_play():
     choices = (extended(f"playing: [{', '.join(four)}]", FAIR) for four in combinations(NATIONS, 4))
-    assert {tuple(places(setup_of(deck))) for deck in choices} == {((12, 26), (11, 27), (1, 29), (5, 30))}
+    assert {tuple(places(setup_of(deck))) for deck in choices} == {((11, 26), (9, 27), (1, 29), (5, 30))}
 
 
 def test_a_deck_that_does_not_ask_keeps_its_board_and_is_told_once():

@@ -133,8 +133,9 @@ def _contents(job: Job, setup: Setup) -> str:
         "die": 1,
         "aids": setup.players,
     }
-    # The game needs a die, even if none is printed.
-    names = [name for name, count in counts.items() if count and (name in ("board", "die") or job.chosen([name]))]
+    # What the game needs is listed even if this run does not print it.
+    left_out = {"markers", "aids"} - set(job.chosen(list(counts)))
+    names = [name for name, count in counts.items() if count and name not in left_out]
     pieces = (job.say("rules.piece", part=job.say(f"parts.{name}"), number=counts[name]) for name in names)
     return job.say("comma").join(pieces).replace(" (", "\u00a0(")
 
