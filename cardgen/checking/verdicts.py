@@ -7,7 +7,7 @@ from pathlib import Path
 
 from cardgen.core import bundled, limits
 from cardgen.core.options import Options
-from cardgen.core.problems import CardgenError, Problem, Where, error, has_errors, msg
+from cardgen.core.problems import CardgenError, Problem, Where, error, has_errors, msg, warning
 from cardgen.games import GAMES, game_named
 from cardgen.inputs.sources import DiskFile, Source
 from cardgen.pieces.inspection import CheckedFile, Findings
@@ -96,16 +96,32 @@ def _check_deck(source: Source, options: Options) -> Findings:
 
 def _check_tree(top: Path, options: Options) -> dict[Path, Sequence[Problem]]:
     folders: dict[Path, set[Path]] = defaultdict(set)
-    for path in top.rglob("*"):
-        if path.is_file() and not any(part.startswith(".") for part in path.relative_to(top).parts):
-            folders[path.parent].add(path)
+    shown = [path for path in top.rglob("*") if not any(part.startswith(".") for part in path.relative_to(top).parts)]
+    for path in filter(Path.is_file, shown):
+        folders[path.parent].add(path)
     found: dict[Path, Sequence[Problem]] = {}
     for folder, paths in folders.items():
         found |= _check_folder(folder, paths, options)
+    for folder in (top, *(path for path in shown if path.is_dir())):
+        found = _with_killed_runs(folder, found)
     empty = error(
         "nothing-to-check", msg("The folder holds no PDF or YAML files. Name one that does."), Where(str(top))
     )
     return dict(sorted(found.items())) or {top: [empty]}
+
+
+def _with_killed_runs(folder: Path, found: dict[Path, Sequence[Problem]]) -> dict[Path, Sequence[Problem]]:
+    """If a run was killed while it moved its files, that one line takes the place of one for each that is missing."""
+    from cardgen.storage.staging import left_behind
+
+    if not (stages := left_behind(folder)):
+        return found
+    if any(stage.pending() for stage in stages) or not any(folder in path.parents for path in found):
+        template = msg("A run was cut short here, so files are missing. Run the same command again to mend the folder.")
+        others = {path: problems for path, problems in found.items() if path.exists() or folder not in path.parents}
+        return others | {folder: [error("cut-short", template, Where(str(folder)))]}
+    template = msg("A run was cut short here, so these may be an earlier run's files. Run the same command again.")
+    return found | {folder: [warning("cut-short", template, Where(str(folder)))]}
 
 
 def _check_folder(folder: Path, present: set[Path], options: Options) -> dict[Path, Sequence[Problem]]:
@@ -186,5 +202,6 @@ def _is_checked(path: Path) -> bool:
 def _as_json(problem: Problem, path: str) -> dict[str, object]:
     # A problem may lie in a file that the deck names or extends.
     place = {"file": problem.file if problem.file != path else None, "line": problem.line, "page": problem.page}
+    place["cell"] = problem.where.cell
     about = {"severity": problem.severity, "code": problem.code, "message": problem.message}
     return {**about, **{key: value for key, value in place.items() if value}}

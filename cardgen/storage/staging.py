@@ -58,10 +58,19 @@ class Stage:
             return False
         return True
 
+    def is_in_use(self) -> bool:
+        with self._held, suppress(OSError):
+            return (self.path / _LOCK).is_file() and not self.lock(wait=False)
+        return False
+
+    def pending(self) -> list[Path]:
+        """The files that must move out for the folder to be whole."""
+        return _files_in(self.new if self.ready.exists() else self.old)
+
     def close(self) -> None:
         """Leaves the folder wholly new if the stage is ready, and otherwise wholly old; or else to the next run."""
         with self._held, suppress(OSError):
-            for file in _files_in(self.new if self.ready.exists() else self.old):
+            for file in self.pending():
                 _move_if_free(file, self.path.parent / file.name)
             # The marker goes last, or a kill now would have the rest of `old` put back.
             for folder in (self.new, self.old, self.waiting, self.ready):
@@ -81,6 +90,12 @@ def sweep(folder: Path) -> None:
         for path in [path for path in folder.iterdir() if path.name.startswith(_PREFIX)]:
             with suppress(OSError):
                 _sweep(path)
+
+
+def left_behind(folder: Path) -> list[Stage]:
+    """The stages of runs that were killed. Nothing is changed."""
+    paths = (path for path in _files_in(folder) if re.fullmatch(_STAGE, path.name) and not path.is_symlink())
+    return [stage for stage in map(Stage, paths) if not stage.is_in_use()]
 
 
 def _sweep(path: Path) -> None:

@@ -38,7 +38,7 @@ def verdicts(*paths):
     report = check(*paths)
     return {
         Path(file.path).name: [
-            (one.severity, one.code) for one in file.problems if one.code.startswith(("same", "other"))
+            (one.severity, one.code) for one in file.problems if one.code.startswith(("same", "other", "missing"))
         ]
         for file in report.files
     }
@@ -127,3 +127,15 @@ def test_a_key_file_with_the_same_words_and_other_keys_is_noticed(runs):
     rows = re.findall(r"(?m)^      - .*\n", dealt := keys.read_text("utf-8"))
     edited = write("grids.keys.yaml", dealt.replace("".join(rows[:4]), "".join(rows[1::-1] + rows[2:4])))
     assert verdicts(cards, edited)[edited.name] == [("note", "other-games")]
+
+
+@pytest.mark.parametrize("gone", [0, 1])
+def test_a_folder_that_lost_one_of_the_two_pdfs_fails_but_a_renamed_one_will_do(runs, gone):
+    shutil.copytree(runs[0][0].parent, "games")
+    lost, left = runs[0][gone].name, runs[0][1 - gone].name
+    Path("games", lost).rename("games/renamed.pdf")
+    assert check("games").ok
+    Path("games/renamed.pdf").unlink()
+    assert verdicts("games")[left] == [("error", "missing-file")]
+    assert any(lost in problem.message for file in check("games").files for problem in file.problems)
+    assert check(Path("games", left)).ok

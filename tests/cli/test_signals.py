@@ -100,7 +100,11 @@ def test_a_kill_at_any_step_mixes_nothing_and_the_next_run_sweeps_up(cardgen, si
         in_sight = {name: data for name, data in snapshot().items() if not name.startswith(".")}
         assert in_sight.items() <= old.items() or in_sight.items() <= new.items(), step
         if {"complete.pdf", "tickets.pdf"} - in_sight.keys():
-            assert not check("game").ok, step
+            report = check("game")
+            assert not report.ok, step
+            assert [one.code for file in report.files for one in file.problems if one.severity == "error"] == [
+                "cut-short"
+            ], step
             shutil.copytree("game", f"again-{step}")
             cardgen("build", "new.yaml", "-o", f"again-{step}")
             assert {path.name for path in Path(f"again-{step}").iterdir()} == new.keys()

@@ -1,7 +1,7 @@
 """Whether the players' pages, the spymasters' cards and the key file of some games belong together."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import combinations
 from pathlib import Path
 
@@ -38,7 +38,25 @@ def pairings(files: Sequence[CheckedFile], are_named: bool) -> dict[Path, Proble
         for first, *rest in runs.values()
         for path in rest
     }
-    return matches | problems
+    return matches | ({} if are_named else dict(_lonely(list(sound.values())))) | problems
+
+
+def _lonely(files: Sequence[CheckedFile]) -> Iterator[tuple[Path, Problem]]:
+    """Neither PDF is of use without the other, which may have been renamed."""
+    pdfs = [file for file in files if file.is_pdf]
+    for file in pdfs:
+        path, kind, games = file.path, _kind(file), Counter(file.findings.pieces[PAGES])
+        if any(_kind(other) != kind and Counter(other.findings.pieces[PAGES]) == games for other in pdfs):
+            continue
+        stem = path.stem.removesuffix(f"-{CARDS}").removesuffix("-screen")
+        mate = path.with_name(f"{stem}.pdf" if kind == CARDS else f"{stem}-{CARDS}.pdf")
+        # One that is there, but is damaged or from another run, has a fault of its own.
+        if mate == path or not mate.exists():
+            template = msg(
+                "These games cannot be played without {other}, which is not in the folder. "
+                "Put it back, or give their key file to `cardgen grids` to make both again."
+            )
+            yield path, error("missing-file", template, Where(str(path)), other=mate.name)
 
 
 def _kind(file: CheckedFile) -> str:
