@@ -17,6 +17,7 @@ class WordOptions(NamedTuple):
     sets: int = 1
     blanks: int = 0
     avoid: tuple[str, ...] = ()
+    screen: bool = False
 
 
 OPTIONS = (
@@ -45,6 +46,7 @@ OPTIONS = (
         adds_to="words",
     ),
     Option("avoid", "FILE", "Keys to stay far from, or words to leave out.", multiple=True),
+    Option("screen", None, "Also write the same games for a projector.", switch, commands=()),
 )
 
 _LOOK = (*LOOK, "layout")
@@ -82,8 +84,22 @@ COMMANDS = (
         "grids",
         [SOURCES],
         pdf("grids.pdf"),
-        [_GAMES, "seed", "plain", *_LOOK, "case", *READING, "avoid", "ink", "paper", "margin", "bleed", "marks"],
-        first=["count", "layout", "paper"],
+        [
+            _GAMES,
+            "screen",
+            "seed",
+            "plain",
+            *_LOOK,
+            "case",
+            *READING,
+            "avoid",
+            "ink",
+            "paper",
+            "margin",
+            "bleed",
+            "marks",
+        ],
+        first=["count", "layout", "screen", "paper"],
         example="spelling.txt --count 12",
     ),
     Command(

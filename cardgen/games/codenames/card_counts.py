@@ -31,9 +31,12 @@ def draw_words(words: Sequence[Word], cards: int, seed: int) -> Draw:
     return Draw(Chance(seed).shuffled(words)[:needed], seed)
 
 
-def account_of(words: Sequence[Word], per_card: int, say: Phrases) -> str:
+def account_of(words: Sequence[Word], per_card: int, say: Phrases, is_one_sided: bool) -> str:
     """What was taken from a list and what it makes, so that a stray heading or a missing half is noticed."""
     taken = say("summary.words", count=len(words), first=words[0].text, last=words[-1].text)
+    backs = sum(bool(word.back) for word in words)
+    if is_one_sided and (backs or per_card == 2):
+        return f"{taken} {say('summary.one_sided', count=len(words) + backs)}"
     return (
         f"{taken} {say('summary.paired' if per_card == 2 else 'summary.cards', count=math.ceil(len(words) / per_card))}"
     )

@@ -147,8 +147,8 @@ class WordDeck(Contents):
         wanted = {"pictures": bool(self.pictures), "words": bool(self.vocabulary) or not self.pictures}
         return [name for name in PARTS if wanted.get(name, True)]
 
-    def account(self, say: Phrases) -> str:
-        return account_of(self.words, self.words_per_card, say)
+    def account(self, say: Phrases, is_one_sided: bool = False) -> str:
+        return account_of(self.words, self.words_per_card, say, is_one_sided)
 
     def deal(self, count: int | None, seed: int | None, plain: bool) -> tuple[tuple[Key, ...], int | None]:
         """The deck's own keys, or a new set; and the seed."""

@@ -55,6 +55,7 @@ class Codenames(Game):
         "layouts": Entry(MappingOf(LAYOUT, 50), "More layouts, by name."),
         "keys": Entry(ListOf(KEY, 1, limits.KEYS), "Keys spelled out, to print exactly these."),
         "first_key": Entry(Whole(1, 999_999), "The number of the first key. Default: 1."),
+        "last_key": Entry(Whole(1, 9_999_999), "The highest number that was printed, if sets went past these keys."),
     }
     part_names = PARTS
     terms = (*LETTERS, "grids", "spymasters", "blue/red", "top", "right", "bottom", "left")

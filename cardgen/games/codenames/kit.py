@@ -158,7 +158,12 @@ class KitMaker:
         game, say, blanks = self.game, self.job.say, self.own.blanks
         avoided = game.owned.account(say, game.listed_words, game.unowned_words) if game.owned else []
         drawn = [say("summary.drawn", listed=len(game.unowned_words), seed=game.draw.seed)] if game.draw else []
-        return [*avoided, game.account(say) + (f" {say('summary.blanks', count=blanks)}" if blanks else ""), *drawn]
+        return [
+            *avoided,
+            game.account(say, self.job.options.sides == "single")
+            + (f" {say('summary.blanks', count=blanks)}" if blanks else ""),
+            *drawn,
+        ]
 
     def _numbering(self) -> dict[str, int]:
         return {"first_key": self.game.first_key} if self.game.first_key > 1 else {}
@@ -175,7 +180,8 @@ class KitMaker:
         kept: dict[str, object] = {key: root[key].text for key in ("title", "language") if root.get(key)}
         kept |= {"theme": theme.name} if root.get("theme") and theme.is_bundled else {}
         kept |= {"roles": roles} if roles else {}
-        return key_file(self.keys, self.game.table, {**kept, "seed": seed, **self._numbering()})
+        last = self.game.first_key + self.sets * len(self.keys) - 1 if self.sets > 1 else None
+        return key_file(self.keys, self.game.table, {**kept, "seed": seed, **self._numbering(), "last_key": last})
 
     def _steps(self, names: Sequence[str]) -> list[str]:
         layout, is_single = self.layout, self.job.options.sides == "single"

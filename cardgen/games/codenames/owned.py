@@ -68,7 +68,20 @@ class Collection:
             name="nothing-to-avoid",
         )
         idle = [one for one in self.files if not ((deals_keys and one.keys) or (takes_words and one.words))]
-        return [warning("unused-option", template, Where(one.file, field="avoid")) for one in idle]
+        problems = [warning("unused-option", template, Where(one.file, field="avoid")) for one in idle]
+        # The players' pages have their answers in other files, which may well be named too.
+        answered = {word.upper() for one in self.files if one.keys for word in one.words}
+        pages = [
+            one
+            for one in self.files
+            if one.are_played and one not in idle and not answered >= {word.upper() for word in one.words}
+        ]
+        template = msg(
+            "These pages hold no keys, so the new keys may be the same as theirs. Name their key file or their "
+            "spymasters' cards.",
+            name="no-keys-to-avoid",
+        )
+        return problems + [warning("no-keys", template, Where(one.file, field="avoid")) for one in pages if deals_keys]
 
     def about(self, layout: Layout, keys: Sequence[Key], first: int) -> list[Problem]:
         """How far the new keys are from the owned ones."""

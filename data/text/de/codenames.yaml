@@ -205,6 +205,7 @@ summary:
     backs: Die Rückseite jedes Worts steht nur auf der Codekarte der Chefs. Mit --hint-column sehen sie alle.
     paper: Alle Seiten geprüft. Drucke beide PDFs einseitig auf {paper} und gib jedem Tisch die Codekarte mit der Kennung seines Blatts.
     screen: Alle Seiten geprüft. Projiziere {pages} und drucke {cards} einseitig auf {paper}. Jede Codekarte trägt die Kennung ihrer Seite.
+    projected: "{pages} enthält dieselben Partien zum Projizieren."
     shop: Alle Seiten geprüft. Jede Seite beider PDFs ist ein Teil im Endformat, mit Beschnitt und TrimBox.
   words:
     one: "{count} Wort gelesen: {first}."
@@ -212,6 +213,7 @@ summary:
   cards:
     one: Das ergibt {count} Karte.
     other: Das ergibt {count} Karten, eine pro Wort.
+  one_sided: Das ergibt {count} einseitig bedruckte Karten.
   paired:
     one: Das ergibt {count} Karte mit einem Wort auf jeder Seite.
     other: Das ergibt {count} Karten mit einem Wort auf jeder Seite.

@@ -207,6 +207,7 @@ summary:
     backs: Each word’s back is on the spymasters’ card alone. Use --hint-column to show it to everyone.
     paper: Checked every page. Print both PDFs on one side of {paper}, and give each table the card with its page’s code.
     screen: Checked every page. Project {pages}, and print {cards} on one side of {paper}. Each card has its page’s code.
+    projected: "{pages} has the same games, to project."
     shop: Checked every page. Each page of both PDFs is one piece at its finished size, with bleed and a TrimBox.
   words:
     one: "Took {count} word: {first}."
@@ -214,6 +215,7 @@ summary:
   cards:
     one: That makes {count} card.
     other: That makes {count} cards, one for each.
+  one_sided: That makes {count} cards, each printed on one side.
   paired:
     one: That makes {count} card, with a word on each side.
     other: That makes {count} cards, with a word on each side.

@@ -202,6 +202,7 @@ summary:
     backs: El reverso de cada palabra solo aparece en la clave de los jefes. Usa --hint-column para que lo vean todos.
     paper: Se han comprobado todas las páginas. Imprime los dos PDF a una cara en {paper} y da a cada mesa la clave con el código de su hoja.
     screen: Se han comprobado todas las páginas. Proyecta {pages} e imprime {cards} a una cara en {paper}. Cada clave lleva el código de su página.
+    projected: "{pages} tiene las mismas partidas, para proyectar."
     shop: Se han comprobado todas las páginas. Cada página de los dos PDF es una pieza a su tamaño final, con sangrado y TrimBox.
   words:
     one: "Se ha leído {count} palabra: {first}."
@@ -209,6 +210,7 @@ summary:
   cards:
     one: Sale {count} carta.
     other: Salen {count} cartas, una por palabra.
+  one_sided: Salen {count} cartas, impresas a una cara.
   paired:
     one: Sale {count} carta, con una palabra en cada cara.
     other: Salen {count} cartas, con una palabra en cada cara.

@@ -205,6 +205,7 @@ summary:
     backs: Le verso de chaque mot ne figure que sur la clé des maîtres-espions. Utilisez --hint-column pour le montrer à tous.
     paper: Toutes les pages sont vérifiées. Imprimez les deux PDF en recto simple au format {paper}, et donnez à chaque table la clé qui porte le code de sa feuille.
     screen: Toutes les pages sont vérifiées. Projetez {pages} et imprimez {cards} en recto simple au format {paper}. Chaque clé porte le code de sa page.
+    projected: "{pages} contient les mêmes parties, à projeter."
     shop: Toutes les pages sont vérifiées. Chaque page des deux PDF est une pièce au format fini, avec fond perdu et TrimBox.
   words:
     one: "{count} mot retenu : {first}."
@@ -212,6 +213,7 @@ summary:
   cards:
     one: Cela fait {count} carte.
     other: Cela fait {count} cartes, une pour chacun.
+  one_sided: Cela fait {count} cartes, imprimées d’un seul côté.
   paired:
     one: Cela fait {count} carte, avec un mot sur chaque face.
     other: Cela fait {count} cartes, avec un mot sur chaque face.

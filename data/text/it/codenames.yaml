@@ -205,6 +205,7 @@ summary:
     backs: Il retro di ogni parola compare solo sulla chiave dei capisquadra. Usa --hint-column per mostrarlo a tutti.
     paper: Tutte le pagine sono state controllate. Stampa i due PDF solo fronte in formato {paper} e dai a ogni tavolo la chiave con il codice del suo foglio.
     screen: Tutte le pagine sono state controllate. Proietta {pages} e stampa {cards} solo fronte in formato {paper}. Ogni chiave ha il codice della sua pagina.
+    projected: "{pages} contiene le stesse partite, da proiettare."
     shop: Tutte le pagine sono state controllate. Ogni pagina dei due PDF è un pezzo in formato finito, con abbondanza e TrimBox.
   words:
     one: "Letta {count} parola: {first}."
@@ -212,6 +213,7 @@ summary:
   cards:
     one: Ne risulta {count} carta.
     other: Ne risultano {count} carte, una per ciascuna.
+  one_sided: Ne risultano {count} carte, stampate su un solo lato.
   paired:
     one: Ne risulta {count} carta, con una parola per lato.
     other: Ne risultano {count} carte, con una parola per lato.

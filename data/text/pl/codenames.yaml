@@ -213,6 +213,7 @@ summary:
     backs: Rewers każdego słowa jest tylko na kluczu szefów. Użyj --hint-column, by widzieli go wszyscy.
     paper: Sprawdzono każdą stronę. Wydrukuj oba pliki PDF jednostronnie w formacie {paper} i daj każdemu stolikowi klucz z kodem jego arkusza.
     screen: Sprawdzono każdą stronę. Wyświetl {pages}, a {cards} wydrukuj jednostronnie w formacie {paper}. Każdy klucz ma kod swojej strony.
+    projected: "{pages} zawiera te same partie do wyświetlenia."
     shop: Sprawdzono każdą stronę. Każda strona obu plików PDF to jeden element w formacie netto, ze spadem i ramką TrimBox.
   words:
     one: "Wczytano {count} słowo: {first}."
@@ -224,6 +225,7 @@ summary:
     few: "To daje {count} karty, po jednej na słowo."
     many: "To daje {count} kart, po jednej na słowo."
     other: "To daje {count} kart, po jednej na słowo."
+  one_sided: "Liczba kart, zadrukowanych jednostronnie: {count}."
   paired:
     one: "To daje {count} kartę ze słowem po każdej stronie."
     few: "To daje {count} karty ze słowem po każdej stronie."

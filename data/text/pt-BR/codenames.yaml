@@ -202,6 +202,7 @@ summary:
     backs: O verso de cada palavra só aparece na chave dos mestres. Use --hint-column para que todos o vejam.
     paper: Todas as páginas foram conferidas. Imprima os dois PDFs só na frente, em papel {paper}, e dê a cada mesa a chave com o código da sua folha.
     screen: Todas as páginas foram conferidas. Projete {pages} e imprima {cards} só na frente, em papel {paper}. Cada chave traz o código da sua página.
+    projected: "{pages} traz as mesmas partidas, para projetar."
     shop: Todas as páginas foram conferidas. Cada página dos dois PDFs é uma peça no tamanho final, com sangria e TrimBox.
   words:
     one: "Foi lida {count} palavra: {first}."
@@ -209,6 +210,7 @@ summary:
   cards:
     one: Isso dá {count} carta.
     other: Isso dá {count} cartas, uma para cada.
+  one_sided: Isso dá {count} cartas, impressas de um lado só.
   paired:
     one: Isso dá {count} carta, com uma palavra de cada lado.
     other: Isso dá {count} cartas, com uma palavra de cada lado.

@@ -196,9 +196,11 @@ summary:
     backs: 每个词的背面内容只印在队长卡上。用 --hint-column 可以让所有人看到。
     paper: 已检查每一页。用 {paper} 纸单面打印两个 PDF，再把编号与玩家页相同的卡发给各桌。
     screen: 已检查每一页。投影 {pages}，并用 {paper} 纸单面打印 {cards}。每张卡都印有对应页的编号。
+    projected: "{pages} 里是同样的几局，供投影使用。"
     shop: 已检查每一页。两个 PDF 的每一页都是一件成品尺寸的配件，带出血和成品框（TrimBox）。
   words: 已读取 {count} 个词，从“{first}”到“{last}”。
   cards: 每个一张，共 {count} 张卡牌。
+  one_sided: 单面印刷，共 {count} 张卡牌。
   paired: 每面一个词，共 {count} 张卡牌。
   sets: 共 {sets} 套，盒子装得下 {count} 套。
   blanks: 另有 {count} 张空白卡。

@@ -105,3 +105,9 @@ def test_an_upload_is_avoided_like_a_file():
     assert left == deck.contents.words[2:]
     with pytest.raises(CardgenError, match=r"empty\.txt: error"):
         avoiding(deck, [in_memory("empty.txt", b"")], Options())
+
+
+def test_numbers_go_on_from_the_last_of_several_sets(cardgen):
+    cardgen("keycards", "--count", 2, "--sets", 3, "-o", "own")
+    cardgen("keycards", "--count", 2, "--avoid", "own.keys.yaml")
+    assert (numbers("own.pdf"), numbers("output/keycards.pdf")) == ([1, 2, 3, 4, 5, 6], [7, 8])

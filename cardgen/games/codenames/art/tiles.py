@@ -40,6 +40,7 @@ def tiles(job: Job, table: TablePlan, size: Size, guest_list: GuestList, first: 
     problems: list[Problem] = []
     strangers: set[int] = set()
     guests = guest_list.guests
+    faces = 1 if job.options.sides == "single" else 2
 
     def photo_of(guest: Guest, picture: Picture, found: list[Problem]) -> Photo | None:
         return job.photo(picture, _photo_room(_seating(plan, guest)).size, found)
@@ -78,7 +79,7 @@ def tiles(job: Job, table: TablePlan, size: Size, guest_list: GuestList, first: 
             pieces.append(
                 Piece(len(pieces) + first, face(role, front, caption), face(role, back, caption, True), caption)
             )
-        if count and len(own) > (room := 2 * count + spare):
+        if count and len(own) > (room := faces * count + spare):
             problems.append(_left_out(guest_list.roles[role], role, room))
 
     each = layout.agents_to_find if layout.overlap else layout.agents[0] - layout.double_agents

@@ -97,6 +97,9 @@ class GridReader:
         pieces: dict[str, Sequence[Hashable]] = {PAGES: list(pages.values()), CARDS: cards}
         return Findings(problems, {name: found for name, found in pieces.items() if found})
 
+    def numbers(self) -> list[int]:
+        return [number for _, number, _ in self._games]
+
     def words(self) -> list[str]:
         return [word for face, (_, shown) in self._games.items() if face not in self._pictured for word in shown]
 

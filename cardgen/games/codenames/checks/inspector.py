@@ -125,7 +125,9 @@ class WordGameInspector(Inspector):
         keys = list(dict.fromkeys(key for key, _ in numbered.values()))
         raise_errors(judge(self.layout, keys, [Where(file)] * len(keys)))
         played = self._games.words()
-        return Owned(file, words + played, bool(played), keys, max(numbered, default=0), self.layout)
+        return Owned(
+            file, words + played, bool(played), keys, max([*numbered, *self._games.numbers()], default=0), self.layout
+        )
 
 
 def _layout(entries: object) -> Layout:

@@ -45,6 +45,8 @@ def _in_deck(game: WordDeck, file: str) -> Owned:
     has_words = game.vocabulary or not (keys or game.pictures)
     words = [word.text for word in game.words] if has_words else []
     last_number = game.first_key + len(keys) - 1 if keys else 0
+    if printed := game.root.get("last_key"):
+        last_number = max(last_number, printed.number)
     return Owned(file, words, bool(game.laid), keys, last_number, game.table.layout)
 
 

@@ -7,6 +7,8 @@ from cardgen.core.geometry import Size
 PAGES = "grids"
 CARDS = "spymasters"
 """The two parts. `Findings.pieces` has what each file shows of them under the same names."""
+ON_SCREEN = "screen"
+"""Ends the name of the pages that `--screen` adds."""
 
 
 class GridOrder(NamedTuple):
