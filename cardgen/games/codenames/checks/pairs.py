@@ -6,7 +6,7 @@ from itertools import combinations
 from pathlib import Path
 
 from cardgen.core.problems import Problem, Where, error, msg, note
-from cardgen.games.codenames.grids.order import CARDS, PAGES
+from cardgen.games.codenames.grids.order import CARDS, ON_SCREEN, PAGES
 from cardgen.pieces.inspection import CheckedFile
 
 _KEY_FILE = "key file"
@@ -23,6 +23,9 @@ def pairings(files: Sequence[CheckedFile], are_named: bool) -> dict[Path, Proble
     runs = defaultdict(list)
     for path in sorted(kinds, key=lambda path: (PAGES, CARDS, _KEY_FILE).index(kinds[path])):
         stem = path.stem.removesuffix(".keys").removesuffix(f"-{CARDS}")
+        # Pages for a screen go with those on paper, unless they are a run of their own under that name.
+        if not any(other.name == f"{stem}-{CARDS}.pdf" for other in kinds):
+            stem = stem.removesuffix(f"-{ON_SCREEN}")
         runs[None if is_one_run else (path.parent, stem)].append(path)
     problems: dict[Path, Problem] = {}
     for one, other in (pair for paths in runs.values() for pair in combinations(paths, 2)):
@@ -48,7 +51,7 @@ def _lonely(files: Sequence[CheckedFile]) -> Iterator[tuple[Path, Problem]]:
         path, kind, games = file.path, _kind(file), Counter(file.findings.pieces[PAGES])
         if any(_kind(other) != kind and Counter(other.findings.pieces[PAGES]) == games for other in pdfs):
             continue
-        stem = path.stem.removesuffix(f"-{CARDS}").removesuffix("-screen")
+        stem = path.stem.removesuffix(f"-{CARDS}").removesuffix(f"-{ON_SCREEN}")
         mate = path.with_name(f"{stem}.pdf" if kind == CARDS else f"{stem}-{CARDS}.pdf")
         # One that is there, but is damaged or from another run, has a fault of its own.
         if mate == path or not mate.exists():
