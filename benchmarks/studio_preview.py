@@ -56,6 +56,7 @@ def _rows(page: Page, folder: Path) -> Iterator[str]:
         page.get_by_role("button", name="Drop or choose a list").click()
     photos(PHOTOS, folder)
     chooser.value.set_files(sorted(folder.glob("photos/*.jpg")))
+    page.get_by_role("button", name="Picture cards").click()
     yield _row(page, f"The title, with {PHOTOS} photos", title, "Picture cards", "Faces {}".format)
 
     page.get_by_role("radio", name="Spy Alley").check()

@@ -5,7 +5,7 @@ from importlib.resources import files
 
 from playwright.sync_api import expect
 
-from tests.support.browsing import SETTLED, drop, front, press, settle, summary
+from tests.support.browsing import SETTLED, drop, drop_cards, front, press, settle, summary
 
 AXE = (files("axe_playwright_python") / "axe.min.js").read_text("utf-8")
 OPEN_EVERY_FOLD = "document.querySelectorAll('details').forEach((fold) => (fold.open = true))"
@@ -28,7 +28,7 @@ def open_every_fold(page):
 
 
 def test_axe_finds_nothing_serious(page, photo):
-    drop(page, {"cat.jpg": photo(30), "class.csv": b"English,Spanish,Unit\ncat,gato,1\ndog,perro,1\n"})
+    drop_cards(page, {"cat.jpg": photo(30), "class.csv": b"English,Spanish,Unit\ncat,gato,1\ndog,perro,1\n"})
     page.get_by_role("button", name="Spanish: gato").click()
     expect(page.get_by_label("On the back")).to_be_visible()
     open_every_fold(page)

@@ -17,6 +17,7 @@ from tests.support.browsing import (
     choose,
     download,
     drop,
+    drop_cards,
     drop_paths,
     front,
     press,
@@ -58,7 +59,7 @@ def test_a_reload_and_a_restart_lose_nothing(context, photo):
         page.goto(address)
         page.get_by_label("Paste your own words").fill("badger")
         page.get_by_role("combobox", name="Paper").select_option("letter")
-        drop(page, {"cat.jpg": photo(30), "class.csv": b"English,Spanish\ncat,gato\ndog,perro\n"})
+        drop_cards(page, {"cat.jpg": photo(30), "class.csv": b"English,Spanish\ncat,gato\ndog,perro\n"})
         page.locator("#files").get_by_role("button", name="Spanish: gato").click()
         expect(front(page)).to_have_attribute("alt", re.compile("BADGER, GATO, PERRO"))
         before = front(page).get_attribute("src")
@@ -113,7 +114,7 @@ def test_a_zip_dropped_back_brings_its_photos_and_options(page, photo):
     page.get_by_role("textbox", name="Key cards").fill("2")
     page.get_by_role("combobox", name="Ink").select_option("mono")
     for count, shade in enumerate((0, 100, 200), 1):
-        drop(page, {"image.jpg": photo(shade)})
+        drop_cards(page, {"image.jpg": photo(shade)})
         expect(page.locator("#photos li")).to_have_count(count)
     before = front(page).get_attribute("src")
     name = download(page, "everything as a zip")
@@ -143,6 +144,7 @@ def test_a_crop_is_moved_by_dragging_and_prints_what_the_frame_shows(page):
     halves.paste("blue", (900, 0, 1800, 900))
     halves.save("flag.png")
     drop_paths(page, "flag.png")
+    press(page, "Picture cards")
     expect(page.locator("#photos li")).to_have_text("flag.png")
     settle(page)
 

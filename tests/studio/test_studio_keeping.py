@@ -11,12 +11,15 @@ from playwright.sync_api import expect
 from tests.support.browsing import (
     SETTLED,
     drop,
+    drop_cards,
     drop_paths,
     front,
     listed_games,
+    new_tab,
     press,
-    settle,
     summary,
+    title,
+    undo_in_the_notice,
     words_read,
     written,
 )
@@ -25,74 +28,18 @@ FROZEN = Path(__file__).parents[1] / "frozen"
 TABLE = "English\tSpanish\ncat\tgato\ndog\tperro\n"
 
 
-def title(page):
-    return page.get_by_label("Title", exact=True)
-
-
-def undo_in_the_notice(page):
-    return page.locator("#notice").get_by_role("button", name="Undo")
-
-
-def new_tab(context, address):
-    page = context.new_page()
-    page.goto(address)
-    settle(page)
-    return page
-
-
-def test_two_tabs_keep_both_games(context, address):
-    first, second = new_tab(context, address), new_tab(context, address)
-    first.get_by_role("radio", name="Spy Alley").check()
-    title(first).fill("Comets")
-    title(second).fill("Words")
-    first.get_by_label("French: name").fill("Martians")
-    first.close()
-    second.close()
-
-    page = new_tab(context, address)
-    expect(page.get_by_label("French: name")).to_have_value("Martians")
-    page.get_by_role("radio", name="Codenames").check()
-    expect(title(page)).to_have_value("Words")
-    assert listed_games(page) == ["Comets", "Words"]
-
-
-def test_two_tabs_on_one_game_keep_both_versions(page, context, address):
-    title(page).fill("First")
-    other = new_tab(context, address)
-    title(other).fill("Second")
-    page.reload()
-    expect(page.locator("#game-title")).to_have_text("First")
-    page.get_by_label("Paste your own words").fill("badger")
-    expect(page.locator("#notice")).to_contain_text("go into a copy")
-    assert listed_games(page) == ["First", "Second"]
-    press(page, "Undo")
-    assert listed_games(page) == ["First", "Second"]
-
-
-def test_undo_after_opening_a_zip_takes_one_step_and_can_be_redone(page):
+def test_undo_after_opening_a_zip_goes_back_to_the_game_before_and_keeps_both(page):
     title(page).fill("Mine")
     drop_paths(page, FROZEN / "format-1/studio.zip")
     expect(undo_in_the_notice(page)).to_be_visible()
     opened = title(page).input_value()
-    title(page).fill("Changed")
-    page.get_by_role("textbox", name="Seed").fill("11")
-    expect(undo_in_the_notice(page)).to_be_hidden()
-
-    press(page, "Undo")
-    expect(title(page)).to_have_value("Changed")
-    title(page).press("Control+z")
-    expect(title(page)).to_have_value(opened)
-    press(page, "Undo")
+    press(page, "Undo", within=".masthead")
     expect(title(page)).to_have_value("Mine")
-    for _ in range(3):
-        press(page, "Redo")
-    expect(title(page)).to_have_value("Changed")
-    expect(page.get_by_role("textbox", name="Seed")).to_have_value("11")
-    assert sorted(listed_games(page)) == ["Changed", "Mine"]
+    assert sorted(listed_games(page)) == sorted([opened, "Mine"])
 
 
 def test_a_click_on_a_photo_is_a_look_and_a_bin_can_be_undone(page, photo):
-    drop(page, {"cat.jpg": photo(30)})
+    drop_cards(page, {"cat.jpg": photo(30)})
     press(page, "Look at cat.jpg")
     expect(page.get_by_role("dialog", name="cat.jpg").locator("img")).to_be_visible()
     press(page, "Done")
@@ -177,8 +124,9 @@ def test_a_photo_dropped_on_spy_alley_asks_whose_it_is(page, photo):
 
 def test_videos_among_photos_are_skipped_and_without_photos_the_grid_is_five_by_five(page, photo, words):
     others = {"IMG_1.MOV": b"\0\0\0\x14ftypqt  ", "IMG_1.AAE": b"<?xml version='1.0'?><plist/>"}
-    drop(page, {f"IMG_{number}.JPG": photo(12 * number, 800) for number in range(20)} | others)
+    drop_cards(page, {f"IMG_{number}.JPG": photo(12 * number, 800) for number in range(20)} | others)
     expect(page.locator("#notice")).to_contain_text("Skipped 2 files that are no photos: IMG_1.MOV and IMG_1.AAE")
+    expect(page.locator("#notice")).to_contain_text("The layout is now “Pictures”, with 5 × 4 square cards")
     expect(summary(page)).to_contain_text("Ready to print")
     expect(page.get_by_label("Layout")).to_have_value("pictures")
 
@@ -226,6 +174,7 @@ def test_games_are_named_reopened_and_deleted(page):
     press(page, "Delete Class 4")
     expect(title(page)).to_have_value("")
     assert listed_games(page) == ["Bats"]
+    expect(page.get_by_role("dialog")).to_be_hidden()
     undo_in_the_notice(page).click()
     expect(title(page)).to_have_value("Owls")
     page.reload()

@@ -1,6 +1,7 @@
 """What a person does on the studio's page."""
 
 from pathlib import Path
+from urllib.parse import urljoin
 
 from playwright.sync_api import expect
 
@@ -13,8 +14,8 @@ def settle(page):
     page.locator(SETTLED).wait_for(state="attached")
 
 
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
+def press(page, name, within="body"):
+    page.locator(within).get_by_role("button", name=name, exact=True).click()
 
 
 def unfold(page, summary):
@@ -61,6 +62,12 @@ def drop(page, files):
     drop_paths(page, *written(files))
 
 
+def drop_cards(page, files):
+    """Drops files, and answers that the photos among them are for picture cards."""
+    drop(page, files)
+    page.get_by_role("dialog").get_by_role("button", name="Picture cards").click()
+
+
 def drop_paths(page, *paths):
     settle(page)
     data = {"items": [], "files": [str(Path(path).resolve()) for path in paths], "dragOperationsMask": 1}
@@ -75,9 +82,37 @@ def choose(page, button, *paths):
     chooser.value.set_files(paths)
 
 
+def title(page):
+    return page.get_by_label("Title", exact=True)
+
+
+def undo_in_the_notice(page):
+    return page.locator("#notice").get_by_role("button", name="Undo")
+
+
+def new_tab(context, address):
+    page = context.new_page()
+    page.goto(address)
+    settle(page)
+    return page
+
+
+def close_tabs(*pages):
+    """Waits until the browser has freed what they held, as it has by the time that a person opens another."""
+    onlooker = pages[0].context.new_page()
+    onlooker.goto(urljoin(pages[0].url, "static/icon.svg"))
+    count_tabs = "navigator.locks.query().then(({ held }) => new Set(held.map((lock) => lock.clientId)).size)"
+    left = onlooker.evaluate(count_tabs) - len(pages)
+    for page in pages:
+        page.close()
+    while onlooker.evaluate(count_tabs) > left:
+        onlooker.wait_for_timeout(10)
+    onlooker.close()
+
+
 def listed_games(page):
     press(page, "My games")
     expect(page.get_by_role("dialog", name="My games")).to_be_visible()
-    names = page.locator("#game-list input").evaluate_all("all => all.map((one) => one.value || one.placeholder)")
+    names = page.locator("#game-list > li input").evaluate_all("all => all.map((one) => one.value || one.placeholder)")
     page.keyboard.press("Escape")
     return names

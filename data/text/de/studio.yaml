@@ -22,7 +22,17 @@ games:
   name: Name für „{name}“
   delete: "{name} löschen"
   deleted: "Gelöscht: {name}."
-  copied: Ein anderer Tab hat dieses Spiel geändert, deshalb landen deine Änderungen in einer Kopie. Beide stehen unter „Meine Spiele“.
+  elsewhere: In einem anderen Tab geöffnet
+  out_of_reach: Ein anderer Tab hat dieses Spiel geöffnet oder entfernt. Es wurde nichts geändert.
+  open_copy: Kopie öffnen
+  copy_of: "{name} (Kopie)"
+  earlier: Frühere Fassungen
+  bin: Gelöschte Spiele
+  bin_hint: Ein gelöschtes Spiel bleibt {days} Tage hier.
+  restore: Wiederherstellen
+  erase: Endgültig löschen
+  erase_sure: „{name}“ endgültig löschen? Das lässt sich nicht rückgängig machen.
+  changed_unseen: Das ist im Spiel „{name}“ gelandet, das offen war, als du damit angefangen hast.
 game: {heading: Spiel, goal: "Was brauchst du?", title: Titel, language: Spielsprache}
 words:
   heading: Wörter
@@ -83,6 +93,20 @@ photo:
   skipped:
     one: "{count} Datei übersprungen, die kein Foto ist: {names}"
     other: "{count} Dateien übersprungen, die keine Fotos sind: {names}"
+  cards: Bildkarten
+  what_for: Wofür sind diese Fotos?
+  what_for_one: Wofür ist {name}?
+  none: Weglassen
+  dropped_on: Für das Spiel „{name}“, das offen war, als du die Dateien abgelegt hast.
+dropped:
+  photos: {one: "{place}: {count} Foto hinzugefügt.", other: "{place}: {count} Fotos hinzugefügt."}
+  left_out: {one: "{count} Foto wurde weggelassen.", other: "{count} Fotos wurden weggelassen."}
+  layout: Die Auslage ist jetzt „{layout}“ mit {columns} × {rows} quadratischen Karten. Die Codekarten passen sich an.
+  goal: Auf Codekarten allein wäre das nicht zu sehen, deshalb ist jetzt „{goal}“ gewählt.
+  font: Das Spiel verwendet jetzt die Schrift {name}.
+  replaced: "{name} ersetzt die frühere Datei mit diesem Namen."
+  awaited: "Das Spiel hat jetzt, was ihm fehlte: {names}."
+  new_game: "Im offenen Spiel war kein Platz für {names}, deshalb ist dies ein neues Spiel: {game}."
 emblems:
   heading: Symbol wählen
   search: Suchen

@@ -23,7 +23,17 @@ games:
   name: Name for {name}
   delete: Delete {name}
   deleted: Deleted {name}.
-  copied: Another tab has changed this game, so your changes go into a copy. Both are in My games.
+  elsewhere: Open in another tab
+  out_of_reach: Another tab has that game open, or has removed it. Nothing was changed.
+  open_copy: Open a copy
+  copy_of: "{name} (copy)"
+  earlier: Earlier versions
+  bin: Deleted games
+  bin_hint: A deleted game stays here for {days} days.
+  restore: Restore
+  erase: Delete for good
+  erase_sure: Delete {name} for good? This cannot be undone.
+  changed_unseen: That went into {name}, the game that was on the screen when you began.
 game: {heading: Game, goal: What to make, title: Title, language: Printed in}
 words:
   heading: Words
@@ -81,6 +91,20 @@ photo:
   whose: Whose photo is {name}?
   nobody: Leave it out
   skipped: {one: "Skipped {count} file that is no photo: {names}", other: "Skipped {count} files that are no photos: {names}"}
+  cards: Picture cards
+  what_for: What are these photos for?
+  what_for_one: What is {name} for?
+  none: Leave them out
+  dropped_on: For {name}, the game that was on the screen when you dropped the files.
+dropped:
+  photos: {one: "{place}: added {count} photo.", other: "{place}: added {count} photos."}
+  left_out: {one: "{count} photo was left out.", other: "{count} photos were left out."}
+  layout: The layout is now “{layout}”, with {columns} × {rows} square cards, and the keys follow it.
+  goal: Keys alone would not show that, so “{goal}” is now chosen.
+  font: The game now uses the font {name}.
+  replaced: "{name} took the place of the earlier file of that name."
+  awaited: "The game now has what it was missing: {names}."
+  new_game: The game that was open has no place for {names}, so this is a new game of {game}.
 emblems:
   heading: Choose an emblem
   search: Search

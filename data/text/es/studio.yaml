@@ -23,7 +23,17 @@ games:
   name: Nombre para {name}
   delete: Eliminar {name}
   deleted: Se ha eliminado {name}.
-  copied: Otra pestaña ha cambiado este juego, así que tus cambios van a una copia. Los dos están en Mis juegos.
+  elsewhere: Abierto en otra pestaña
+  out_of_reach: Otra pestaña tiene abierto ese juego o lo ha borrado. No se ha cambiado nada.
+  open_copy: Abrir una copia
+  copy_of: "{name} (copia)"
+  earlier: Versiones anteriores
+  bin: Juegos eliminados
+  bin_hint: Un juego eliminado se guarda aquí {days} días.
+  restore: Recuperar
+  erase: Borrar para siempre
+  erase_sure: ¿Borrar {name} para siempre? No se puede deshacer.
+  changed_unseen: Eso ha ido a {name}, el juego que estaba en pantalla cuando empezaste.
 game: {heading: Juego, goal: Qué quieres crear, title: Título, language: Impreso en}
 words:
   heading: Palabras
@@ -80,6 +90,20 @@ photo:
   whose: ¿De quién es la foto {name}?
   nobody: No usarla
   skipped: {one: "Se ha omitido {count} archivo que no es una foto: {names}", other: "Se han omitido {count} archivos que no son fotos: {names}"}
+  cards: Cartas de imágenes
+  what_for: ¿Para qué son estas fotos?
+  what_for_one: ¿Para qué es {name}?
+  none: No usarlas
+  dropped_on: Para {name}, el juego que estaba en pantalla cuando soltaste los archivos.
+dropped:
+  photos: {one: "{place}: se ha añadido {count} foto.", other: "{place}: se han añadido {count} fotos."}
+  left_out: {one: "No se ha usado {count} foto.", other: "No se han usado {count} fotos."}
+  layout: La disposición es ahora «{layout}», con {columns} × {rows} cartas cuadradas, y las claves se adaptan a ella.
+  goal: Eso no se vería solo con las claves, así que ahora está elegido «{goal}».
+  font: El juego usa ahora la fuente {name}.
+  replaced: "{name} ha sustituido al archivo anterior con ese nombre."
+  awaited: "El juego ya tiene lo que le faltaba: {names}."
+  new_game: El juego que estaba abierto no puede usar {names}, así que este es un juego nuevo de {game}.
 emblems:
   heading: Elige un emblema
   search: Buscar

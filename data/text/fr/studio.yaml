@@ -22,7 +22,17 @@ games:
   name: Nom du jeu « {name} »
   delete: Supprimer {name}
   deleted: Le jeu « {name} » est supprimé.
-  copied: Un autre onglet a modifié ce jeu. Vos changements vont donc dans une copie, et les deux figurent dans « Mes jeux ».
+  elsewhere: Ouvert dans un autre onglet
+  out_of_reach: Un autre onglet a ouvert ce jeu, ou l’a effacé. Rien n’a été modifié.
+  open_copy: Ouvrir une copie
+  copy_of: "{name} (copie)"
+  earlier: Versions précédentes
+  bin: Jeux supprimés
+  bin_hint: Un jeu supprimé reste ici {days} jours.
+  restore: Restaurer
+  erase: Effacer définitivement
+  erase_sure: Effacer « {name} » définitivement ? Vous ne pourrez pas revenir en arrière.
+  changed_unseen: C’est allé dans « {name} », le jeu qui était à l’écran quand vous avez commencé.
 game: {heading: Jeu, goal: À créer, title: Titre, language: Langue du jeu}
 words:
   heading: Mots
@@ -81,6 +91,20 @@ photo:
   skipped:
     one: "{count} fichier ignoré, car ce n’est pas une photo : {names}"
     other: "{count} fichiers ignorés, car ce ne sont pas des photos : {names}"
+  cards: Cartes Image
+  what_for: À quoi servent ces photos ?
+  what_for_one: À quoi sert {name} ?
+  none: Ne pas les utiliser
+  dropped_on: Pour « {name} », le jeu qui était à l’écran quand vous avez déposé les fichiers.
+dropped:
+  photos: {one: "{place} : {count} photo ajoutée.", other: "{place} : {count} photos ajoutées."}
+  left_out: {one: "{count} photo n’a pas été utilisée.", other: "{count} photos n’ont pas été utilisées."}
+  layout: La disposition est maintenant « {layout} », avec {columns} × {rows} cartes carrées, et les clés s’y adaptent.
+  goal: "Des clés seules ne le montreraient pas : « {goal} » est donc sélectionné."
+  font: Le jeu utilise maintenant la police {name}.
+  replaced: "{name} remplace l’ancien fichier du même nom."
+  awaited: "Le jeu a maintenant ce qui lui manquait : {names}."
+  new_game: "Le jeu qui était ouvert ne peut pas utiliser {names}. Voici donc un nouveau jeu : {game}."
 emblems:
   heading: Choisir un emblème
   search: Rechercher

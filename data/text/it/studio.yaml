@@ -22,7 +22,17 @@ games:
   name: Nome del gioco «{name}»
   delete: Elimina {name}
   deleted: Hai eliminato «{name}».
-  copied: Un’altra scheda ha modificato questo gioco, quindi le tue modifiche vanno in una copia. Li trovi entrambi in «I miei giochi».
+  elsewhere: Aperto in un’altra scheda
+  out_of_reach: Un’altra scheda ha aperto quel gioco, o lo ha cancellato. Non è cambiato nulla.
+  open_copy: Apri una copia
+  copy_of: "{name} (copia)"
+  earlier: Versioni precedenti
+  bin: Giochi eliminati
+  bin_hint: Un gioco eliminato resta qui per {days} giorni.
+  restore: Ripristina
+  erase: Cancella per sempre
+  erase_sure: Cancellare «{name}» per sempre? Non potrai annullare.
+  changed_unseen: È finito in «{name}», il gioco che era aperto quando hai iniziato.
 game: {heading: Gioco, goal: Cosa creare, title: Titolo, language: Lingua del gioco}
 words:
   heading: Parole
@@ -81,6 +91,20 @@ photo:
   skipped:
     one: "Ignorato {count} file che non è una foto: {names}"
     other: "Ignorati {count} file che non sono foto: {names}"
+  cards: Carte immagine
+  what_for: A che cosa servono queste foto?
+  what_for_one: A che cosa serve {name}?
+  none: Non usarle
+  dropped_on: Per «{name}», il gioco che era aperto quando hai trascinato i file.
+dropped:
+  photos: {one: "{place}: aggiunta {count} foto.", other: "{place}: aggiunte {count} foto."}
+  left_out: {one: "{count} foto non è stata usata.", other: "{count} foto non sono state usate."}
+  layout: Ora la disposizione è «{layout}», con {columns} × {rows} carte quadrate, e le chiavi si adeguano.
+  goal: Con le sole chiavi non si vedrebbe, quindi ora è selezionato «{goal}».
+  font: Ora il gioco usa il font {name}.
+  replaced: "{name} ha sostituito il file precedente con lo stesso nome."
+  awaited: "Ora il gioco ha ciò che gli mancava: {names}."
+  new_game: "Il gioco che era aperto non può usare {names}, quindi questo è un nuovo gioco: {game}."
 emblems:
   heading: Scegli un emblema
   search: Cerca

@@ -22,7 +22,17 @@ games:
   name: Nazwa gry „{name}”
   delete: Usuń grę „{name}”
   deleted: Usunięto grę „{name}”.
-  copied: Tę grę zmieniono w innej karcie przeglądarki, więc twoje zmiany trafią do kopii. Obie są na liście „Moje gry”.
+  elsewhere: Otwarta w innej karcie
+  out_of_reach: Ta gra jest otwarta w innej karcie lub została tam usunięta. Nic nie zmieniono.
+  open_copy: Otwórz kopię
+  copy_of: "{name} (kopia)"
+  earlier: Wcześniejsze wersje
+  bin: Usunięte gry
+  bin_hint: Usunięta gra zostaje tu przez {days} dni.
+  restore: Przywróć
+  erase: Usuń na zawsze
+  erase_sure: Usunąć grę „{name}” na zawsze? Tego nie da się cofnąć.
+  changed_unseen: Trafiło to do gry „{name}”, która była wtedy na ekranie.
 game: {heading: Gra, goal: Co przygotować, title: Tytuł, language: Język gry}
 words:
   heading: Słowa
@@ -99,6 +109,20 @@ photo:
     few: "Pominięto {count} pliki, które nie są zdjęciami: {names}"
     many: "Pominięto {count} plików, które nie są zdjęciami: {names}"
     other: "Pominięto {count} plików, które nie są zdjęciami: {names}"
+  cards: Karty obrazków
+  what_for: Do czego są te zdjęcia?
+  what_for_one: Do czego jest {name}?
+  none: Pomiń je
+  dropped_on: Do gry „{name}”, która była na ekranie w chwili upuszczenia plików.
+dropped:
+  photos: "{place} – dodane zdjęcia: {count}."
+  left_out: "Pominięte zdjęcia: {count}."
+  layout: "Układ to teraz „{layout}”: kwadratowe karty, {columns} × {rows}. Klucze są do niego dopasowane."
+  goal: Na samych kluczach nie byłoby tego widać, więc wybrano opcję „{goal}”.
+  font: Gra używa teraz czcionki {name}.
+  replaced: Plik {name} zastąpił wcześniejszy o tej samej nazwie.
+  awaited: "Gra ma już to, czego jej brakowało: {names}."
+  new_game: "W otwartej grze nie da się użyć {names}, więc to jest nowa gra: {game}."
 emblems:
   heading: Wybierz symbol
   search: Szukaj

@@ -22,7 +22,17 @@ games:
   name: Nome para {name}
   delete: Excluir {name}
   deleted: Você excluiu {name}.
-  copied: Outra aba alterou este jogo, então suas mudanças vão para uma cópia. Os dois estão em Meus jogos.
+  elsewhere: Aberto em outra aba
+  out_of_reach: Outra aba está com esse jogo aberto ou o apagou. Nada foi alterado.
+  open_copy: Abrir uma cópia
+  copy_of: "{name} (cópia)"
+  earlier: Versões anteriores
+  bin: Jogos excluídos
+  bin_hint: Um jogo excluído fica aqui por {days} dias.
+  restore: Restaurar
+  erase: Apagar de vez
+  erase_sure: Apagar {name} de vez? Não é possível desfazer.
+  changed_unseen: Isso foi para {name}, o jogo que estava na tela quando você começou.
 game: {heading: Jogo, goal: O que criar, title: Título, language: Impresso em}
 words:
   heading: Palavras
@@ -79,6 +89,20 @@ photo:
   whose: De quem é a foto {name}?
   nobody: Deixar de fora
   skipped: {one: "{count} arquivo ficou de fora por não ser foto: {names}", other: "{count} arquivos ficaram de fora por não serem fotos: {names}"}
+  cards: Cartas de imagens
+  what_for: Para que são estas fotos?
+  what_for_one: Para que é {name}?
+  none: Deixar de fora
+  dropped_on: Para {name}, o jogo que estava na tela quando você soltou os arquivos.
+dropped:
+  photos: {one: "{place}: {count} foto adicionada.", other: "{place}: {count} fotos adicionadas."}
+  left_out: {one: "{count} foto ficou de fora.", other: "{count} fotos ficaram de fora."}
+  layout: A disposição agora é “{layout}”, com {columns} × {rows} cartas quadradas, e as chaves a acompanham.
+  goal: Isso não apareceria só com as chaves, então agora está escolhido “{goal}”.
+  font: O jogo agora usa a fonte {name}.
+  replaced: "{name} substituiu o arquivo anterior com esse nome."
+  awaited: "O jogo agora tem o que faltava: {names}."
+  new_game: O jogo que estava aberto não pode usar {names}, então este é um novo jogo de {game}.
 emblems:
   heading: Escolha um emblema
   search: Buscar

@@ -22,7 +22,17 @@ games:
   name: “{name}”的名称
   delete: 删除“{name}”
   deleted: 已删除“{name}”。
-  copied: 另一个标签页修改了这个游戏，所以你的修改已存为副本。两份都在“我的游戏”里。
+  elsewhere: 已在另一个标签页中打开
+  out_of_reach: 另一个标签页已打开或删除了这个游戏。未做任何更改。
+  open_copy: 打开副本
+  copy_of: "{name}（副本）"
+  earlier: 以前的版本
+  bin: 已删除的游戏
+  bin_hint: 已删除的游戏会在这里保留 {days} 天。
+  restore: 恢复
+  erase: 永久删除
+  erase_sure: 要永久删除“{name}”吗？此操作无法撤销。
+  changed_unseen: 已放入“{name}”，也就是你开始操作时显示的游戏。
 game: {heading: 游戏, goal: 制作内容, title: 标题, language: 打印语言}
 words:
   heading: 词语
@@ -79,6 +89,20 @@ photo:
   whose: “{name}”是谁的照片？
   nobody: 不用这张
   skipped: 已跳过 {count} 个不是照片的文件：{names}
+  cards: 图片卡
+  what_for: 这些照片用在哪里？
+  what_for_one: "{name} 用在哪里？"
+  none: 都不用
+  dropped_on: 用于“{name}”，也就是你拖入文件时显示的游戏。
+dropped:
+  photos: "{place}：已添加 {count} 张照片。"
+  left_out: 有 {count} 张照片未使用。
+  layout: 布局已改为“{layout}”，即 {columns} × {rows} 张方形卡，密钥卡也随之改变。
+  goal: 只做密钥卡时用不到这些内容，所以已改选“{goal}”。
+  font: 游戏现在使用字体 {name}。
+  replaced: "{name} 已替换之前的同名文件。"
+  awaited: 已补上游戏缺少的文件：{names}。
+  new_game: 原来的游戏用不到 {names}，所以新建了一个“{game}”游戏。
 emblems:
   heading: 选择徽记
   search: 搜索

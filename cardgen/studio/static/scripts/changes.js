@@ -1,127 +1,116 @@
-// Every change goes through here, to be stored, added to the history and shown.
+// Every change goes through here, to be added to its game's history, saved and shown.
 
 import { catalogue } from "./catalogue.js";
 import { announce } from "./events.js";
-import { takeOverFirstFormat } from "./keeping/first-format.js";
-import { adopt, newRecord, removeGame, seen, storedGames, storeGame } from "./keeping/games.js";
-import * as history from "./keeping/history.js";
-import { BROWSER, KEY, prefer, readStored, TAB, writeStored } from "./keeping/storage.js";
-import { startViewing, state } from "./state.js";
+import { KEY, prefer, TAB, writeStored } from "./keeping/storage.js";
+import { state } from "./state.js";
 
-const lastOfKind = new Map();
-let previous;
+/** @import { OpenGame } from "./keeping/open-games.js" */
 
-const snapshot = () => structuredClone({ record: state.record, printer: state.printer });
-const differ = (one, other) => JSON.stringify(one) !== JSON.stringify(other);
+let printerBefore = structuredClone(state.printer);
+
+/** @type {(() => void) | undefined} */
+let wayBack;
 
 /** Call after turning a page or changing the page's language, which leave the game as it is. */
 export function viewed() {
-  const { record, printer, view } = state;
-  const revision = seen.get(record.id)?.revision;
-  writeStored(TAB, KEY, { language: catalogue.language, printer, view, record, revision });
-  lastOfKind.set(record.game, record);
+  const { record, printer, view, open } = state;
+  const untouched = open.isUntouched ? record : undefined;
+  writeStored(TAB, KEY, { language: catalogue.language, printer, view, id: record.id, untouched });
   announce("edited");
   announce("draw");
 }
 
-/** `others` are games of the list to store or, if null, to remove. */
-function store(others = {}) {
-  for (const [id, other] of Object.entries(others)) other ? storeGame(other) : removeGame(id);
-  const [id, storedAs] = [state.record.id, storeGame(state.record)];
-  state.record.id = storedAs;
-  prefer({ last: storedAs, ...(differ(previous.printer, state.printer) && { printer: state.printer }) });
-  previous = snapshot();
+/** Returns what the printer's options were and are, if they have changed. */
+function keepPrinter() {
+  if (JSON.stringify(printerBefore) === JSON.stringify(state.printer)) return undefined;
+  const before = printerBefore;
+  printerBefore = structuredClone(state.printer);
+  prefer({ printer: state.printer });
+  return { before, after: printerBefore };
+}
+
+/**
+ * Returns whether there was anything to add.
+ * @param {OpenGame} game
+ * @param {unknown} [field]
+ */
+function addStep(game, field) {
+  const { history, record } = game;
+  // With none of its own, a game would be printed in whatever language the page has next.
+  record.draft.entries.language ??= history.record.draft.entries.language;
+  const [isChanged, printer] = [!history.isAt(record), keepPrinter()];
+  if (!isChanged && !printer) return false;
+  history.add(record, printer, field);
+  if (isChanged || !game.isUntouched) game.save();
+  return true;
+}
+
+function showChange() {
+  wayBack = undefined;
+  if (!state.open.isUntouched) prefer({ last: state.record.id });
   announce("changed");
-  if (storedAs !== id) {
-    history.followCopy(id, storedAs);
-    announce("copied");
-  }
   viewed();
 }
 
-/** Call after every change to the draft or the printer. `field` is given while one is typed in or dragged. */
+/**
+ * Call after every change to the draft or the printer.
+ * @param {unknown} [field]  Given while one is typed in or dragged.
+ */
 export function edited(field) {
-  if (!differ(previous, snapshot())) return viewed();
-  history.addStep(previous, snapshot(), field);
-  store();
+  if (addStep(state.open, field)) showChange();
+  else viewed();
 }
 
-function replace(record) {
-  if (record.id === state.record?.id) state.record = record;
-  else startViewing(record);
-  history.closeStep();
-}
-
-function restore({ record, printer, others }) {
-  replace(structuredClone(record));
-  state.printer = structuredClone(printer);
-  store(others);
-  announce("replaced");
-}
-
-export const undo = () => history.canUndo() && restore(history.stepBack());
-export const redo = () => history.canRedo() && restore(history.stepForward());
-
-function fromList(stored) {
-  if (seen.has(stored.id) && seen.get(stored.id).revision !== stored.revision) history.forgetSteps(stored.id);
-  return adopt(stored);
-}
-
-function show(record) {
-  replace(record);
-  previous = snapshot();
-  prefer({ last: record.id });
-  viewed();
-  announce("replaced");
-}
-
-export const reopen = (stored) => show(fromList(stored));
-
-/** The game of that kind which this tab had open, or else the latest in the list, or else the standard one. */
-export function switchTo(game) {
-  const stored = storedGames().find((one) => one.game === game);
-  const own = lastOfKind.get(game);
-  show(own && seen.has(own.id) ? own : stored ? fromList(stored) : adopt(newRecord(game)));
-}
-
-/** Opens a game beside those in the list. Call `edited` once it is complete. */
-export function begin(record, values) {
-  replace(record);
-  state.answer.values = values;
-}
-
-export function startAfresh() {
-  begin(adopt(newRecord(state.record.game)));
-  edited();
-  announce("replaced");
-}
-
-/** Renames a game of the list or, with `changes` null, deletes it. */
-export function changeListed(stored, changes) {
-  const isOpen = stored.id === state.record.id;
-  if (isOpen && changes) {
-    Object.assign(state.record, changes);
-    return edited();
+/**
+ * Reads or changes a game that need not be on the screen. While `act` runs, which must not pause, `draft()` and the
+ * rest of the state are that game's. Whatever it changes is one step.
+ * @template Result
+ * @param {OpenGame} game
+ * @param {() => Result} act
+ */
+export function inGame(game, act) {
+  const shown = state.open;
+  state.open = game;
+  try {
+    return act();
+  } finally {
+    state.open = shown;
+    if (game === shown) edited();
+    else addStep(game);
   }
-  const record = isOpen ? structuredClone(state.record) : fromList(stored);
-  const others = { [record.id]: changes && { ...record, ...changes } };
-  if (isOpen) replace(adopt(newRecord(record.game)));
-  if (lastOfKind.get(record.game)?.id === record.id) lastOfKind.delete(record.game);
-  history.addStep({ ...previous, others: { [record.id]: record } }, { ...snapshot(), others });
-  store(others);
-  if (isOpen) announce("replaced");
 }
 
-/** A tab that is reloaded has its own game again. A new one starts from the game that was used last. */
-export function resume() {
-  const wanted = takeOverFirstFormat() ?? readStored(BROWSER, KEY)?.last;
-  const own = readStored(TAB, KEY);
-  if (own?.record && catalogue.games[own.record.game]) {
-    startViewing(adopt({ ...own.record, revision: own.revision }));
-    state.view = own.view;
-  } else {
-    const stored = storedGames().find((one) => one.id === wanted) ?? storedGames()[0];
-    startViewing(adopt(stored ?? newRecord(Object.keys(catalogue.games)[0])));
-  }
-  previous = snapshot();
+/** @param {-1 | 1} way */
+function move(way) {
+  const { open } = state;
+  state.printer = structuredClone(open.history.move(way) ?? state.printer);
+  keepPrinter();
+  open.record = open.history.record;
+  if (!open.isUntouched) open.save();
+  showChange();
+  announce("replaced");
+}
+
+/**
+ * Until the next change, undo does this: it brings back to the screen a game that was just deleted or left.
+ * @param {(() => void) | undefined} act
+ */
+export function undoBy(act) {
+  wayBack = act;
+  announce("draw");
+}
+
+export const canUndo = () => Boolean(wayBack) || state.open.history.canUndo;
+export const canRedo = () => state.open.history.canRedo;
+
+export function undo() {
+  const act = wayBack;
+  wayBack = undefined;
+  if (act) act();
+  else if (canUndo()) move(-1);
+}
+
+export function redo() {
+  if (canRedo()) move(1);
 }

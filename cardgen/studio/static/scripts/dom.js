@@ -2,7 +2,9 @@
 
 import { catalogue } from "./catalogue.js";
 
+/** @type {(id: string) => any} */
 export const byId = (id) => document.getElementById(id);
+/** @type {(selector: string, within?: ParentNode) => any[]} */
 export const all = (selector, within = document) => [...within.querySelectorAll(selector)];
 
 export function element(tag, attributes = {}, ...children) {

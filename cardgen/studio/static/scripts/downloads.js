@@ -16,19 +16,19 @@ function fileName(response) {
   return encoded ? decodeURIComponent(encoded[1]) : header.match(/filename="?([^"]+)/)[1];
 }
 
-async function download(wanted) {
+async function download(wanted, by) {
   if (isMaking) return;
   isMaking = true;
-  tellBusy(say("download.making"));
+  tellBusy(say("download.making"), by);
   try {
     const response = await sendDraft("download", { wanted }, draftToSend());
     const [href, name] = [URL.createObjectURL(await response.blob()), fileName(response)];
     element("a", { href, download: name }).click();
     setTimeout(() => URL.revokeObjectURL(href), LINK_LIFE_MS);
     const lines = JSON.parse(decodeURIComponent(response.headers.get("Studio-Advice")));
-    tell(say(wanted.startsWith("order-") ? "download.ordered" : "download.done", { name }), { lines });
+    tell(say(wanted.startsWith("order-") ? "download.ordered" : "download.done", { name }), { lines, by });
   } catch (failure) {
-    tellFailure(failure);
+    tellFailure(failure, by);
   } finally {
     isMaking = false;
   }
@@ -36,7 +36,8 @@ async function download(wanted) {
 
 export function startDownloads() {
   document.addEventListener("click", ({ target }) => {
-    const wanted = target.closest("[data-download]")?.dataset.download;
-    if (wanted) download(wanted === "part" ? state.view.part : wanted);
+    const pressed = target.closest("[data-download]");
+    const wanted = pressed?.dataset.download;
+    if (wanted) download(wanted === "part" ? state.view.part : wanted, pressed);
   });
 }

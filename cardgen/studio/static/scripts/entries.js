@@ -1,6 +1,5 @@
 // The deck's entries. A path is a list of keys, such as ["prices", "key"].
 
-import { catalogue } from "./catalogue.js";
 import { draft, game, state } from "./state.js";
 
 export const isMapping = (value) => value?.constructor === Object;
@@ -8,10 +7,7 @@ export const isMapping = (value) => value?.constructor === Object;
 export const lookUp = (tree, path) =>
   path.reduce((inside, key) => (isMapping(inside) && Object.hasOwn(inside, key) ? inside[key] : undefined), tree);
 
-/** Until the user picks a language for the game, it follows the page's. */
-export const ownEntries = () => ({ language: catalogue.language, ...draft().entries });
-
-export const own = (path) => lookUp(ownEntries(), path);
+export const own = (path) => lookUp(draft().entries, path);
 
 /** What the deck would have without an entry of its own. */
 export function inherited(path) {

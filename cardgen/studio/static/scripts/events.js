@@ -3,8 +3,7 @@
 //   changed   the user changed a game, rather than turned a page
 //   replaced  another game, or an earlier state of this one, has taken the form's place
 //   draw      the form should show the state
-//   copied    another tab had changed the open game, so this one went on in a copy
-//   unsaved   the browser refused to store something
+//   saving    the browser has stored something, or refused to
 
 const events = new EventTarget();
 

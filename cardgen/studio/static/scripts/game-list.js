@@ -1,53 +1,94 @@
-// The list of games, and undo and redo.
+// The list of games, with their earlier versions and those that were deleted; and undo and redo.
 
-import { changeListed, redo, reopen, startAfresh, undo } from "./changes.js";
 import { catalogue } from "./catalogue.js";
-import { button, byId, element, fill, roundButton } from "./dom.js";
-import { storedGames } from "./keeping/games.js";
-import { canRedo, canUndo } from "./keeping/history.js";
-import { tell } from "./notices.js";
+import { canRedo, canUndo, redo, undo } from "./changes.js";
+import { button, byId, element, link, roundButton } from "./dom.js";
 import { state } from "./state.js";
+import * as games from "./switching.js";
 import { named, say } from "./text.js";
 
-const titleOf = ({ game, draft }) => String(draft.entries.title || named("game", game));
+/** @typedef {Awaited<ReturnType<typeof games.listGames>>[number]} Listed */
 
+/** @param {number} time */
+const when = (time) =>
+  new Date(time).toLocaleString(catalogue.language, {
+    dateStyle: "medium",
+    timeStyle: "short",
+    numberingSystem: "latn",
+  });
+
+/** @param {() => unknown} act */
+const leavingTheList = (act) => () => {
+  byId("games-dialog").close();
+  location.hash = "make";
+  act();
+};
+
+/** @param {Listed} listed */
+function earlierVersions(listed) {
+  const rows = listed.earlier.map(({ time, title }, number) => {
+    const label = `${games.nameOf({ game: listed.game, title })} · ${when(time)}`;
+    const open = leavingTheList(() => games.openCopy(listed, number));
+    const opener = link(say("games.open_copy"), open, { "aria-label": `${say("games.open_copy")}: ${label}` });
+    return element("li", {}, element("bdi", {}, label), opener);
+  });
+  return element("details", {}, element("summary", {}, say("games.earlier")), element("ul", {}, rows.reverse()));
+}
+
+/** @param {Listed} listed */
 function gameRow(listed) {
-  // The name may have changed since the row was drawn, and another tab may have changed the game.
-  const stored = () => storedGames().find((one) => one.id === listed.id) ?? listed;
-  const name = listed.name || titleOf(listed);
-  const when = { dateStyle: "medium", timeStyle: "short", numberingSystem: "latn" };
-  const about = [named("game", listed.game), new Date(listed.edited).toLocaleString(catalogue.language, when)];
-  const open = () => {
-    byId("games-dialog").close();
-    location.hash = "make";
-    reopen(stored());
-  };
-  const remove = () => {
-    byId("games-dialog").close();
-    const gone = stored();
-    changeListed(gone, null);
-    tell(say("games.deleted", { name: gone.name || titleOf(gone) }), { canUndo: true });
-  };
-  const onchange = ({ target }) => changeListed(stored(), { name: target.value.trim() });
-  const naming = { value: listed.name, placeholder: titleOf(listed), "aria-label": say("games.name", { name }) };
+  const { id, isElsewhere } = listed;
+  const name = games.nameOf(listed);
+  const about = [named("game", listed.game), when(listed.edited), isElsewhere && say("games.elsewhere")];
+  const naming = element("input", {
+    value: listed.name,
+    placeholder: games.nameOf({ ...listed, name: "" }),
+    "aria-label": say("games.name", { name }),
+    dir: "auto",
+    maxlength: 80,
+    readonly: isElsewhere,
+    onchange: () => games.rename(id, naming.value.trim()),
+  });
+  const open = leavingTheList(() => (isElsewhere ? games.openCopy(listed) : games.reopen(id)));
+  const remove = leavingTheList(() => games.remove(id));
+  const label = isElsewhere ? `${say("games.open_copy")}: ${name}` : say("games.open_one", { name });
   return element(
     "li",
-    { "aria-current": listed.id === state.record.id && "true" },
-    element(
-      "div",
-      { class: "field" },
-      element("input", { ...naming, dir: "auto", maxlength: 80, onchange }),
-      element("p", { class: "hint" }, about.join(" · ")),
-    ),
-    button({ onclick: open, "aria-label": say("games.open_one", { name }) }, say("games.open")),
-    roundButton("trash", say("games.delete", { name }), remove),
+    { "aria-current": id === state.record.id && "true" },
+    element("div", { class: "field" }, naming, element("p", { class: "hint" }, about.filter(Boolean).join(" · "))),
+    button({ onclick: open, "aria-label": label }, say(isElsewhere ? "games.open_copy" : "games.open")),
+    !isElsewhere && roundButton("trash", say("games.delete", { name }), remove),
+    listed.earlier.length > 0 && earlierVersions(listed),
   );
 }
 
-function showList() {
-  const games = storedGames();
-  fill(byId("game-list"), [games.map((one) => one.revision), state.record.id], () => games.map(gameRow));
-  byId("no-games").hidden = games.length > 0;
+/** @param {Listed} listed */
+function deletedRow(listed) {
+  const name = games.nameOf(listed);
+  const restore = leavingTheList(() => games.reopen(listed.id));
+  const erase = async () => {
+    if (!confirm(say("games.erase_sure", { name }))) return;
+    await games.removeForGood(listed.id);
+    await showList();
+    byId("new-game").focus();
+  };
+  return element(
+    "li",
+    {},
+    element("bdi", {}, `${name} · ${when(listed.edited)}`),
+    link(say("games.restore"), restore, { "aria-label": `${say("games.restore")}: ${name}` }),
+    link(say("games.erase"), erase, { "aria-label": `${say("games.erase")}: ${name}` }),
+  );
+}
+
+async function showList() {
+  const listed = await games.listGames();
+  const [kept, deleted] = [listed.filter((one) => !one.deleted), listed.filter((one) => one.deleted)];
+  byId("game-list").replaceChildren(...kept.map(gameRow));
+  byId("no-games").hidden = kept.length > 0;
+  byId("deleted-games").replaceChildren(...deleted.map(deletedRow));
+  byId("about-deleted").textContent = say("games.bin_hint", { days: games.DAYS_IN_THE_BIN });
+  byId("deleted-fold").hidden = !deleted.length;
   byId("games-dialog").showModal();
 }
 
@@ -56,13 +97,14 @@ export function drawHistory() {
   byId("redo").ariaDisabled = String(!canRedo());
 }
 
+/** @param {KeyboardEvent} event */
 function onShortcut(event) {
   // By the key's place too, for keyboards whose letters are not Latin.
   const letter = /^[a-z]$/i.test(event.key) ? event.key.toLowerCase() : event.code.replace("Key", "").toLowerCase();
   if (!(event.ctrlKey || event.metaKey) || event.altKey || !["z", "y"].includes(letter)) return;
   if (document.querySelector("dialog[open]")) return;
   event.preventDefault();
-  (letter === "y" || event.shiftKey ? redo : undo)();
+  if (!byId("make-view").hidden) (letter === "y" || event.shiftKey ? redo : undo)();
 }
 
 export function startGameList() {
@@ -70,9 +112,5 @@ export function startGameList() {
   byId("redo").addEventListener("click", redo);
   addEventListener("keydown", onShortcut);
   byId("my-games").addEventListener("click", showList);
-  byId("new-game").addEventListener("click", () => {
-    byId("games-dialog").close();
-    location.hash = "make";
-    startAfresh();
-  });
+  byId("new-game").addEventListener("click", leavingTheList(games.startAfresh));
 }

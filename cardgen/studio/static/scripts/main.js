@@ -1,7 +1,7 @@
 // Starts the page.
 
 import { catalogue, loadCatalogue } from "./catalogue.js";
-import { resume, viewed } from "./changes.js";
+import { viewed } from "./changes.js";
 import { checkAgain } from "./check.js";
 import { all, byId, drawIcon, fillSelect } from "./dom.js";
 import { startDownloads } from "./downloads.js";
@@ -9,13 +9,12 @@ import { announce, on } from "./events.js";
 import { startDropping } from "./files/dropping.js";
 import { drawForm, startForm } from "./form/form.js";
 import { drawHistory, startGameList } from "./game-list.js";
-import { forgetUnused } from "./keeping/blobs.js";
-import { storedGames } from "./keeping/games.js";
 import { prefer } from "./keeping/storage.js";
 import { startNotices, tell } from "./notices.js";
 import { follow, startPreview } from "./preview.js";
+import { guardUnsavedWork } from "./slow-changes.js";
 import { drawThumbnails, startStage } from "./stage.js";
-import { state } from "./state.js";
+import { followPageLanguage, resume, tidyUp } from "./switching.js";
 import { named, say, translatePage } from "./text.js";
 
 const thumbnails = follow("thumbnails", byId("parts"));
@@ -46,13 +45,16 @@ async function changeLanguage({ target }) {
   await loadCatalogue([target.value]).catch(() => tell(say("failures.unreachable")));
   prefer({ language: catalogue.language });
   showLanguage();
+  followPageLanguage();
   viewed();
   checkAgain();
 }
 
 for (const holder of all("[data-icon]")) drawIcon(holder, holder.dataset.icon);
-for (const start of [startNotices, resume, startForm, startGameList, startDropping, startStage, startPreview]) start();
+await resume();
+for (const start of [startNotices, startForm, startGameList, startDropping, startStage, startPreview]) start();
 startDownloads();
+guardUnsavedWork();
 showLanguage();
 byId("page-language").addEventListener("change", changeLanguage);
 on("draw", draw);
@@ -60,4 +62,4 @@ addEventListener("hashchange", showView);
 showView();
 announce("replaced");
 document.body.classList.remove("starting");
-forgetUnused(new Set([state.record, ...storedGames()].flatMap(({ draft }) => Object.values(draft.files))));
+tidyUp().catch(() => {}); // a database that cannot be read is left as it is

@@ -1,7 +1,7 @@
 // The options that go with a draft, and the draft as the server takes it.
 
 import { catalogue } from "./catalogue.js";
-import { ownEntries, setEntry } from "./entries.js";
+import { setEntry } from "./entries.js";
 import { draft, PRINTER, state, values } from "./state.js";
 
 const NOT_FOR = { grids: ["sets", "blanks", "cutter", "size"], keys: ["blanks"] };
@@ -31,7 +31,7 @@ function optionsToSend() {
 }
 
 export function draftToSend() {
-  const { pasted, lists, files, goal, struck, avoid, without, projected } = draft();
-  const making = { goal, without: goal === "game" ? without : [], projected, spare_seed: spareSeed() };
-  return { entries: ownEntries(), pasted, lists, files, struck, avoid, options: optionsToSend(), ...making };
+  const { printer: _printer, long_seed: _seed, ...entered } = draft();
+  const without = entered.goal === "game" ? entered.without : [];
+  return { ...entered, options: optionsToSend(), without, spare_seed: spareSeed() };
 }

@@ -31,6 +31,7 @@ export function problemItem(problem, { withFile = true, label, actions = [] } = 
   );
 }
 
+/** @type {(problems: object[], optionsOf?: (problem: any) => object) => HTMLElement} */
 export const problemList = (problems, optionsOf = () => ({})) =>
   element(
     "ul",

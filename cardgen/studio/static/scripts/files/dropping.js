@@ -62,10 +62,11 @@ export function startDropping() {
     event.preventDefault();
     listener(event);
   };
-  const drop = async ({ dataTransfer }) => {
+  const drop = ({ dataTransfer }) => {
     veil.hidden = true;
-    document.querySelector("dialog[open]")?.close();
-    (byId("check-view").hidden ? take : checkItems)(await dropped(dataTransfer));
+    document.querySelector("dialog[open]:not(#whose-dialog)")?.close();
+    if (byId("check-view").hidden) take(dropped(dataTransfer));
+    else dropped(dataTransfer).then(checkItems);
   };
   const unveil = () => (veil.hidden = false);
   // Without `dragenter`, a drop at the moment that the veil appears is lost.

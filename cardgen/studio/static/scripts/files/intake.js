@@ -1,116 +1,111 @@
-// Files that are dropped or chosen, each sent where its kind belongs.
+// Files that are dropped or chosen: a deck is opened, a PDF is checked, and the rest go into the game.
 
 import { problemsOf } from "../api.js";
 import { catalogue } from "../catalogue.js";
-import { edited, switchTo } from "../changes.js";
+import { undoBy } from "../changes.js";
 import { check } from "../check.js";
-import { setEntry, textsIn } from "../entries.js";
-import { announce } from "../events.js";
-import { forgetChoices } from "../form/sources.js";
-import { dismiss, tell, tellBusy } from "../notices.js";
-import { draft, hasSection, look, state } from "../state.js";
-import { say } from "../text.js";
-import { addPictures, baseName, CARDS, endsWith, hold, ownFonts } from "./held.js";
+import { newRecord } from "../keeping/records.js";
+import { dismiss, tellBusy } from "../notices.js";
+import { forThisGame } from "../slow-changes.js";
+import { hasSection, state } from "../state.js";
+import { begin, reopen } from "../switching.js";
+import { listed, named, say } from "../text.js";
+import { endsWith } from "./held.js";
 import { aboutItsPaper, openFile, openTogether } from "./opening.js";
+import { place } from "./placing.js";
 import { skipUnprintable, takeOut, uploadAll } from "./sending.js";
-import { askWhose } from "./whose.js";
 
-const FONTS = [".ttf", ".otf", ".ttc"];
+/** @import { Problem } from "../api.js" */
+/** @import { OpenGame } from "../keeping/open-games.js" */
+/** @import { Notice } from "../notices.js" */
+/** @import { Item, Upload } from "./sending.js" */
+
 const WITH_A_DECK = ["README.txt", "options.json"];
 
-const isPhoto = (one) => one.is_picture || endsWith(one.name, catalogue.picture_suffixes);
-const isPdf = ({ path }) => endsWith(path, [".pdf"]);
+/** @param {Item} item */
+const depthOf = ({ path }) => path.split("/").length;
 
-/** A deck that came without a file names it already. */
-function fillGap(sent) {
-  const gaps = textsIn().filter(({ text }) => baseName(text) === sent.name && !draft().files[text]);
-  for (const { path, replace } of gaps) replace(hold(sent, isPhoto(sent) ? path[0] : undefined));
-  return gaps.length > 0;
-}
-
-function addList(sent) {
-  // A list of the same name is a newer version of it, or the file that an opened deck was waiting for.
-  const known = draft().lists.find((list) => baseName(list.name) === sent.name);
-  const held = known && draft().files[known.name];
-  if (held === sent.digest) return;
-  if (held) forgetChoices(known);
-  if (known) delete draft().files[known.name];
-  const name = hold(sent);
-  if (known) known.name = name;
-  else draft().lists.push({ name });
-  look("words");
-}
-
-function addCards(photos) {
-  const { entries } = draft();
-  if (!entries.pictures && entries.extends === state.record.game && !entries.keys) entries.layout ??= "pictures";
-  addPictures(CARDS, photos, true);
-  look("pictures");
-}
-
-async function placeOneByOne(photos) {
-  for (const photo of photos) {
-    const path = await askWhose(photo);
-    if (path === undefined) return;
-    if (path) addPictures(path, [photo], false);
-    edited();
-  }
-}
-
-async function add(sent) {
-  takeOut(sent, fillGap);
-  for (const font of takeOut(sent, ({ name }) => endsWith(name, FONTS)))
-    setEntry(["fonts"], [...new Set([...ownFonts(), hold(font)])]);
-  const photos = takeOut(sent, isPhoto);
-  if (sent.length && !hasSection("words")) {
-    edited();
-    switchTo(Object.keys(catalogue.games).find((name) => hasSection("words", catalogue.games[name])));
-  }
-  sent.forEach(addList);
-  if (!hasSection("words")) await placeOneByOne(photos);
-  else if (photos.length) addCards(photos);
-}
-
-/** Opens the deck among `sent`, and takes out of them all that belongs to it. Returns its name. */
-async function openAmong(sent) {
-  const hasFolders = sent.some(({ path }) => path.includes("/"));
+/**
+ * Opens the deck among `sent`, and takes out of `sent` and `pdfs` all that belongs to it.
+ * @param {Upload[]} sent
+ * @param {Item[]} pdfs
+ * @param {Problem[]} problems
+ */
+async function openAmong(sent, pdfs, problems) {
+  const decks = sent.filter((one) => one.is_deck);
+  // The PDFs that were made from it are in a folder. One beside the deck may hold keys that it avoids.
+  const depth = Math.min(...decks.map(depthOf));
+  const beside = pdfs.splice(0).filter((pdf) => depth > 1 && depthOf(pdf) === depth);
+  sent.push(...(await uploadAll(beside, problems)));
+  const hasFolders = sent.some((one) => depthOf(one) > 1);
   const together = takeOut(sent, (one) => hasFolders || one.is_deck || WITH_A_DECK.includes(one.name));
-  const decks = together.filter((one) => one.is_deck);
-  await (together.length > 1 ? openTogether(together) : openFile(decks[0].file));
-  return hasFolders && together.every(({ path }) => path.includes("/")) ? decks[0].path.split("/")[0] : decks[0].name;
+  const game = await (together.length > 1 ? openTogether(together) : openFile(decks[0].file));
+  return { game, name: together.every((one) => depthOf(one) > 1) ? decks[0].path.split("/")[0] : decks[0].name };
 }
 
-/** `items` each have a `file` and its `path` within what was dropped. With `isDeck`, the one file is opened. */
-export async function take(items, isDeck = false) {
-  const problems = skipUnprintable(items);
-  const [whole] = takeOut(items, ({ path }) => isDeck || (endsWith(path, [".zip"]) && !path.includes("/")));
-  takeOut(items, ({ path }) => endsWith(path, [".zip"]));
-  const pdfs = takeOut(items, isPdf);
-  let sent = await uploadAll(items, problems);
-  let opened;
-  try {
-    if (whole) {
-      tellBusy(say("reading", { number: 1, count: 1 }));
-      await openFile(whole.file);
-      opened = whole.file.name;
-    } else if (sent.some((one) => one.is_deck)) {
-      // The PDFs that were made from it are in a folder. One beside the deck may hold keys that it avoids.
-      const depth = Math.min(...sent.filter((one) => one.is_deck).map(({ path }) => path.split("/").length));
-      const beside = takeOut(pdfs, () => true).filter(({ path }) => depth > 1 && path.split("/").length === depth);
-      sent.push(...(await uploadAll(beside, problems)));
-      opened = await openAmong(sent);
-    }
-  } catch (failure) {
-    problems.push(...problemsOf(failure));
-    sent = [];
-  }
-  dismiss();
-  await add(sent);
-  edited();
-  if (opened) {
+/**
+ * Fills a game that has just begun. Undo leads back to the one that the files were dropped on.
+ * @param {OpenGame} game
+ * @param {OpenGame} droppedOn
+ * @param {Upload[]} sent
+ * @param {Notice & { text: string }} notice
+ */
+async function fillNew(game, droppedOn, sent, notice) {
+  await forThisGame(async () => {
+    const lines = [...(notice.lines ?? []), ...(await place(game, sent))];
+    if (game === state.open) undoBy(() => reopen(droppedOn.record.id, droppedOn.record));
     location.hash = "make";
-    announce("replaced");
-    tell(say("deck.opened", { name: opened }), { ...aboutItsPaper(), problems, canUndo: true });
-  } else if (problems.length) tell("", { problems });
+    return { ...notice, lines, canUndo: true };
+  }, game);
+  return undefined;
+}
+
+/**
+ * @param {OpenGame} game
+ * @param {Upload[]} sent
+ * @param {Problem[]} problems
+ */
+async function addTo(game, sent, problems) {
+  const { revision } = game.history.head;
+  const lines = await place(game, sent);
+  if (!sent.length) {
+    const [text, ...more] = lines;
+    return { text, lines: more, problems, canUndo: game.history.head.revision !== revision };
+  }
+  // What is left are lists, for which this game has no place. They start a game, rather than change a saved one.
+  const kind = Object.keys(catalogue.games).filter((name) => hasSection("words", catalogue.games[name]))[0];
+  const text = say("dropped.new_game", { names: listed(sent.map(({ name }) => name)), game: named("game", kind) });
+  return fillNew(begin(newRecord(kind)), game, sent, { text, lines, problems });
+}
+
+/**
+ * Call it at the moment of the drop, so that the files stay with the game that is on the screen then.
+ * @param {Item[] | Promise<Item[]>} arriving
+ * @param {boolean} isDeck  The one file is to be opened, whatever it is called.
+ */
+export async function take(arriving, isDeck = false) {
+  /** @type {Item[]} */
+  let pdfs = [];
+  await forThisGame(async (droppedOn) => {
+    const items = await arriving;
+    const problems = skipUnprintable(items);
+    const [whole] = takeOut(items, (item) => isDeck || (endsWith(item.path, [".zip"]) && depthOf(item) === 1));
+    takeOut(items, ({ path }) => endsWith(path, [".zip"]));
+    pdfs = takeOut(items, ({ path }) => endsWith(path, [".pdf"]));
+    const sent = await uploadAll(items, problems);
+    if (!whole && !sent.some((one) => one.is_deck)) return addTo(droppedOn, sent, problems);
+    tellBusy(say("reading", { number: 1, count: 1 }));
+    let opened;
+    try {
+      opened = whole
+        ? { game: await openFile(whole.file), name: whole.file.name }
+        : await openAmong(sent, pdfs, problems);
+    } catch (failure) {
+      return { problems: [...problems, ...problemsOf(failure)] };
+    }
+    dismiss();
+    const text = say("deck.opened", { name: opened.name });
+    return fillNew(opened.game, droppedOn, sent, { text, ...aboutItsPaper(), problems });
+  });
   if (pdfs.length) await check(pdfs.map(({ file }) => file));
 }

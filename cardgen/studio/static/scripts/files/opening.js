@@ -1,10 +1,11 @@
 // Opens a deck, a zip or an unpacked folder as a new game of the list.
 
 import { askAbout, keepFromServer, sendFile } from "../api.js";
-import { begin, edited } from "../changes.js";
-import { newRecord } from "../keeping/games.js";
+import { edited } from "../changes.js";
+import { newRecord } from "../keeping/records.js";
 import { option, setOption } from "../options.js";
 import { draft } from "../state.js";
+import { begin } from "../switching.js";
 import { named, say } from "../text.js";
 
 async function open({ game, draft: opened, options, printer, values }, isHeld) {
@@ -13,7 +14,7 @@ async function open({ game, draft: opened, options, printer, values }, isHeld) {
   const { back_offset: _, ...portable } = printer;
   const { count, ...others } = options;
   const counted = count ? { [opened.goal === "grids" ? "games" : "count"]: count } : {};
-  begin(newRecord(game, { ...opened, options: { ...others, ...counted }, printer: portable }), values);
+  return begin(newRecord(game, { ...opened, options: { ...others, ...counted }, printer: portable }), values);
 }
 
 export const openFile = async (file) => open((await sendFile("open", file)).answer, false);
@@ -21,10 +22,13 @@ export const openFile = async (file) => open((await sendFile("open", file)).answ
 /** `uploads` each have a `path` and a `digest`. */
 export async function openTogether(uploads) {
   const files = Object.fromEntries(uploads.map(({ path, digest }) => [path, digest]));
-  await open(await askAbout("open-files", {}, { files }), true);
+  return open(await askAbout("open-files", {}, { files }), true);
 }
 
-/** For the notice: which paper the opened game prints on, and a way to its own if that is another. */
+/**
+ * For the notice: which paper the opened game prints on, and a way to its own if that is another.
+ * @returns {import("../notices.js").Notice}
+ */
 export function aboutItsPaper() {
   const made = draft().printer.paper;
   const papers = { made: named("paper", made), here: named("paper", option("paper")) };

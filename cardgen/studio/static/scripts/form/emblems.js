@@ -5,7 +5,7 @@ import { catalogue } from "../catalogue.js";
 import { edited } from "../changes.js";
 import { button, byId, drawIcon, element, icon } from "../dom.js";
 import { setEntry } from "../entries.js";
-import { look } from "../state.js";
+import { look, state } from "../state.js";
 
 const MOST_SHOWN = 240;
 
@@ -50,7 +50,9 @@ function search() {
 
 async function pick(path, part) {
   target = { path, part };
+  const game = state.open;
   words = await ask("emblems").catch(() => words);
+  if (game !== state.open) return;
   byId("emblem-search").value = "";
   search();
   byId("emblem-dialog").showModal();

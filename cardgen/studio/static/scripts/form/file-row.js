@@ -7,8 +7,8 @@ import { say } from "../text.js";
 
 /** A bin never acts without offering to undo it. */
 export function bin(name, remove) {
-  return roundButton("trash", say("remove", { name }), async () => {
-    if ((await remove()) === false) return;
+  return roundButton("trash", say("remove", { name }), () => {
+    remove();
     edited();
     tell(say("removed", { name }), { canUndo: true });
   });

@@ -1,12 +1,13 @@
 // The form as a whole: which game and goal, the sections that they need, and entries that have no field.
 
 import { catalogue } from "../catalogue.js";
-import { edited, switchTo } from "../changes.js";
+import { edited } from "../changes.js";
 import { all, byId, checkRadio, element, field, fill, icon, radioCard, setText } from "../dom.js";
 import { own, setEntry } from "../entries.js";
 import { on } from "../events.js";
 import { ownFonts, release } from "../files/held.js";
 import { draft, game, hasSection, look, state, values } from "../state.js";
+import { isSwitching, switchTo } from "../switching.js";
 import { inLanguage, named } from "../text.js";
 import { startCrop } from "./crop.js";
 import { startEmblems } from "./emblems.js";
@@ -59,7 +60,7 @@ const IS_USED = {
 function gameCard(name) {
   const picture = icon(hasSection("words", catalogue.games[name]) ? "cards" : "footprints");
   const words = [element("b", {}, named("game", name)), element("span", {}, named("about", name))];
-  return radioCard("game", name, () => name === state.record.game || switchTo(name), picture, ...words);
+  return radioCard("game", name, () => switchTo(name), picture, ...words);
 }
 
 function goalCard([goal, iconName]) {
@@ -105,7 +106,7 @@ function drawChoices() {
   const { goal } = draft();
   fill(byId("games"), null, () => Object.keys(catalogue.games).map(gameCard));
   fill(byId("goals"), null, () => Object.entries(GOALS).map(goalCard));
-  checkRadio("game", state.record.game);
+  if (!isSwitching()) checkRadio("game", state.record.game);
   checkRadio("goal", goal);
   setText(byId("about-goal"), named("about_goal", goal));
   for (const label of all("[data-download=complete] > :last-child")) setText(label, named("download", goal));

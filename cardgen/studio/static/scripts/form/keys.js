@@ -1,14 +1,14 @@
 // The layout and the deal, and what a class needs on top: sets, blanks, and keys or words to avoid.
 
 import { catalogue } from "../catalogue.js";
-import { edited } from "../changes.js";
+import { edited, inGame } from "../changes.js";
 import { byId, chooseFiles, fill, fillSelect, setText } from "../dom.js";
 import { entry, inherited, own, setEntry } from "../entries.js";
 import { hold, release } from "../files/held.js";
 import { uploadAll } from "../files/sending.js";
-import { freshSeeds } from "../keeping/games.js";
-import { tell } from "../notices.js";
+import { freshSeeds } from "../keeping/records.js";
 import { spareSeed, spelledKeys } from "../options.js";
+import { forThisGame } from "../slow-changes.js";
 import { draft, look, values } from "../state.js";
 import { named, say } from "../text.js";
 import { fileRow } from "./file-row.js";
@@ -50,12 +50,16 @@ function showKeys() {
 }
 
 async function chooseAvoided() {
-  const problems = [];
   const items = (await chooseFiles({ multiple: true })).map((file) => ({ file }));
-  const names = (await uploadAll(items, problems)).map((sent) => hold(sent, "avoid"));
-  draft().avoid = [...new Set([...draft().avoid, ...names])];
-  showKeys();
-  if (problems.length) tell("", { problems });
+  await forThisGame(async (game) => {
+    const problems = [];
+    const sent = await uploadAll(items, problems);
+    inGame(game, () => {
+      draft().avoid = [...new Set([...draft().avoid, ...sent.map((one) => hold(one, "avoid"))])];
+      if (draft().goal !== "grids") look("keys");
+    });
+    return { problems };
+  });
 }
 
 export function startKeys() {

@@ -53,6 +53,11 @@ export function drawLook() {
   drawPhotos(byId("logo"), { path: ["logo"], crop: "never", part: LID, label: say("look.add_logo") });
 }
 
+export const teamsInPlay = () => Object.keys(values().roles);
+
+/** As it is printed. */
+export const teamLabel = (role) => String(entry(["roles", role, "name"]) || named("role", role));
+
 function teamRow(role) {
   const label = (what) => ({ "aria-label": say(`look.${what}`, { name: named("role", role) }) });
   const path = (key) => ["roles", role, key];

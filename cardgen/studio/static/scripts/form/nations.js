@@ -1,17 +1,16 @@
 // The nations: who plays, and each one's colour, emblem, name and photo.
 
-import { askAbout } from "../api.js";
-import { edited } from "../changes.js";
-import { all, byId, element, fill } from "../dom.js";
+import { askAbout, problemsOf } from "../api.js";
+import { edited, inGame } from "../changes.js";
+import { all, byId, element, fill, roundButton } from "../dom.js";
 import { entry, inherited, keysAt, setEntry } from "../entries.js";
 import { picturesAt, release } from "../files/held.js";
-import { tellFailure } from "../notices.js";
 import { draftToSend } from "../options.js";
-import { look, values } from "../state.js";
+import { forThisGame } from "../slow-changes.js";
+import { look, state, values } from "../state.js";
 import { say } from "../text.js";
 import { drawEmblem, emblemButton } from "./emblems.js";
 import { entryInput } from "./fields.js";
-import { bin } from "./file-row.js";
 import { drawPhotos } from "./photos.js";
 
 const PART = "identities";
@@ -19,7 +18,7 @@ const PART = "identities";
 export const nationKeys = () => keysAt(["nations"]);
 export const nationLabel = (key) => String(entry(["nations", key, "name"]) || (values().names[key] ?? key));
 
-const playing = () => entry(["playing"]) ?? nationKeys();
+export const playing = () => entry(["playing"]) ?? nationKeys();
 const isAdded = (key) => !inherited(["nations", key]);
 
 /** A row keeps the label of the nation that it began as, whatever is typed into it. */
@@ -33,20 +32,30 @@ function setPlaying(key, isPlaying) {
 }
 
 /** The game says what else comes and goes with a nation, such as its spaces on the board. */
-async function change(action, subject) {
-  const changes = await askAbout("changes", { action, subject }, draftToSend()).catch(tellFailure);
-  for (const { path, value } of changes ?? []) {
-    const isUsual = JSON.stringify(value) === JSON.stringify(inherited(path));
-    setEntry(path, value === null || isUsual ? undefined : value);
-  }
-  return Boolean(changes);
+function change(action, subject, finish) {
+  return forThisGame(async (game) => {
+    let changes;
+    try {
+      changes = await askAbout("changes", { action, subject }, draftToSend());
+    } catch (failure) {
+      return { problems: problemsOf(failure) };
+    }
+    return inGame(game, () => {
+      for (const { path, value } of changes) {
+        const isUsual = JSON.stringify(value) === JSON.stringify(inherited(path));
+        setEntry(path, value === null || isUsual ? undefined : value);
+      }
+      return finish();
+    });
+  });
 }
 
-async function remove(key) {
-  const pictures = picturesAt(["nations", key, "picture"]);
-  const isDone = await change("remove-nation", key);
-  for (const { file } of pictures) release(file);
-  return isDone;
+function remove(key) {
+  const [name, pictures] = [rowLabel(key), picturesAt(["nations", key, "picture"])];
+  change("remove-nation", key, () => {
+    for (const { file } of pictures) release(file);
+    return { text: say("removed", { name }), canUndo: true };
+  });
 }
 
 function nationRow(key) {
@@ -61,7 +70,7 @@ function nationRow(key) {
     emblemButton(path("emblem"), label("emblem"), PART),
     entryInput(path("name"), { dir: "auto", "aria-label": label("name") }),
     element("ul", { class: "photos" }),
-    isAdded(key) && bin(rowLabel(key), () => remove(key)),
+    isAdded(key) && roundButton("trash", say("remove", { name: rowLabel(key) }), () => remove(key)),
     element("ul", { class: "problems", "data-problems": `nations.${key}` }),
   );
 }
@@ -87,9 +96,8 @@ export function drawNations() {
 
 export function startNations() {
   byId("add-nation").addEventListener("click", async () => {
-    if (!(await change("add-nation", say("nations.numbered", { number: nationKeys().length + 1 })))) return;
-    look(PART);
-    edited();
-    all(".nation > input[dir]").at(-1).select();
+    const [game, count] = [state.open, nationKeys().length];
+    await change("add-nation", say("nations.numbered", { number: count + 1 }), () => look(PART));
+    if (game === state.open) all(".nation > input[dir]")[count]?.select();
   });
 }

@@ -1,12 +1,12 @@
 // A place for pictures: each with its name, to be opened by a click.
 
 import { catalogue } from "../catalogue.js";
-import { edited } from "../changes.js";
+import { inGame } from "../changes.js";
 import { button, chooseFiles, element, fill, icon } from "../dom.js";
 import { addPictures, baseName, picturesAt } from "../files/held.js";
 import { skipUnprintable, uploadAll } from "../files/sending.js";
 import { thumbnail } from "../files/small-copies.js";
-import { tell } from "../notices.js";
+import { forThisGame } from "../slow-changes.js";
 import { draft, look, state } from "../state.js";
 import { say } from "../text.js";
 import { openPhoto } from "./crop.js";
@@ -35,12 +35,15 @@ function photoTile(place, file, digest) {
 async function choose(place) {
   const accept = [...catalogue.picture_suffixes, ...(place.crop === "never" ? [".svg"] : [])].join();
   const items = (await chooseFiles({ accept, multiple: place.isList })).map((file) => ({ file, path: file.name }));
-  const problems = skipUnprintable(items);
-  const sent = await uploadAll(items, problems);
-  if (sent.length) addPictures(place.path, sent, place.isList);
-  look(place.part);
-  edited();
-  if (problems.length) tell("", { problems });
+  await forThisGame(async (game) => {
+    const problems = skipUnprintable(items);
+    const sent = await uploadAll(items, problems);
+    inGame(game, () => {
+      if (sent.length) addPictures(place.path, sent, place.isList);
+      look(place.part);
+    });
+    return { problems };
+  });
 }
 
 function addTile(place) {

@@ -1,39 +1,149 @@
-// One history for the whole page. A step holds the state before it and the state after it.
+// One game's past: the steps that undo and redo walk along, and earlier versions, which no later change removes.
+
+/** @import { GameRecord } from "./records.js" */
+
+/**
+ * @typedef {Record<string, string>} Printer
+ *
+ * @typedef {object} Version
+ * @property {string} id  The game's.
+ * @property {number} number
+ * @property {number} time
+ * @property {string} content  Its name and draft, as JSON.
+ * @property {{ before: Printer, after: Printer }} [printer]  If this step changed it.
+ *
+ * @typedef {object} Head  What the list of games shows, and where the game stands among its steps.
+ * @property {string} id
+ * @property {string} game
+ * @property {string} name
+ * @property {string} title
+ * @property {number} edited
+ * @property {number} deleted  When it was, or 0.
+ * @property {number} revision  Rises with each save. A new game has 0 until it is changed.
+ * @property {number} first
+ * @property {number} at
+ * @property {number} last
+ * @property {{ time: number, title: string }[]} earlier
+ * @property {string[]} digests  Of every file that any version uses.
+ */
 
 const MOST_STEPS = 200;
 const TYPING_PAUSE_MS = 2000;
 
-let steps = [];
-let done = 0;
+/** @param {Pick<GameRecord, "name" | "draft">} record */
+const contentOf = ({ name, draft }) => JSON.stringify({ name, draft });
 
-export const canUndo = () => done > 0;
-export const canRedo = () => done < steps.length;
+/** @param {Pick<GameRecord, "draft">} record */
+const titleOf = ({ draft }) => String(draft.entries.title ?? "");
 
-/** Changes that follow each other quickly in one `field` make one step. */
-export function addStep(before, after, field) {
-  const last = canRedo() ? undefined : steps.at(-1);
-  const time = Date.now();
-  if (field && last?.field === field && time - last.time < TYPING_PAUSE_MS) Object.assign(last, { after, time });
-  else steps = [...steps.slice(0, done), { before, after, field, time }].slice(-MOST_STEPS);
-  done = steps.length;
-}
+export class History {
+  /** What the database does not hold yet. */
+  unwritten = { steps: /** @type {Set<Version>} */ (new Set()), earlier: /** @type {Set<Version>} */ (new Set()) };
+  /** @type {unknown} The field that the last step was typed in. */
+  #field;
+  /** @type {Version | undefined} The game as this tab found it, until the first change. */
+  #found;
 
-export const stepBack = () => steps[--done].before;
-export const stepForward = () => steps[done++].after;
+  /**
+   * @param {Head} head
+   * @param {Version[]} steps
+   */
+  constructor(head, steps) {
+    this.head = head;
+    this.steps = new Map(steps.map((step) => [step.number, step]));
+    if (head.revision) this.#found = this.#step(head.at);
+  }
 
-/** Ends the step that is being typed. */
-export function closeStep() {
-  if (steps.length) steps.at(-1).field = undefined;
-}
+  /** @param {GameRecord} record */
+  static startingFrom(record) {
+    const { id, game } = record;
+    const numbers = { edited: Date.now(), deleted: 0, revision: 0, first: 0, at: 0, last: 0 };
+    const history = new History({ id, game, name: "", title: "", ...numbers, earlier: [], digests: [] }, []);
+    history.#put(record);
+    return history;
+  }
 
-export function followCopy(id, copy) {
-  for (const { record } of steps.flatMap(({ before, after }) => [before, after]))
-    if (record.id === id) record.id = copy;
-}
+  /** @returns {GameRecord} */
+  get record() {
+    const { id, game, at } = this.head;
+    return { id, game, ...JSON.parse(this.#step(at).content) };
+  }
 
-/** For a game that another tab has changed: undoing this tab's steps would wipe that out. */
-export function forgetSteps(id) {
-  const isKept = ({ before, after }) => [before, after].every((one) => one.record.id !== id && !one.others?.[id]);
-  done = steps.slice(0, done).filter(isKept).length;
-  steps = steps.filter(isKept);
+  get canUndo() {
+    return this.head.at > this.head.first;
+  }
+
+  get canRedo() {
+    return this.head.at < this.head.last;
+  }
+
+  /** @param {GameRecord} record */
+  isAt(record) {
+    return contentOf(record) === this.#step(this.head.at).content;
+  }
+
+  /**
+   * Changes that follow each other quickly in one `field` make one step.
+   * @param {GameRecord} record
+   * @param {Version["printer"]} printer
+   * @param {unknown} field
+   */
+  add(record, printer, field) {
+    const { head } = this;
+    const latest = this.#step(head.at);
+    const overtaken = new Set([this.#found, this.canRedo ? this.#step(head.last) : undefined]);
+    for (const version of overtaken) if (version) this.#keepAsEarlier(version);
+    const isSameStep = field && field === this.#field && Date.now() - latest.time < TYPING_PAUSE_MS;
+    head.last = isSameStep ? head.at : ++head.at;
+    head.first = Math.max(head.first, head.at - MOST_STEPS);
+    const before = (isSameStep ? latest.printer : undefined)?.before ?? printer?.before;
+    this.#put(record, printer && before && { before, after: printer.after });
+    [this.#field, this.#found] = [field, undefined];
+  }
+
+  /**
+   * Returns the printer's options, if the step that is undone or redone had changed them.
+   * @param {-1 | 1} way
+   */
+  move(way) {
+    const crossed = this.#step(this.head.at + Math.max(way, 0));
+    this.head.at += way;
+    this.#field = undefined;
+    this.#describe(this.record);
+    return crossed.printer?.[way < 0 ? "before" : "after"];
+  }
+
+  /** @param {number} number */
+  #step(number) {
+    return /** @type {Version} */ (this.steps.get(number));
+  }
+
+  /**
+   * @param {GameRecord} record
+   * @param {Version["printer"]} [printer]
+   */
+  #put(record, printer) {
+    const { id, first, at } = this.head;
+    for (const step of this.steps.values()) {
+      if (step.number >= first && step.number < at) continue;
+      this.steps.delete(step.number);
+      this.unwritten.steps.delete(step);
+    }
+    const step = { id, number: at, time: Date.now(), content: contentOf(record), printer };
+    this.steps.set(at, step);
+    this.unwritten.steps.add(step);
+    this.#describe(record);
+  }
+
+  /** @param {GameRecord} record */
+  #describe(record) {
+    const digests = [...new Set([...this.head.digests, ...Object.values(record.draft.files)])];
+    Object.assign(this.head, { name: record.name, title: titleOf(record), edited: Date.now(), digests });
+  }
+
+  /** @param {Version} version */
+  #keepAsEarlier({ id, time, content }) {
+    this.unwritten.earlier.add({ id, number: this.head.earlier.length, time, content });
+    this.head.earlier.push({ time, title: titleOf(JSON.parse(content)) });
+  }
 }
