@@ -4,6 +4,7 @@ extends: spy-alley
 title: House Spies
 
 playing: [french, spanish, italian, russian]
+board: {arrange: fair}
 nations:
   french: {name: Comets, colour: "#3f51b5", emblem: shooting-star}
   spanish: {name: Hares, colour: "#f2b632", emblem: rabbit}

@@ -6,6 +6,7 @@ subtitle: Winter holidays
 dedication: One of us ate the last biscuit.
 
 playing: [french, german, spanish, italian, american]
+board: {arrange: fair}
 nations:
   french: {name: Grandma, emblem: flower, picture: grandma.jpg}
   german: {name: The cat, emblem: cat}

@@ -18,6 +18,7 @@ def draw(folder: Path) -> None:
         _spy_alley("spy-alley", language).save(folder / f"spy-alley-{language}.jpg")
     _spy_alley(str(EXAMPLES / "school-houses.yaml"), "en", 4).save(folder / "school-houses.jpg", 1200)
     _spy_alley(str(EXAMPLES / "family" / "family.yaml"), "en", 5).save(folder / "family.jpg")
+    _spy_alley(str(EXAMPLES / "pirates" / "pirates.yaml"), "en", 4).save(folder / "pirates.jpg")
     _wedding().save(folder / "wedding.jpg")
     _themes().save(folder / "themes.jpg")
     _layouts().save(folder / "layouts.jpg")

@@ -57,8 +57,10 @@ def _places_of(board: Board, kind: str) -> tuple[int, ...]:
 
 def _with_another_embassy(board: Board) -> Board | None:
     """The alley rejoins the ring where it did, or nearby if it must be longer to hold one more space."""
-    first = next((place for place, space in enumerate(board.alley) if space.kind == "embassy"), len(board.alley))
-    alley = (*board.alley[:first], Space("embassy"), *board.alley[first:])
+    embassies = [place for place, space in enumerate(board.alley) if space.kind == "embassy"] or [len(board.alley)]
+    # Before the first and after the last by turns, so that neither end is crowded.
+    at = embassies[-1] + 1 if len(embassies) % 2 else embassies[0]
+    alley = (*board.alley[:at], Space("embassy"), *board.alley[at:])
     cells = ring_cells(board.columns, board.rows)
     for rejoins in ((board.rejoins + step) % len(cells) for step in (0, 1, -1, 2, -2)):
         if not is_corner(board, cells[rejoins]) and rejoins != board.entrance:

@@ -141,3 +141,9 @@ def test_icons_are_listed_by_a_word(cardgen):
     assert cardgen("list", "icons", "parrot").stdout.split()[:3] == ["bird", "bird,", "parrot,"]
     assert cardgen("list", "icons", "Schatz", "--lang", "de").stdout.startswith("treasure-chest")
     assert len(cardgen("list", "icons").stdout.splitlines()) > 1000
+
+
+@pytest.mark.slow
+def test_the_pirate_example_builds_without_a_word_of_advice():
+    pirates = Path(__file__).parents[3] / "examples" / "pirates" / "pirates.yaml"
+    assert [one for one in build(pirates).problems if one.severity != "note" or one.code == "arrange"] == []

@@ -128,7 +128,8 @@ def _password(pen: Pen, job: Job, setup: Setup, space: Space, box: Box, size: Si
     words = Box(-side * 0.38, -side * 0.1, side * 0.76, side * 0.25)
     sizes = uncrowded(side * 0.128, name_of(job, nation)), uncrowded(side * 0.092, job.say("items.password"))
     _nations_label(pen, job, nation, "password", words, sizes, 0.84)
-    _price(pen, job, setup, space, size, "plain")
+    # A long tag reaches past the diamond, where a plain one would not show.
+    _price(pen, job, setup, space, size, "field" if widest_price(job, setup) > LONG_AMOUNT else "plain")
 
 
 def _embassy(pen: Pen, job: Job, setup: Setup, space: Space, box: Box, photo: Photo | None) -> None:
