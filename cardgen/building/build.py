@@ -10,6 +10,7 @@ from cardgen.building.refusals import refuse_before_drawing
 from cardgen.building.results import Result
 from cardgen.building.run import start
 from cardgen.building.summary import result_of
+from cardgen.core.lengths import SCREEN
 from cardgen.core.options import Options
 from cardgen.decks.loading import LoadedDeck
 from cardgen.storage.locations import PRECUT_REPRINT, REPRINT, folder_for
@@ -32,7 +33,10 @@ def build_set(call: Call) -> Result:
     outdated = (path for name in (REPRINT, PRECUT_REPRINT) for path in old_reprint(folder / name))
     written = replace_folder(folder, files.items(), about, run.inputs, outdated)
     say = run.job.say
-    checked = say("summary.checked", file=say.listed([str(folder / name) for name in whole.documents]))
+    checked = say(
+        "summary.checked_for_screen" if options.paper == SCREEN else "summary.checked",
+        file=say.listed([str(folder / name) for name in whole.documents]),
+    )
     result = result_of(run, whole.sections, written, [folder], checked, costs=whole.cost_lines())
     return replace(result, costs=whole.costs)
 

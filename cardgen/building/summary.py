@@ -7,6 +7,7 @@ from cardgen.building.advice import printing_advice
 from cardgen.building.costs import margin_note, smaller_margin
 from cardgen.building.results import Result
 from cardgen.building.run import Run
+from cardgen.core.lengths import SCREEN
 from cardgen.printing.binding import Section, sheets_in
 from cardgen.printing.imposition import sheet_count
 from cardgen.storage.locations import COMPLETE, PRECUT
@@ -30,6 +31,6 @@ def result_of(
         saving = smaller_margin(options, sheets, lambda other: sum(sheet_count(part, other) for part, _ in sections))
         costs = margin_note(saving, sheets, say)
     lines = [say("summary.wrote", path=path) for path in shown]
-    lines[0] += f" ({say('summary.sheets', count=sheets)})"
+    lines[0] += f" ({say('summary.screens' if options.paper == SCREEN else 'summary.sheets', count=sheets)})"
     lines += [*run.kit.summary, *costs, *more, *printing_advice(sections, options, say, names=names)]
     return Result(tuple(written), sheets, run.job.seed, tuple(run.problems), tuple(lines))

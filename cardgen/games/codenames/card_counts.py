@@ -5,9 +5,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from cardgen.core.chance import Chance
-from cardgen.core.problems import CardgenError, Where, error, msg
+from cardgen.core.problems import CardgenError, Template, Where, counted, error, msg
 from cardgen.inputs.words import Word
 from cardgen.language.phrases import Phrases
+
+EASY_CELLS = 16
 
 
 def faces_per_card(faces: int, cells: int) -> int:
@@ -31,12 +33,44 @@ def draw_words(words: Sequence[Word], cards: int, seed: int) -> Draw:
     return Draw(Chance(seed).shuffled(words)[:needed], seed)
 
 
+def words_taken(words: Sequence[Word], say: Phrases) -> str:
+    return say("summary.words", count=len(words), first=words[0].text, last=words[-1].text)
+
+
 def account_of(words: Sequence[Word], per_card: int, say: Phrases, is_one_sided: bool) -> str:
     """What was taken from a list and what it makes, so that a stray heading or a missing half is noticed."""
-    taken = say("summary.words", count=len(words), first=words[0].text, last=words[-1].text)
+    taken = words_taken(words, say)
     backs = sum(bool(word.back) for word in words)
     if is_one_sided and (backs or per_card == 2):
         return f"{taken} {say('summary.one_sided', count=len(words) + backs)}"
     return (
         f"{taken} {say('summary.paired' if per_card == 2 else 'summary.cards', count=math.ceil(len(words) / per_card))}"
+    )
+
+
+def too_few_words(is_easy_smaller: bool) -> Template:
+    if is_easy_smaller:
+        return counted(
+            "There is {count} word, and the grid needs {cells}. Add {more} more, or use --layout easy with 16.",
+            "There are {count} words, and the grid needs {cells}. Add {more} more, or use --layout easy with 16.",
+            name="too-few-words",
+        )
+    return counted(
+        "There is {count} word, and the grid needs {cells}. Add {more} more, or use a smaller layout.",
+        "There are {count} words, and the grid needs {cells}. Add {more} more, or use a smaller layout.",
+        name="too-few-words",
+    )
+
+
+def too_few_pictures(is_easy_smaller: bool) -> Template:
+    if is_easy_smaller:
+        return counted(
+            "There is {count} picture, and the grid needs {cells}. Add {more} more, or use --layout easy with 16.",
+            "There are {count} pictures, and the grid needs {cells}. Add {more} more, or use --layout easy with 16.",
+            name="too-few-pictures",
+        )
+    return counted(
+        "There is {count} picture, and the grid needs {cells}. Add {more} more, or use a smaller layout.",
+        "There are {count} pictures, and the grid needs {cells}. Add {more} more, or use a smaller layout.",
+        name="too-few-pictures",
     )

@@ -6,8 +6,16 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Self
 
 from cardgen.core.chance import fresh_seed
-from cardgen.core.problems import Problem, Where, counted, error, msg, note, warning
-from cardgen.games.codenames.card_counts import Draw, account_of, draw_words, faces_per_card
+from cardgen.core.problems import Problem, Where, error, msg, note, warning
+from cardgen.games.codenames.card_counts import (
+    EASY_CELLS,
+    Draw,
+    account_of,
+    draw_words,
+    faces_per_card,
+    too_few_pictures,
+    too_few_words,
+)
 from cardgen.games.codenames.layouts import TablePlan, layout_entries
 from cardgen.games.codenames.roles import Roles, role_entries, role_phrases
 from cardgen.games.codenames.rules import Key
@@ -192,19 +200,11 @@ class WordDeck(Contents):
                 (report if self.words else error)("too-few-words", template, Where(field="avoid"), **values)
             )
         elif self.vocabulary and len(self.words) < needed:
-            template = counted(
-                "There is {count} word, and the grid needs {cells}. Add {more} more, or use a smaller layout.",
-                "There are {count} words, and the grid needs {cells}. Add {more} more, or use a smaller layout.",
-                name="too-few-words",
-            )
+            template = too_few_words(is_easy_smaller=cells > EASY_CELLS and needed == cells)
             values = {"count": len(self.words), "cells": needed, "more": needed - len(self.words)}
             problems.append(report("too-few-words", template, self.where("words"), **values))
         if 0 < len(self.pictures) < cells:
-            template = counted(
-                "There is {count} picture, and the grid needs {cells}. Add {more} more, or use a smaller layout.",
-                "There are {count} pictures, and the grid needs {cells}. Add {more} more, or use a smaller layout.",
-                name="too-few-pictures",
-            )
+            template = too_few_pictures(is_easy_smaller=cells > EASY_CELLS)
             values = {"count": len(self.pictures), "cells": cells, "more": cells - len(self.pictures)}
             problems.append(report("too-few-pictures", template, self.where("pictures"), **values))
         return problems

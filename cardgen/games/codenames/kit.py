@@ -8,9 +8,10 @@ from typing import TYPE_CHECKING
 
 from cardgen.core import limits
 from cardgen.core.geometry import Size
-from cardgen.core.lengths import CARD_SIZES
+from cardgen.core.lengths import CARD_SIZES, SCREEN
 from cardgen.core.problems import CardgenError, Problem, Where, error, has_errors, msg, note, raise_errors, warning
 from cardgen.games.codenames import WordOptions
+from cardgen.games.codenames.card_counts import words_taken
 from cardgen.games.codenames.contents import OPTIONAL_PARTS, WordDeck
 from cardgen.games.codenames.key_files import key_entries, key_file
 from cardgen.games.codenames.layouts import layout_entries
@@ -158,6 +159,8 @@ class KitMaker:
         game, say, blanks = self.game, self.job.say, self.own.blanks
         avoided = game.owned.account(say, game.listed_words, game.unowned_words) if game.owned else []
         drawn = [say("summary.drawn", listed=len(game.unowned_words), seed=game.draw.seed)] if game.draw else []
+        if self.job.options.paper == SCREEN:
+            return [*avoided, words_taken(game.words, say), *drawn]
         return [
             *avoided,
             game.account(say, self.job.options.sides == "single")

@@ -1,11 +1,12 @@
 """The first page of a complete set: what is in it, what it costs, what to print it on, and how to put it together."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from itertools import accumulate
 from typing import NamedTuple
 
 from cardgen.core.geometry import Box
+from cardgen.core.lengths import SCREEN
 from cardgen.drawing import shapes
 from cardgen.drawing.paints import PAPER
 from cardgen.drawing.pen import Pen
@@ -21,6 +22,7 @@ _WITH_COSTS = {
     **{"part": 0.215, "pieces": 0.08, "size": 0.125, "sheets": 0.085},
     **{"cuts": 0.08, "ink": 0.07, "pages": 0.135, "paper": 0.21},
 }
+_ON_A_SCREEN = {"part": 0.5, "pieces": 0.25, "pages": 0.25}
 _TABLE_HEIGHT = 104.0
 _TALLEST_ROW = 7.5
 _COST_LINE = 5.2
@@ -51,8 +53,12 @@ def guide(job: Job, kit: Kit, listing: Callable[[], Listing]) -> Part:
 
 def _draw(job: Job, kit: Kit, make_listing: Callable[[], Listing], pen: Pen) -> None:
     say, listing = job.say, make_listing()
-    (kit.banner or banner.Banner(job))(pen, say.upper("guide.subtitle"))
-    top = _table(pen, job, listing)
+    is_on_screen = job.options.paper == SCREEN
+    (kit.banner or banner.Banner(job))(pen, say.upper("guide.on_screen" if is_on_screen else "guide.subtitle"))
+    top = _table(pen, job, listing, _ON_A_SCREEN if is_on_screen else _WITH_COSTS if listing.figures else _COLUMNS)
+    if is_on_screen:
+        pen.label(" ".join(listing.printing), Box(0, top + 4, PAGE.width, 14), 5, "ink", "regular", "start", lines=2)
+        return
     if any(entry.shares_a_sheet for entry in listing.entries):
         pen.label(say("guide.shared"), Box(1.5, top + 0.4, PAGE.width - 3, 4.2), 3.2, "ink", "regular", "end")
         top += 3
@@ -71,11 +77,12 @@ def _draw(job: Job, kit: Kit, make_listing: Callable[[], Listing], pen: Pen) -> 
     matching_columns(pen, steps, 4.2)
 
 
-def _table(pen: Pen, job: Job, listing: Listing) -> float:
+def _table(pen: Pen, job: Job, listing: Listing, columns: Mapping[str, float]) -> float:
     """Returns where it ends."""
-    say, columns = job.say, _WITH_COSTS if listing.figures else _COLUMNS
+    say = job.say
     rows = [_cells(job, entry) for entry in listing.entries]
-    rows.append({"part": say("guide.total"), "sheets": str(listing.sheets), "paper": say("guide.optional")})
+    total = {"part": say("guide.total"), "sheets": str(listing.sheets), "paper": say("guide.optional")}
+    rows.append(total if "sheets" in columns else {"pages": total["paper"]})
     for cells, (cuts, ink) in zip(rows, listing.figures, strict=False):
         cells |= {"cuts": str(cuts), "ink": str(ink)}
     rows.insert(0, {name: say.upper(f"guide.{name}") for name in columns})

@@ -30,6 +30,7 @@ box:
   homemade: Inoffizielle, selbst gemachte Ausgabe für den privaten Gebrauch. Erstellt mit cardgen.
 guide:
   subtitle: Hier geht’s los · drucken, schneiden, spielen
+  on_screen: Hier geht’s los
   part: Material
   pieces: Teile
   size: Format, mm
@@ -98,6 +99,8 @@ summary:
   reprinted: Diese Teile gehören zum Drucklauf aus {path}
   seed: Startwert {seed}. Mit --seed {seed} erhältst du dieselben Codekarten noch einmal.
   checked: Alle Seiten geprüft. Drucke {file} für das ganze Spiel.
+  checked_for_screen: Alle Seiten geprüft. {file} enthält das ganze Spiel.
+  screens: {one: "{count} Seite", other: "{count} Seiten"}
 calibration:
   title: Drucker kalibrieren
   print: Drucke auf Normalpapier ({paper}) in Originalgröße (100 %) und folge den Schritten auf der Rückseite.

@@ -31,6 +31,7 @@ box:
   homemade: An unofficial, homemade edition for personal use. Made with cardgen.
 guide:
   subtitle: Start here · print, cut and play
+  on_screen: Start here
   part: Part
   pieces: Pieces
   size: Size, mm
@@ -99,6 +100,8 @@ summary:
   reprinted: These are pieces of the run recorded in {path}
   seed: Seed {seed}. Use --seed {seed} to deal these keys again.
   checked: Checked every page. Print {file} for the whole game.
+  checked_for_screen: Checked every page. {file} has the whole game.
+  screens: {one: "{count} page", other: "{count} pages"}
 calibration:
   title: Printer calibration
   print: Print on ordinary {paper} paper at actual size (100%), and follow the steps on the back.

@@ -30,6 +30,7 @@ box:
   homemade: Edición casera y no oficial, para uso personal. Hecha con cardgen.
 guide:
   subtitle: Empieza aquí · imprime, recorta y juega
+  on_screen: Empieza aquí
   part: Componente
   pieces: Piezas
   size: Tamaño (mm)
@@ -98,6 +99,8 @@ summary:
   reprinted: Son piezas de la tirada registrada en {path}
   seed: Semilla {seed}. Con --seed {seed} se repiten estas claves.
   checked: Se han comprobado todas las páginas. Imprime {file} para tener el juego entero.
+  checked_for_screen: Se han comprobado todas las páginas. {file} tiene el juego entero.
+  screens: "páginas: {count}"
 calibration:
   title: Calibración de la impresora
   print: Imprime en papel {paper} normal a tamaño real (100 %) y sigue los pasos del reverso.

@@ -30,6 +30,7 @@ box:
   homemade: Édition maison non officielle, à usage personnel. Réalisée avec cardgen.
 guide:
   subtitle: Commencez ici · imprimez, découpez, jouez
+  on_screen: Commencez ici
   part: Élément
   pieces: Pièces
   size: Taille (mm)
@@ -98,6 +99,8 @@ summary:
   reprinted: Ces pièces viennent du tirage enregistré dans {path}
   seed: Graine {seed}. Utilisez --seed {seed} pour retrouver ces clés.
   checked: Toutes les pages sont vérifiées. Imprimez {file} pour avoir le jeu complet.
+  checked_for_screen: Toutes les pages sont vérifiées. {file} contient le jeu complet.
+  screens: "pages : {count}"
 calibration:
   title: Calibrage de l’imprimante
   print: Imprimez sur papier {paper} ordinaire, en taille réelle (100 %), puis suivez les étapes au verso.

@@ -30,6 +30,7 @@ box:
   homemade: Edizione non ufficiale fatta in casa, per uso personale. Creata con cardgen.
 guide:
   subtitle: Inizia da qui · stampa, ritaglia e gioca
+  on_screen: Inizia da qui
   part: Componente
   pieces: Pezzi
   size: Misure (mm)
@@ -98,6 +99,8 @@ summary:
   reprinted: Questi pezzi vengono dalla tiratura registrata in {path}
   seed: Seme {seed}. Usa --seed {seed} per riavere queste chiavi.
   checked: Tutte le pagine sono state controllate. Stampa {file} per avere il gioco completo.
+  checked_for_screen: Tutte le pagine sono state controllate. {file} contiene il gioco completo.
+  screens: "pagine: {count}"
 calibration:
   title: Calibrazione della stampante
   print: Stampa su carta comune {paper}, a grandezza reale (100%), e segui le istruzioni sul retro.

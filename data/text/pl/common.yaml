@@ -31,6 +31,7 @@ box:
   homemade: Nieoficjalne, domowe wydanie do użytku własnego. Wykonano w programie cardgen.
 guide:
   subtitle: Zacznij tutaj · wydrukuj, wytnij i graj
+  on_screen: Zacznij tutaj
   part: Element
   pieces: Sztuki
   size: Format, mm
@@ -111,6 +112,8 @@ summary:
   reprinted: To elementy wydruku zapisanego w {path}
   seed: Ziarno {seed}. Użyj --seed {seed}, by ponownie wylosować te same klucze.
   checked: Sprawdzono każdą stronę. Wydrukuj {file}, by mieć całą grę.
+  checked_for_screen: Sprawdzono każdą stronę. {file} zawiera całą grę.
+  screens: "stron: {count}"
 calibration:
   title: Kalibracja drukarki
   print: Wydrukuj na zwykłym papierze {paper} w rzeczywistym rozmiarze (100%) i wykonaj kroki opisane na odwrocie.

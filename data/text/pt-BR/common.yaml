@@ -30,6 +30,7 @@ box:
   homemade: Edição caseira e não oficial, para uso pessoal. Feita com cardgen.
 guide:
   subtitle: Comece aqui · imprima, recorte e jogue
+  on_screen: Comece aqui
   part: Componente
   pieces: Peças
   size: Medida, mm
@@ -98,6 +99,8 @@ summary:
   reprinted: Estas peças são da tiragem registrada em {path}
   seed: Semente {seed}. Use --seed {seed} para repetir estas chaves.
   checked: Todas as páginas foram conferidas. Imprima {file} para ter o jogo completo.
+  checked_for_screen: Todas as páginas foram conferidas. {file} traz o jogo completo.
+  screens: "páginas: {count}"
 calibration:
   title: Calibração da impressora
   print: Imprima em papel {paper} comum, em tamanho real (100%), e siga os passos do verso.

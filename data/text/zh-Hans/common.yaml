@@ -30,6 +30,7 @@ box:
   homemade: 非官方自制版，仅供个人使用。由 cardgen 制作。
 guide:
   subtitle: 从这里开始·打印、裁剪、开玩
+  on_screen: 从这里开始
   part: 配件
   pieces: 数量
   size: 尺寸/毫米
@@ -86,6 +87,8 @@ summary:
   reprinted: 这些配件出自 {path} 所记录的那一次生成
   seed: 随机种子为 {seed}。用 --seed {seed} 可以再次生成这些密钥卡。
   checked: 已检查每一页。打印 {file} 即可得到整套游戏。
+  checked_for_screen: 已检查每一页。整套游戏都在 {file} 里。
+  screens: "{count} 页"
 calibration:
   title: 打印机校准
   print: 用普通 {paper} 纸按实际大小（100%）打印，再按背面的步骤操作。

@@ -144,6 +144,8 @@ class _Cards:
         pen.fill(outline, hue.wash)
         pen.stroke(outline, hue.keyline, 0.2)
         symbols.symbol(pen, letter, *self.symbol.centre, self.symbol.width)
+        if letter == LETTERS["bystander"]:
+            symbols.dash(pen, *self.symbol.centre, self.symbol.width)
 
     def _write(self, pen: Pen, text: str, box: Box, style: Style, ink: Ink) -> None:
         block, narrowing = self.set(text, box, style)

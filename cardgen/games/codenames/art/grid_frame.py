@@ -4,12 +4,11 @@ from string import ascii_uppercase
 from typing import NamedTuple
 
 from cardgen.core.geometry import Box, around
-from cardgen.drawing import shapes
 from cardgen.drawing.pen import Look, Pen
 from cardgen.drawing.pictures import draw_framed
 from cardgen.games.codenames.art.cover import cover_of
 from cardgen.games.codenames.art.sitters import GuestList
-from cardgen.games.codenames.art.symbols import cell
+from cardgen.games.codenames.art.symbols import cell, dash
 from cardgen.games.codenames.grids.order import GridOrder
 from cardgen.games.codenames.layouts import TablePlan
 from cardgen.games.codenames.roles import role_name
@@ -118,7 +117,7 @@ class Frame:
             with pen.at(*pen.facing(around(row.x + side / 2 + unit, row.centre[1], side), box).centre):
                 cell(pen, LETTERS[role], side)
                 if role == "bystander":
-                    pen.stroke(shapes.line((-side / 4, 0), (side / 4, 0)), "bystander.over", side / 10, rounded=True)
+                    dash(pen, 0, 0, side)
             words = Box(row.x + side + 2.5 * unit, row.centre[1] - side / 2, legend - side - 2.5 * unit, side)
             pen.label(role_name(say, role), pen.facing(words, box), 3.9 * unit, "ink", align="start", lines=2)
 

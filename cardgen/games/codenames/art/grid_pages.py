@@ -38,7 +38,8 @@ class _CellPlan:
         self.size = size
         has_hints, has_pictures = any(cell.hint for cell in cells), isinstance(cells[0].given, Picture)
         pad = min(size) * 0.05
-        room = size.box.inset(pad)
+        # From the back of a room, a word that comes near its border runs into the next.
+        room = size.box.inset(size.width * 0.085 if is_projected and not has_pictures else pad, pad)
         side = min(size.height * (0.18 if has_pictures else 0.24), size.width * 0.3)
         self.mark = None if is_projected else around(room.centre[0], room.bottom - side / 2 - pad / 3, side)
         if has_pictures and size.width > 1.3 * size.height:
@@ -53,7 +54,7 @@ class _CellPlan:
         self.turned = room.part(0, 0.03, 1, top - 0.02) if is_two_way else None
         self.word = room.part(0, top + (0.08 if has_hints and not (is_two_way or is_projected) else 0), 1, foot)
         self.hint = room.part(0, foot + 0.02, 1, 1)
-        self.type_size = min(size.width * (0.3 if is_projected else 0.235), self.word.height * 0.92)
+        self.type_size = min(size.width * (0.26 if is_projected else 0.235), self.word.height * 0.92)
 
     def word_block(self, job: Job, text: str, box: Box | None = None) -> Block:
         return fit(job.setter, text, "word", *(box or self.word).size, self.type_size * (0.6 if box else 1))

@@ -42,6 +42,11 @@ def symbol(pen: Pen, letter: str, x: float, y: float, size: float) -> None:
         pen.fill(_SHAPES[letter], hue_of(pen.theme, letter).over, holes=True)
 
 
+def dash(pen: Pen, x: float, y: float, size: float) -> None:
+    """A bystander has no symbol on a key. In ready grids, where players write what they find, it has this one."""
+    pen.stroke(shapes.line((x - size / 4, y), (x + size / 4, y)), "bystander.over", size / 9, rounded=True)
+
+
 def cell(pen: Pen, letter: str, size: float) -> None:
     """One cell of a key, centred on the origin."""
     hue = hue_of(pen.theme, letter)

@@ -12,6 +12,7 @@ from cardgen.games.codenames.checks.symbols import PIXELS, SymbolReader
 from cardgen.games.codenames.claims.grid_games import GridPlaces, ShowsGame
 from cardgen.games.codenames.claims.keys import KeyPlaces, RoleColours, ShowsKey
 from cardgen.games.codenames.claims.tiles import InSet, RolePlace, ShowsRole
+from cardgen.games.codenames.grids.order import CARDS
 from cardgen.games.codenames.keys.judging import judge
 from cardgen.games.codenames.layouts import LAYOUT, read_layout
 from cardgen.games.codenames.owned import Owned
@@ -38,7 +39,8 @@ class WordGameInspector(Inspector):
         for name, part in record.parts.items():
             _require_places(part, self.layout)
             claimed, places = claim_of(RoleColours, part.claims), claim_of(KeyPlaces, part.claims)
-            self._symbols[name] = SymbolReader(claimed.colours if claimed else first_colours(name, record.ink))
+            colours = claimed.colours if claimed else first_colours(name, record.ink)
+            self._symbols[name] = SymbolReader(colours, has_dashes=name == CARDS)
             self._grids |= {name: enclosing(places.cells).inset(-0.5)} if places else {}
 
     def read(self, face: PrintedFace) -> Hashable:

@@ -21,7 +21,7 @@ def pairings(files: Sequence[CheckedFile], are_named: bool) -> dict[Path, Proble
     kinds = {path: _kind(file) for path, file in sound.items()}
     is_one_run = are_named and len(set(kinds.values())) == len(kinds)
     runs = defaultdict(list)
-    for path in sorted(kinds, key=lambda path: (PAGES, CARDS, _KEY_FILE).index(kinds[path])):
+    for path in sorted(kinds, key=lambda path: ((PAGES, CARDS, _KEY_FILE).index(kinds[path]), path.stem)):
         stem = path.stem.removesuffix(".keys").removesuffix(f"-{CARDS}")
         # Pages for a screen go with those on paper, unless they are a run of their own under that name.
         if not any(other.name == f"{stem}-{CARDS}.pdf" for other in kinds):

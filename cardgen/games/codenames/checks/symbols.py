@@ -37,6 +37,7 @@ def _template(inside: Callable[[float, float], bool]) -> int:
 
 
 _TEMPLATES = {role: _template(inside) for role, inside in _SHAPES.items()}
+_DASH = _template(lambda x, y: abs(x) < 0.3 and abs(y) < 0.06)
 _MIDDLE = _template(lambda x, y: x * x + y * y < 0.42**2)
 
 
@@ -48,7 +49,9 @@ def _ink_table(ground: int, threshold: int) -> bytes:
 class SymbolReader:
     """For one part. A box whose pixels are the very same as before is not read again."""
 
-    def __init__(self, colours: Colours) -> None:
+    def __init__(self, colours: Colours, has_dashes: bool = False) -> None:
+        """With `has_dashes`, a bystander may have one for its symbol."""
+        self._templates = _TEMPLATES | ({"bystander": _DASH} if has_dashes else {})
         self._colours = {
             role: (bytes.fromhex(ground[1:]), bytes.fromhex(symbol[1:])) for role, ground, symbol in colours
         }
@@ -78,7 +81,7 @@ class SymbolReader:
             wrong = shape.bit_count()
             # A bystander has no symbol, but the brim of a portrait's hat may reach into a corner.
             if shape & _MIDDLE:
-                wrong, role = min(((shape ^ template).bit_count(), name) for name, template in _TEMPLATES.items())
+                wrong, role = min(((shape ^ template).bit_count(), name) for name, template in self._templates.items())
             if wrong > _MOST_WRONG:
                 return None
         samples = [corner] if role == "bystander" else [corner, levels.index(farthest)]
