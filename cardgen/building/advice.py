@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 
+from cardgen.building.controls import trial_advice
 from cardgen.core.lengths import PAPERS, SCREEN
 from cardgen.core.options import Options
 from cardgen.language.phrases import Phrases
@@ -39,7 +40,7 @@ def printing_advice(
     return [
         *_paper(sections, options, say, names),
         *dict.fromkeys(sides.values()),
-        *([say("printing.trial")] if with_trial and two_sided else []),
+        *([trial_advice(options, say)] if with_trial and two_sided else []),
         *_cutting(sections, options, say),
     ]
 
@@ -85,6 +86,9 @@ def _cutting(sections: Sequence[Section], options: Options, say: Phrases) -> lis
         advice += _same_cuts([section for section in sections if not section.is_precut], options, say)
     if options.cutter and (by_hand := [section for section in sections if section.sheets[0].front.cuts]):
         advice.append(say("printing.by_hand", parts=_listed(_parts(by_hand), say)))
+    on_plain = [part for part in _parts(one for one in sections if not one.is_precut) if part.form == "cards"]
+    if options.precut and on_plain:
+        advice.append(say("printing.cut_the_rest", parts=_listed(on_plain, say)))
     return advice
 
 

@@ -3,9 +3,10 @@
 from pathlib import Path
 
 from cardgen.building.advice import paper_name
+from cardgen.building.controls import control_for
 from cardgen.building.results import Result
 from cardgen.core import path as paths
-from cardgen.core.geometry import Box, Point, Size, around
+from cardgen.core.geometry import Box, Size, around
 from cardgen.core.options import Options
 from cardgen.core.problems import CardgenError, Where, error, msg
 from cardgen.drawing import shapes
@@ -42,10 +43,16 @@ def calibrate(options: Options, output: Path | None) -> Result:
     written = write_files([(path, calibration_sheet(options, say))])
     summary = (
         f"{say('summary.wrote', path=path)} ({say('summary.sheets', count=1)})",
-        say("calibration.print", paper=paper_name(options, say)),
-        say(f"printing.{options.sides}" if options.sides in ("long", "short") else "calibration.by_hand"),
+        *calibration_advice(options, say),
     )
     return Result(tuple(written), 1, None, (), summary)
+
+
+def calibration_advice(options: Options, say: Phrases) -> list[str]:
+    return [
+        say("calibration.print", paper=paper_name(options, say)),
+        say(f"printing.{options.sides}" if options.sides in ("long", "short") else "calibration.by_hand"),
+    ]
 
 
 def calibration_sheet(options: Options, say: Phrases) -> bytes:
@@ -62,7 +69,7 @@ def calibration_sheet(options: Options, say: Phrases) -> bytes:
 
     def back(pen: Pen) -> None:
         with pen.at(*paper.box.centre):
-            _back(pen, say, options.back_offset, by_hand=options.sides not in ("long", "short"))
+            _back(pen, say, options)
 
     return sheet_pdf(job, [front, back])
 
@@ -83,8 +90,10 @@ def _front(pen: Pen, say: Phrases) -> None:
             pen.label(say("millimetres", size=_BAR), around(0, y, 16, 4), 3.6, MARK)
 
 
-def _back(pen: Pen, say: Phrases, offset: Point, by_hand: bool) -> None:
-    verdicts = ("--sides manual", say("calibration.upside_down")) if by_hand else ("--sides long", "--sides short")
+def _back(pen: Pen, say: Phrases, options: Options) -> None:
+    offset = options.back_offset
+    long, short, manual = (control_for(f"--sides {way}", options, say.language) for way in ("long", "short", "manual"))
+    verdicts = (long, short) if options.sides in ("long", "short") else (manual, say("calibration.upside_down"))
     for way, verdict in zip((-1, 1), verdicts, strict=True):
         pen.stroke(shapes.rect(around(0, way * _TRIANGLE, 22, 19), 2), MARK, 0.3, dash=(1.5, 1.5))
         pen.label(verdict, Box(14, way * _TRIANGLE - 7, 56, 14), 4.6, MARK, align="left", lines=3)

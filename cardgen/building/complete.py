@@ -66,8 +66,8 @@ class CompleteSet:
     def cost_lines(self) -> list[str]:
         if not self.costs:
             return []
-        say = self.run.job.say
-        return [*cost_lines(self.costs, say), *margin_note(self._smaller_margin, self.sheets, say)]
+        options, say = self._options, self.run.job.say
+        return [*cost_lines(self.costs, options, say), *margin_note(self._smaller_margin, self.sheets, options, say)]
 
     @cached_property
     def _smaller_margin(self) -> Saving | None:

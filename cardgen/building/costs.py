@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
+from cardgen.building.controls import control_for
 from cardgen.core.lengths import SCREEN
 from cardgen.core.options import Options
 from cardgen.language.phrases import Phrases
@@ -53,14 +54,20 @@ def smaller_margin(options: Options, sheets: int, count: Callable[[Options], int
     return None
 
 
-def margin_note(saving: Saving | None, sheets: int, say: Phrases) -> list[str]:
-    return [say("cost.margin", option=saving.option, count=sheets - saving.saves.sheets, now=sheets)] if saving else []
+def margin_note(saving: Saving | None, sheets: int, options: Options, say: Phrases) -> list[str]:
+    if not saving:
+        return []
+    option = control_for(saving.option, options, say.language)
+    return [say("cost.margin", option=option, count=sheets - saving.saves.sheets, now=sheets)]
 
 
-def cost_lines(costs: Costs, say: Phrases) -> list[str]:
+def cost_lines(costs: Costs, options: Options, say: Phrases) -> list[str]:
     whole, _, saving = costs
     lines = [say("cost.takes", amounts=_amounts(whole, say, with_nothing=True))]
-    return [*lines, say("cost.saves", option=saving.option, amounts=_amounts(saving.saves, say))] if saving else lines
+    if saving:
+        option = control_for(saving.option, options, say.language)
+        lines.append(say("cost.saves", option=option, amounts=_amounts(saving.saves, say)))
+    return lines
 
 
 def rounded_ink(pages: float) -> int:

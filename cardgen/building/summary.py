@@ -29,7 +29,7 @@ def result_of(
     say, options, sheets = run.job.say, run.job.options, sheets_in(sections)
     if costs is None:
         saving = smaller_margin(options, sheets, lambda other: sum(sheet_count(part, other) for part, _ in sections))
-        costs = margin_note(saving, sheets, say)
+        costs = margin_note(saving, sheets, run.job.options, say)
     lines = [say("summary.wrote", path=path) for path in shown]
     lines[0] += f" ({say('summary.screens' if options.paper == SCREEN else 'summary.sheets', count=sheets)})"
     lines += [*run.kit.summary, *costs, *more, *printing_advice(sections, options, say, names=names)]

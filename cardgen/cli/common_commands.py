@@ -24,7 +24,7 @@ ANY_GAME = (
         "build",
         [DECK],
         Output("The folder to write. Default: output/DECK."),
-        [*_OF_A_SET, *PRINTING],
+        [*_OF_A_SET, *PRINTING, "advice"],
         first=["paper", "sides", "ink", "lang", "theme"],
         example="my.yaml --paper letter --ink low",
     ),

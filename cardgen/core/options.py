@@ -21,6 +21,7 @@ INKS = ("colour", "low", "mono")
 CASES = ("upper", "typed")
 MARKS = ("lines", "corners", "none")
 SILHOUETTES = ("silhouette", "silhouette-alpha")
+ADVICE = ("command", "studio")
 CUTTERS = (*SILHOUETTES, "svg")
 _PAPER_NAMES = {**PAPERS, "screen": SCREEN}
 MOST_SEED = 2**63 - 1
@@ -87,10 +88,16 @@ class Options(NamedTuple):
     only: tuple[Selection, ...] = ()
     dpi: int | None = None
     base_url: str | None = None
+    advice: str = "command"
     own: Mapping[str, Any] = {}
     """Those that a game declares, where they differ from the usual."""
     is_sketch: bool = False
     """Only the sizes and numbers of the pieces are wanted, so a game need take no care in dealing them."""
+
+    @property
+    def is_for_studio(self) -> bool:
+        """Whoever reads the advice has the studio's page, and no terminal."""
+        return self.advice == "studio"
 
     def of(self, kind: type[Own]) -> Own:
         """A game's own options, as the tuple in which it gives their types and their usual values."""
@@ -222,6 +229,7 @@ _DECLARED = (
     Option("marks", "lines|corners|none", "Cut lines (default), short ticks only, or nothing.", one_of(MARKS), MARKS),
     Option("cutter", "MACHINE", "Write cut files for silhouette, silhouette-alpha or svg.", _cutter, CUTTERS),
     Option("only", "PIECE:NUMBERS", "Reprint pieces of the last run, as in keys:3,7.", _selection, multiple=True),
+    Option("advice", "command|studio", "Whose controls page 1 names. Default: command.", one_of(ADVICE)),
     Option("dpi", "N", "Pixels to the inch. Default: 300 for png, 200 for tts.", whole_number(36, 1200)),
     Option("base_url", "URL", "Where you will upload the images, so that other players see them.", address),
 )

@@ -8,23 +8,35 @@ from cardgen.core import bundled
 from cardgen.core.options import OPTIONS, Options, own_typed_again, typed_again
 from cardgen.decks.loading import LoadedDeck
 from cardgen.games import option_named
-from cardgen.storage.locations import folder_for
+from cardgen.language.phrases import Phrases
+from cardgen.storage.locations import COMPLETE, folder_for
 
 UNUSED_OPTIONS = ("dpi", "bleed", "base_url")
+HOME_FOLDER = "home/"
+"""Where the studio puts the rest, in the zip of an export."""
 
 
 def for_the_rest(run: Run, options: Options, exported: Sequence[str]) -> Options | None:
     """The options with which `build` prints it, if anything is left."""
     whole = run.deck.contents.whole_set()
     chosen = run.job.chosen(whole)
-    # Whoever names only what is exported still needs the rest of the game.
-    left = [name for name in chosen if name not in exported] or [name for name in whole if name not in chosen]
+    left = [name for name in chosen if name not in exported]
+    if not left and not options.is_for_studio:
+        # Whoever names only what is exported may still need the rest, and a command costs nothing.
+        left = [name for name in whole if name not in chosen]
     rest = options._replace(parts=tuple(left), seed=options.seed if run.job.seed is None else run.job.seed)
     needless = (name for name in options.own if option_named(name).adds_to not in ("", *left))
     return rest.without(*needless) if left else None
 
 
-def home_command(deck: LoadedDeck, options: Options, to: str) -> str:
+def how_to_print(deck: LoadedDeck, options: Options, to: str) -> str:
+    """The command, indented; or where the studio has put what it makes."""
+    if options.is_for_studio:
+        return Phrases(deck.language, "studio")("advice.home", file=HOME_FOLDER + COMPLETE)
+    return "    " + _command(deck, options, to)
+
+
+def _command(deck: LoadedDeck, options: Options, to: str) -> str:
     """Its own folder keeps it from replacing a whole game that was built before."""
     again = typed_again(options)
     typed = {**options._asdict(), "size": again["size"], "paper": again["paper"], "parts": ",".join(options.parts)}

@@ -13,7 +13,7 @@ from cardgen.checking.rendering import opened, page_image
 from cardgen.core.geometry import MM_PER_INCH, Point, Size
 from cardgen.core.lengths import PAPERS
 from cardgen.core.problems import CardgenError, Where, error, msg
-from cardgen.export.at_home import for_the_rest, home_command
+from cardgen.export.at_home import for_the_rest, how_to_print
 from cardgen.export.faces import distinct_faces
 from cardgen.export.images import pixels_for, png_bytes
 from cardgen.export.target import Export, File, Target
@@ -42,11 +42,13 @@ class _Sheet(NamedTuple):
 def export_cricut(target: Target) -> Export:
     run, say, options = target.run, target.say, target.run.job.options
     if options.paper not in _REACH:
-        template = msg("Print Then Cut needs A4 or Letter. Use --paper a4 or --paper letter.")
+        template = msg("Print Then Cut needs A4 or Letter. Use --paper a4 or --paper letter.", name="cricut-paper")
         raise CardgenError(error("cutter", template, Where(field="paper")))
     layouts = {part.name: grid for part in run.kit.parts if (grid := _best_grid(part, _REACH[options.paper]))}
     if not layouts:
-        template = msg("None of these parts is a set of cards that fits Print Then Cut. Use `cardgen build`.")
+        template = msg(
+            "None of these parts is a set of cards that fits Print Then Cut. Use `cardgen build`.", name="cricut-parts"
+        )
         raise CardgenError(error("nothing-to-export", template, Where(field="parts")))
     parts = [part for part in run.kit.parts if part.name in layouts]
     sheets = [sheet for part in parts for sheet in _sheets(run.job, part, layouts[part.name])]
@@ -58,7 +60,7 @@ def export_cricut(target: Target) -> Export:
     steps = say.each("cricut", applies, paper="A4" if options.paper == PAPERS["a4"] else "Letter")
     if rest := for_the_rest(run, options, list(layouts)):
         names = say.listed([run.job.say(f"parts.{name}") for name in rest.parts])
-        steps += [say("order.home", parts=names), "    " + home_command(run.deck, rest, "cricut")]
+        steps += [say("order.home", parts=names), how_to_print(run.deck, rest, "cricut")]
 
     def files() -> Iterator[File]:
         yield STEPS, ("\n\n".join(steps) + "\n").encode(errors="backslashreplace")
@@ -67,7 +69,7 @@ def export_cricut(target: Target) -> Export:
             if target.progress:
                 target.progress(done, len(sheets))
 
-    return Export(files(), steps)
+    return Export(files(), steps, at_home=rest)
 
 
 def _best_grid(part: Part, reach: Size) -> Grid | None:

@@ -33,6 +33,8 @@ class OrderFiles(NamedTuple):
     seed: int | None
     problems: tuple[Problem, ...]
     """Warnings and notes."""
+    at_home: Options | None
+    """With which `build` prints the rest of the game."""
 
 
 def export_game(
@@ -57,7 +59,8 @@ def order_files(deck: LoadedDeck, options: Options, shop: str, progress: Progres
     if shop not in (known := [*shops(), "cricut"]):
         raise CardgenError(unknown("choice", shop, known, Where(field="to")))
     run, export = _begin(deck, options, shop, Path(), progress)
-    return OrderFiles(run.companions(Path()) | dict(export.files), run.job.seed, _problems(run, export, options, shop))
+    files = run.companions(Path()) | dict(export.files)
+    return OrderFiles(files, run.job.seed, _problems(run, export, options, shop), export.at_home)
 
 
 def _begin(deck: LoadedDeck, options: Options, to: str, folder: Path, progress: Progress | None) -> tuple[Run, Export]:

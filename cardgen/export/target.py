@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from cardgen.building.run import Run
+from cardgen.core.options import Options
 from cardgen.core.problems import Problem
 from cardgen.language.phrases import Phrases
 from cardgen.printing.document import Progress
@@ -25,3 +26,5 @@ class Export(NamedTuple):
     """Made as they are asked for, so that they need not fit in memory together."""
     advice: Sequence[str]
     problems: Sequence[Problem] = ()
+    at_home: Options | None = None
+    """With which `build` prints the rest of the game."""

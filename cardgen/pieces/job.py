@@ -53,6 +53,11 @@ class Job:
         problems += [problem for problem in found if is_main or problem.severity == "error"]
         return photo
 
+    @property
+    def is_cut_by_hand(self) -> bool:
+        """Whether all the cards are. If not, the printing advice names those that still are."""
+        return not self.options.cutter and not self.options.precut
+
     def chosen(self, parts: Sequence[str]) -> list[str]:
         """Those that `--parts` asks for."""
         return [name for name in parts if not self.options.parts or name in self.options.parts]

@@ -80,12 +80,14 @@ _TAKING_A_DRAFT: dict[str, Handler] = {
     "sizes": lambda studio, asked: studio.sizes(asked.draft),
     "changes": lambda studio, asked: studio.changes(asked.draft, asked.text("action"), asked.text("subject")),
     "simulation": lambda studio, asked: studio.simulation(asked.draft, asked.language),
+    "pace": lambda studio, asked: studio.pace(asked.draft, asked.language),
     "download": _download,
     "open-files": lambda studio, asked: studio.open_files(asked.draft),
 }
 _TAKING_A_FILE: dict[str, Handler] = {
     "files": lambda studio, asked: studio.add_file(asked.text("name"), asked.body),
     "open": lambda studio, asked: studio.open(asked.text("name"), asked.body),
+    "printed-in": lambda studio, asked: studio.printed_in(asked.text("name"), asked.body),
     "check": lambda studio, asked: studio.check(asked.text("name"), asked.body, asked.language),
 }
 _HANDLERS = _READING | _TAKING_A_DRAFT | _TAKING_A_FILE

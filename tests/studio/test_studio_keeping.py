@@ -56,7 +56,7 @@ def test_a_click_on_a_photo_is_a_look_and_a_bin_can_be_undone(page, photo):
 
     press(page, "Add a nation")
     page.get_by_label("Nation 7: name").fill("Pirates")
-    press(page, "Remove Nation 7")
+    press(page, "Remove Pirates")
     expect(page.locator(".nation")).to_have_count(6)
     expect(page.locator("#kept")).to_be_hidden()
     undo_in_the_notice(page).click()

@@ -45,7 +45,7 @@ def export_order(order: Order, target: Target) -> Export:
             yield from images
 
     advice = [product_line(run.job, say, item, decks[item.part.name]) for item in order.items]
-    return Export(files(), [*advice, say("order.checked", sheet=target.folder / SHEET)], problems)
+    return Export(files(), [*advice, say("order.checked", sheet=target.folder / SHEET)], problems, order.at_home)
 
 
 def _shots(part: str, decks: Sequence[Sequence[Card]]) -> list[_Shot]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
-from cardgen.export.at_home import home_command
+from cardgen.export.at_home import how_to_print
 from cardgen.export.shops.decks import FOLDERS, Card
 from cardgen.export.shops.order import Item, Order
 from cardgen.language.phrases import Phrases
@@ -25,8 +25,8 @@ def sheet_text(order: Order, decks: Mapping[str, Decks], say: Phrases) -> str:
     blocks += [[say("order.seed", seed=job.seed, file=name)] for name in order.run.companions(Path())]
     if order.at_home:
         names = say.listed([job.say(f"parts.{name}") for name in order.at_home.parts])
-        command = home_command(order.run.deck, order.at_home, order.shop.key)
-        blocks += [[say("order.home", parts=names), say("order.run")], [_INDENT + command]]
+        lead = [say("order.home", parts=names), *([] if order.at_home.is_for_studio else [say("order.run")])]
+        blocks += [lead, [how_to_print(order.run.deck, order.at_home, order.shop.key)]]
     blocks.append([say("order.untried")])
     return "\n\n".join("\n".join(lines) for lines in blocks) + "\n"
 

@@ -134,7 +134,7 @@ class BingoDeck(Contents):
             dealt={"tickets": list(map(list, tickets)), "seed": seed},
             record={"bingo": {"tickets": len(tickets), "pool": len(calls)}},
             companion=None if self.spelled else Companion("tickets", ".tickets.yaml", file),
-            steps=say.each("assembly", {"cut": not job.options.cutter}),
+            steps=say.each("assembly", {"cut": job.is_cut_by_hand}),
             summary=[] if self.spelled else summary,
         )
 

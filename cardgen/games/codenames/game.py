@@ -66,7 +66,7 @@ class Codenames(Game):
     form = (
         Section("goals"),
         Section("words", entries=("pictures",)),
-        Section("teams", entries=("roles",)),
+        Section("teams", entries=("roles", "spare_tiles")),
         Section("keys", entries=("layout", "seed", "case")),
         Section("class"),
     )

@@ -27,6 +27,8 @@ if TYPE_CHECKING:
     from cardgen.games.common.cover import Cover
     from cardgen.pieces.inspection import Findings
 
+_CARDS = ("words", "pictures", "keys", "tiles")
+
 
 def lookalikes(game: WordDeck, job: Job) -> list[Problem]:
     """The bundled themes' own colours are known to be well apart."""
@@ -192,7 +194,7 @@ class KitMaker:
             "opaque": layout.overlap and "keys" in names,
             "faces": layout.overlap and is_single and "keys" in names,
             "double": layout.double_agents and is_single and "tiles" in names,
-            "cut": not self.job.options.cutter,
+            "cut": self.job.is_cut_by_hand and any(name in _CARDS for name in names),
             "sets": self.sets > 1,
             "board": "board" in names,
             "stand": "stand" in names,

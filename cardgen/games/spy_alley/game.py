@@ -42,6 +42,7 @@ PARTS = (
 )
 
 
+_CARDS = ("identities", "moves", "gifts", "money")
 _SLIPS = ("nation", "space", "missing-key", "nation-count")
 """The codes of problems that leave the board or the nations incomplete."""
 
@@ -97,7 +98,7 @@ class SpyGame(Contents):
 
         names = wanted or job.chosen(self.whole_set())
         applies = {name: name in names for name in ("markers", "board", "pawns", "die")}
-        applies["cut"] = not job.options.cutter
+        applies["cut"] = job.is_cut_by_hand and any(name in _CARDS for name in names)
         applies |= {"own_die": "die" not in names, "box": "box-lid" in names or "box-base" in names}
         banner = None if wanted else Banner(job, cover_of(job, self.setup))
         advice = self._arranging_advice(job.say) if "board" in names else []

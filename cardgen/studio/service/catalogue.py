@@ -14,12 +14,14 @@ from cardgen.export.shops import shops
 from cardgen.games import GAMES, game_named
 from cardgen.inputs.bundled_lists import packs
 from cardgen.inputs.colours import COLOURS
-from cardgen.inputs.pictures import PICTURE_SUFFIXES, SIDECAR_SUFFIXES, VIDEO_SUFFIXES
+from cardgen.inputs.grammar import Choice
+from cardgen.inputs.pictures import NAME, PICTURE_SUFFIXES, SIDECAR_SUFFIXES, VIDEO_SUFFIXES
 from cardgen.language.phrases import Phrases, is_counted
 from cardgen.language.topics import about, fallbacks, topic
-from cardgen.pieces.forms import Section
+from cardgen.pieces.forms import Field, Section
 from cardgen.pieces.game import Game
 from cardgen.studio.service import uploads
+from cardgen.studio.service.downloads import CRICUT
 from cardgen.studio.service.draft_decks import deck_of_entries
 from cardgen.studio.service.drafts import PAGE_OPTIONS
 from cardgen.studio.service.form_values import form_values, starting_entries
@@ -48,7 +50,7 @@ def catalogue(saved: dict[str, str], preferred: Sequence[str] | None) -> dict[st
         "saved": saved,
         "sizes": {name: str(size) for name, size in CARD_SIZES.items()},
         "stocks": list(precut_stock()),
-        "shops": {key: shop.name for key, shop in shops().items()},
+        "shops": {key: shop.name for key, shop in shops().items()} | {CRICUT: "Cricut"},
         "themes": bundled.theme_names(),
         "colours": COLOURS,
         "lists": bundled.names("words", ".txt"),
@@ -57,7 +59,12 @@ def catalogue(saved: dict[str, str], preferred: Sequence[str] | None) -> dict[st
         "picture_suffixes": PICTURE_SUFFIXES,
         "skipped_suffixes": (*VIDEO_SUFFIXES, *SIDECAR_SUFFIXES),
         "pasted": PASTED,
-        "limits": {"file": uploads.FILE_BYTES, "game": uploads.GAME_BYTES, "files": uploads.GAME_FILES},
+        "limits": {
+            "name": NAME.longest,
+            "file": uploads.FILE_BYTES,
+            "game": uploads.GAME_BYTES,
+            "files": uploads.GAME_FILES,
+        },
     }
 
 
@@ -107,9 +114,15 @@ def _game(game: Game, tags: Sequence[str], language: str) -> dict[str, object]:
 
 
 def _section(game: Game, section: Section, tags: Sequence[str]) -> dict[str, object]:
-    fields = [{**field._asdict(), "label": _in_each(tags, game, field.label)} for field in section.fields]
+    fields = [_field(game, field, tags) for field in section.fields]
     heading = _in_each(tags, game, section.name) if fields else None
     return {"name": section.name, "heading": heading, "fields": fields, "edits": section.edits}
+
+
+def _field(game: Game, field: Field, tags: Sequence[str]) -> dict[str, object]:
+    entry = game.entries.get(field.entry)
+    choices = entry.rule.choices if entry and isinstance(entry.rule, Choice) else ()
+    return {**field._asdict(), "label": _in_each(tags, game, field.label), "choices": choices}
 
 
 def _in_each(tags: Sequence[str], game: Game, phrase: str) -> dict[str, str]:

@@ -7,17 +7,21 @@ import zipfile
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from cardgen.building.calibration import calibration_advice, calibration_sheet
 from cardgen.building.command_lines import command_line
-from cardgen.building.products import PDF_FOLDER, Files, Product
-from cardgen.core.options import Options, own_typed_again, typed_again
+from cardgen.building.controls import calibration_phrases
+from cardgen.building.products import PDF_FOLDER, Files, Product, WholeGame
+from cardgen.core.options import PRINTER_OPTIONS, Options, own_typed_again, parse_options, typed_again
 from cardgen.core.problems import CardgenError, unknown
 from cardgen.export import order_files
+from cardgen.export.at_home import HOME_FOLDER
+from cardgen.export.cricut import STEPS
 from cardgen.export.shops import shops
 from cardgen.export.shops.files import SHEET
 from cardgen.inputs.sources import MemoryFile
 from cardgen.language.phrases import Phrases
 from cardgen.printing.document import Progress
-from cardgen.storage.locations import COMPLETE
+from cardgen.storage.locations import CALIBRATION_SHEET, COMPLETE, PRECUT
 from cardgen.studio.service.draft_decks import Found, ValidDraft, deck_name, read_whole
 from cardgen.studio.service.drafts import PAGE_OPTIONS, WHOLE_GAME, Draft
 from cardgen.studio.service.presenting import presented
@@ -27,6 +31,7 @@ from cardgen.version import VERSION
 
 NOTES = "README.txt"
 SAVED_OPTIONS = "options.json"
+CRICUT = "cricut"
 _ORDER = "order-"
 
 
@@ -39,14 +44,16 @@ class Download(NamedTuple):
 
 
 def download(draft: Draft, wanted: str, language: str, progress: Progress | None = None) -> Download:
-    """`wanted` is `zip`, `complete`, the name of a part, or `order-` and the name of a shop."""
+    """`wanted` is `zip`, `complete`, `calibration`, the name of a part, or `order-` and a shop or `cricut`."""
+    if wanted == "calibration":
+        return _calibration(draft, language)
     valid = read_whole(draft, Found())
     product = product_of(valid)
     product.progress = progress
     stem = re.sub(r"[ _.-]+", "-", safe_name(product.run.job.title.lower()))[:50].strip("-") or valid.deck.game.name
     if wanted == "zip":
         return _zip(stem, _everything(valid, product), product.advice(language))
-    if wanted.startswith(_ORDER) and (shop := wanted.removeprefix(_ORDER)) in shops():
+    if wanted.startswith(_ORDER) and (shop := wanted.removeprefix(_ORDER)) in (*shops(), CRICUT):
         return _zip(f"{stem}-{shop}", *_order(valid, product, shop, language))
     if wanted == "complete":
         files, advice = product.to_print(), product.advice(language)
@@ -64,30 +71,46 @@ def download(draft: Draft, wanted: str, language: str, progress: Progress | None
 
 def _everything(valid: ValidDraft, product: Product) -> Files:
     say, is_whole = Phrases(valid.deck.language, "studio"), valid.draft.goal == WHOLE_GAME
+    files = product.every_file()
+    plain, precut = (f"{PDF_FOLDER}/{name}" for name in (COMPLETE, PRECUT))
+    lead = "print_all" if not is_whole else "print_both" if PRECUT in files else "print"
     notes = [
         product.run.job.title,
-        say("zip.print", file=f"{PDF_FOLDER}/{COMPLETE}") if is_whole else say("zip.print_all", folder=PDF_FOLDER),
-        "\n".join(product.advice(valid.deck.language)),
+        say(f"zip.{lead}", file=plain, precut=precut, folder=PDF_FOLDER),
+        "\n".join(f"- {line}" for line in product.advice(valid.deck.language)),
+        say("zip.reopen"),
         say("zip.again", version=VERSION),
         f"    {_command(product, deck_name(valid.draft.files))}",
-        say("zip.reopen"),
     ]
     return {
         **_sources(valid, product, product.run.job.seed, [PDF_FOLDER]),
         NOTES: ("\n\n".join(notes) + "\n").encode(errors="replace"),
-        **{f"{PDF_FOLDER}/{name}": data for name, data in product.every_file().items()},
+        **{f"{PDF_FOLDER}/{name}": data for name, data in files.items()},
     }
 
 
+def _calibration(draft: Draft, language: str) -> Download:
+    """It depends on the printer alone, so a game with faults is no obstacle."""
+    printer = {name: value for name, value in draft.options.items() if name in PRINTER_OPTIONS}
+    options, say = parse_options({**printer, "advice": "studio"}), calibration_phrases(language)
+    sheet = calibration_sheet(options, say)
+    return Download(CALIBRATION_SHEET, "application/pdf", [sheet], calibration_advice(options, say))
+
+
 def _order(valid: ValidDraft, product: Product, shop: str, language: str) -> tuple[Files, list[str]]:
-    """With the deck, since the order's sheet gives a command that prints the rest of the game from it."""
-    order = order_files(
-        valid.deck, product.options._replace(cutter=None, precut=None, card=None, bleed=None), shop, product.progress
-    )
-    made = {name.partition("/")[0] for name in order.files}
+    """With the parts that are left to print at home, and with the deck, so that the zip opens again."""
+    options = product.options._replace(cutter=None, precut=None, card=None, bleed=None)
+    order, say = order_files(valid.deck, options, shop, product.progress), Phrases(language, "studio")
+    files = order.files
+    advice = [say("advice.cricut", file=STEPS) if shop == CRICUT else say("advice.order", file=SHEET)]
+    if order.at_home:
+        rest = WholeGame(valid.deck, order.at_home)
+        rest.progress = product.progress
+        files |= {HOME_FOLDER + name: data for name, data in rest.every_file().items() if name.endswith(".pdf")}
+        advice.append(say("advice.home", file=HOME_FOLDER + COMPLETE))
     warnings = presented([one for one in order.problems if one.code == "near-the-cut"], language)
-    advice = [Phrases(language, "studio")("advice.order", file=SHEET), *(str(one["message"]) for one in warnings)]
-    return _sources(valid, product, order.seed, sorted(made)) | order.files, advice
+    made = sorted({name.partition("/")[0] for name in files})
+    return _sources(valid, product, order.seed, made) | files, [*advice, *(str(one["message"]) for one in warnings)]
 
 
 def _sources(valid: ValidDraft, product: Product, seed: int | None, made: Iterable[str]) -> Files:
@@ -122,6 +145,8 @@ def _command(product: Product, deck: str) -> str:
     typed = {**_as_typed(product.options), "avoid": product.options.own.get("avoid", ())}
     if product.command != "build":  # grids have one side
         typed = {name: value for name, value in typed.items() if name not in ("sides", "back_offset")}
+    else:
+        typed["advice"] = product.options.advice
     return command_line(product.command, deck, typed)
 
 

@@ -68,7 +68,7 @@ def read_whole(draft: Draft, found: Found) -> ValidDraft:
     except CardgenError as refusal:
         found.problems += refusal.problems
     raise_errors(found.problems)
-    options = options._replace(seed=None if deck.root.get("seed") else draft.spare_seed)
+    options = options._replace(seed=None if deck.root.get("seed") else draft.spare_seed, advice="studio")
     return ValidDraft(draft, deck, options, words)
 
 

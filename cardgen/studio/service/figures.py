@@ -74,6 +74,13 @@ def _works(run: Run, part: Part, size: Size) -> bool:
     return False
 
 
+def pace(valid: ValidDraft, language: str) -> list[dict[str, object]]:
+    """A warning, at the entry that is most to blame, if games would drag."""
+    deck = valid.deck
+    found = deck.contents.review(job_for(deck, valid.options)).problems
+    return presented([one for one in found if one.code == "long-games"], language, deck.files[0].name)
+
+
 def simulation(valid: ValidDraft, language: str) -> dict[str, object]:
     """From a fixed seed, so that the same rules give the same chart; and with what `check` would say of them."""
     deck = valid.deck

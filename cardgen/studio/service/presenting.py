@@ -1,5 +1,6 @@
 """Problems as the page shows them: in its language, with choices to click where the command line names a flag."""
 
+import math
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
@@ -29,7 +30,7 @@ _OFFERS = {
     "two-languages": [("backs", {"column": "{first}", "back_column": "{second}"})],
     "maybe-definitions": [("first", {"column": "1"}), ("backs", {"column": "1", "back_column": "2"})],
 }
-_NAMING_GAPS = ("one", "other", "nation", "key")
+_NAMING_GAPS = ("one", "other", "nation", "key", "item")
 
 
 def presented(
@@ -66,8 +67,16 @@ def _message(problem: Problem, wording: str | None, labels: Mapping[str, str], s
     named = {gap: labels.get(str(problem.values[gap]), problem.values[gap]) for gap in gaps if gap in problem.values}
     problem = replace(problem, values={**problem.values, **named})
     if wording:
-        return say(f"problems.{wording}", **problem.values)
+        return say(f"problems.{wording}", **{**problem.values, **_one_figure(problem)})
     return problem.message.replace(PASTED, say("words.box"))
+
+
+def _one_figure(problem: Problem) -> dict[str, int]:
+    """Of a trial's figures, a parent needs only how much longer games take, or how many never end."""
+    values: Any = problem.values
+    if problem.name == "long-games":
+        return {"count": math.ceil(values["rounds"] / values["usual"])}
+    return {"share": round(100 * values["count"] / values["games"])} if problem.name == "endless-games" else {}
 
 
 def _choices(problem: Problem, say: Phrases) -> list[dict[str, object]]:

@@ -16,6 +16,7 @@ from cardgen.studio.service.drafts import read_draft, read_files
 from cardgen.studio.service.opening import is_deck_file, open_deck, open_files
 from cardgen.studio.service.pictures import small_copy, theme_pictures
 from cardgen.studio.service.preview import View, preview, thumbnails
+from cardgen.studio.service.printed_files import printed_in
 from cardgen.studio.service.uploads import Uploads, refuse_too_much, safe_name
 from cardgen.studio.service.verdicts import verdict
 
@@ -75,6 +76,11 @@ class Studio:
         with _CORE:
             return figures.simulation(read_whole(draft, Found()), language)
 
+    def pace(self, sent: object, language: str) -> list[dict[str, object]]:
+        draft = read_draft(sent, self._uploads)
+        with _CORE:
+            return figures.pace(read_whole(draft, Found()), language)
+
     def download(self, sent: object, wanted: str, language: str = "en") -> Download:
         draft = read_draft(sent, self._uploads)
         with _CORE:
@@ -85,6 +91,10 @@ class Studio:
         refuse_too_much({name: data})
         kinds = {"is_deck": is_deck_file(name, {name: data}), "is_picture": is_picture(data)}
         return {"name": name, "digest": self._uploads.add(data), **kinds}
+
+    def printed_in(self, name: str, data: bytes) -> list[dict[str, str]]:
+        inside = printed_in(data, safe_name(name))
+        return [{"name": path, "digest": self._uploads.add(held)} for path, held in inside.items()]
 
     def file(self, digest: str) -> bytes:
         return self._uploads.fetch({digest: digest})[digest]

@@ -16,25 +16,30 @@ from cardgen.studio.service.unzipping import unzipped
 
 
 def verdict(data: bytes, name: str, language: str) -> dict[str, object]:
-    """`checked` is false for a file that is neither good nor bad, but of a kind that has no check."""
+    """`checked` is false for a file that is neither good nor bad, but of a kind that has no check, or not ours."""
     is_zip = data.startswith(ZIP)
     files = unzipped(data, name) if is_zip else {name: data}
     paths = [path for path in files if _has_a_check(path, files, is_zip)]
     findings = {path: check_source(MemoryFile(path, files)) for path in paths}
+    checked = [path for path in paths if not any(one.code == "not-ours" for one in findings[path].problems)]
     problems = [
-        one if one.file else one.at(Where(path)) for path in paths for one in _labelled(findings[path], language)
+        one if one.file else one.at(Where(path))
+        for path in checked or paths
+        for one in _labelled(findings[path], language)
     ]
     if not paths:
         template = msg("Only PDFs made by cardgen, decks, key files and zips of them can be checked.")
         problems = [error("no-check", template, Where(name))]
+    shown = [one for one in problems if one.severity != "note" or not is_zip]
+    outcomes = {path: not has_errors(findings[path].problems) if path in checked else None for path in paths}
     chart = next((one.chart for one in findings.values() if one.chart), None)
     return {
         "name": name,
-        "checked": bool(paths),
+        "checked": bool(checked),
         "ok": not has_errors(problems),
-        "problems": presented([one for one in problems if one.severity != "note" or not is_zip], language),
+        "problems": presented(shown if checked else [replace(one, severity="note") for one in shown], language),
         "heat": chart and chart(),
-        "files": {path: not has_errors(one.problems) for path, one in findings.items()} if is_zip else {},
+        "files": outcomes if is_zip else {},
     }
 
 

@@ -96,6 +96,7 @@ printing:
   same_cuts: "يكفي ملف قص واحد للأوراق المتطابقة في القص: {groups}."
   same_cuts_group: "{name} (الأوراق {sheets})"
   by_hand: "هذه الأجزاء أكبر من أن تحيط بها علامات الآلة، فقصّها يدويًا: {parts}."
+  cut_the_rest: "هذه الأجزاء غير مقصوصة مسبقًا، فقصّها يدويًا على علامات القص: {parts}."
 summary:
   wrote: حُفظ {path}
   sheets: *sheets

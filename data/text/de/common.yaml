@@ -84,6 +84,7 @@ printing:
   same_cuts: "Für Blätter mit gleichen Schnitten genügt eine Schneidedatei: {groups}."
   same_cuts_group: "{name} (Blätter {sheets})"
   by_hand: "Diese Teile sind zu groß für die Passmarken des Plotters, schneide sie also von Hand: {parts}."
+  cut_the_rest: "Diese Teile sind nicht vorgestanzt. Schneide sie an den Schnittmarken von Hand aus: {parts}."
 summary:
   wrote: "Gespeichert: {path}"
   sheets:

@@ -81,6 +81,12 @@ look:
   emblem: "{name}: Symbol"
   photo: "{name}: Foto hinzufügen"
   photos: "{name}: Fotos hinzufügen"
+  spare_tiles: Plättchen ohne Foto
+  guests: "{name}: Personen ohne Foto"
+  guests_hint: Personen ohne Foto, ein Name pro Zeile
+  from_files: Dateinamen unter die Fotos drucken
+  accent: Akzentfarbe
+  usual_accent: Wie im Design
 photo:
   open: "{name} ansehen"
   drag: Ziehe den Rahmen über das, was gedruckt werden soll.
@@ -98,6 +104,7 @@ photo:
   what_for_one: Wofür ist {name}?
   none: Weglassen
   dropped_on: Für das Spiel „{name}“, das offen war, als du die Dateien abgelegt hast.
+  name: Name unter dem Foto
 dropped:
   photos: {one: "{place}: {count} Foto hinzugefügt.", other: "{place}: {count} Fotos hinzugefügt."}
   left_out: {one: "{count} Foto wurde weggelassen.", other: "{count} Fotos wurden weggelassen."}
@@ -107,11 +114,22 @@ dropped:
   replaced: "{name} ersetzt die frühere Datei mit diesem Namen."
   awaited: "Das Spiel hat jetzt, was ihm fehlte: {names}."
   new_game: "Im offenen Spiel war kein Platz für {names}, deshalb ist dies ein neues Spiel: {game}."
+controls:
+  button: „{button}“ im Studio
+  field: "„{field}: {value}“"
+  trial: Drucke zuerst einen Bogen beidseitig auf Normalpapier. Liegt die Rückseite daneben, öffne im Studio „{fold}“.
+  flip: Halte diese Seite aufrecht vor dich gegen das Licht. Das schwarze Dreieck der Vorderseite scheint neben dem durch, was du im Studio unter „{field}“ wählen musst.
+  save: Trage X,Y im Studio unter „{field}“ ein und drucke einen neuen Bogen. Beide Skalen sollten sich dann bei der umrahmten Zahl treffen.
+calibration:
+  heading: Vorder- und Rückseiten ausrichten
+  hint: Liegen die Rückseiten daneben, drucke diesen Bogen und halte ihn gegen das Licht. Er zeigt dir zwei Zahlen, die du hier einträgst.
+  sheet: Kalibrierbogen
 emblems:
   heading: Symbol wählen
   search: Suchen
   example: Katze, Rakete, Musik …
   none: Nichts gefunden. Versuche ein anderes Wort.
+  own: Eigenes Bild verwenden
 keys:
   heading: Codekarten
   layout: Auslage
@@ -134,12 +152,13 @@ class:
   sets: Sätze, einer pro Tisch
   blanks: Leere Wortkarten
   avoid: Vorhandene Codekarten oder Wörter meiden
-  avoid_hint: Wähle ein früheres PDF, eine Codekarten-Datei oder eine Wortliste. Neue Codekarten unterscheiden sich deutlich von den alten, und die Wörter daraus entfallen.
+  avoid_hint: Wähle einen früheren Download (PDF oder ZIP), eine Codekarten-Datei oder eine Wortliste. Neue Codekarten unterscheiden sich deutlich von den alten, und die Wörter daraus entfallen.
 nations:
   heading: Länder
   hint: Hake an, wer mitspielt. Gib jedem Land Farbe, Symbol und Namen und, wenn du magst, ein Foto.
   add: Land hinzufügen
   numbered: Land {number}
+  fair: Passwörter und Botschaften so verlegen, dass alle Nationen gleiche Chancen haben
 prices: {heading: Preise, prices: Beim Kauf, confiscation: Bei einer Razzia, currency: Währung, written: Schreibweise}
 simulation:
   heading: So spielt es sich
@@ -191,7 +210,9 @@ advice:
   grids_paper: "Drucke beide PDFs einseitig in Originalgröße (100 %). Papier: {paper}. Schneide die Codekarten der Chefs auseinander und halte sie vor den anderen geheim."
   grids_screen: "Zeige grids.pdf im Vollbild. Drucke nur die Codekarten der Chefs, einseitig und in Originalgröße (100 %). Papier: {paper}."
   grids_codes: Ein Spielblatt und seine Codekarte tragen dieselbe Kennung.
-  order: Entpacke die ZIP-Datei und lies {file}. Dort steht, was du beim Anbieter wählst und was du selbst druckst.
+  order: Entpacke die ZIP-Datei und lies {file}. Dort steht, was du beim Anbieter wählst.
+  cricut: Entpacke die ZIP-Datei und lies {file}. Dort steht, was du in Design Space tun musst.
+  home: Drucke {file} selbst. Darin steht der Rest des Spiels, passend zur Größe der Karten. Die erste Seite erklärt, wie es geht.
 deck:
   open: Deck oder ZIP öffnen
   open_folder: Ordner öffnen
@@ -227,7 +248,8 @@ zip:
   print: Drucke {file} für das ganze Spiel. Die anderen PDFs daneben enthalten je einen Teil davon.
   print_all: Drucke die PDFs im Ordner {folder}.
   again: "Um dieselben PDFs mit cardgen {version} noch einmal zu erstellen, führe in diesem Ordner aus:"
-  reopen: Um das Spiel zu ändern, starte „cardgen studio“ und ziehe die ZIP-Datei auf die Seite.
+  reopen: Um das Spiel zu ändern, ziehe die ZIP-Datei auf die Seite des Studios.
+  print_both: "Das ganze Spiel steht in zwei Dateien: Drucke {precut} auf den vorgestanzten Karton und {file} auf normale Bögen. Die anderen PDFs daneben enthalten je einen Teil davon."
 check:
   heading: Datei prüfen
   about: Finde heraus, ob ein mit cardgen erstelltes PDF druckfertig ist oder ob ein Satz Codekarten gültig und fair ist.
@@ -320,11 +342,12 @@ problems:
   too-many-nations: Es spielen zu viele Länder mit. Entferne einige Haken.
   beyond-the-bank: Die ganze Bank hat nur {total}, also kann niemand {amount} zahlen. Senke den Betrag.
   unpayable: Mit Scheinen zu {notes} lässt sich der Betrag {amount} nicht zahlen. Ändere ihn.
-  endless-games:
-    one: In einer Simulation hatte {count} von {games} Partien nach {turns} Zügen keinen Sieger. Mache die Gegenstände billiger.
-    other: In einer Simulation hatten {count} von {games} Partien nach {turns} Zügen keinen Sieger. Mache die Gegenstände billiger.
-  long-games: "Die Partien ziehen sich: In einer Simulation dauerte jede zehnte mindestens {rounds} Runden statt der üblichen {usual}. Mache die Gegenstände billiger."
+  endless-games: Etwa {share} % der Partien würden nie enden. Mache die Gegenstände billiger.
+  long-games: Die Partien ziehen sich und können bis zu {count}-mal so lange dauern wie sonst. Mache die Gegenstände billiger.
   favoured: "„{nation}“ ist im Vorteil: In einer Simulation gewann dieses Land {share} % der Partien, bei gleichen Chancen wären es {even} %."
+  cricut-paper: Ein Cricut braucht A4 oder Letter. Wähle eines davon als Papier.
+  cricut-parts: Keiner der gewählten Teile ist ein Kartensatz, den ein Cricut schneiden kann.
+  few-pictures: "Plättchen ohne Foto zeigen gezeichnete Fremde (Anzahl: {count}). Du kannst stattdessen Monogramme oder Wiederholungen wählen."
 choices:
   all: Alle
   use: Stattdessen diese nehmen
@@ -356,3 +379,7 @@ names:
     single: Einseitig, ohne Rückseiten
   item: {password: Passwort, disguise: Tarnung, code_book: Codebuch, key: Schlüssel, wild: Joker}
   role: {red: Rote Agenten, blue: Blaue Agenten, green: Grüne Agenten, bystander: Passanten, assassin: Attentäter}
+  spare_tiles:
+    drawings: Zeichnungen
+    monograms: Monogramme
+    repeats: Fotos wiederholen

@@ -85,6 +85,7 @@ printing:
   same_cuts: "Sheets with the same cuts can share one cut file: {groups}."
   same_cuts_group: "{name} (sheets {sheets})"
   by_hand: "These are too large for the machine’s marks, so cut them by hand: {parts}."
+  cut_the_rest: "These are not pre-cut, so cut them by hand, in line with the cut marks: {parts}."
 summary:
   wrote: Wrote {path}
   sheets:

@@ -81,6 +81,12 @@ look:
   emblem: "{name}: emblem"
   photo: "{name}: add a photo"
   photos: "{name}: add photos"
+  spare_tiles: Tiles with no photo
+  guests: "{name}: people with no photo"
+  guests_hint: People with no photo, one name on each line
+  from_files: Print each file’s name under its photo
+  accent: Accent colour
+  usual_accent: Use the theme’s own
 photo:
   open: Look at {name}
   drag: Drag the frame over what should be printed.
@@ -96,6 +102,7 @@ photo:
   what_for_one: What is {name} for?
   none: Leave them out
   dropped_on: For {name}, the game that was on the screen when you dropped the files.
+  name: Name to print under it
 dropped:
   photos: {one: "{place}: added {count} photo.", other: "{place}: added {count} photos."}
   left_out: {one: "{count} photo was left out.", other: "{count} photos were left out."}
@@ -105,11 +112,22 @@ dropped:
   replaced: "{name} took the place of the earlier file of that name."
   awaited: "The game now has what it was missing: {names}."
   new_game: The game that was open has no place for {names}, so this is a new game of {game}.
+controls:
+  button: The studio’s “{button}”
+  field: "“{field}: {value}”"
+  trial: Try one two-sided sheet on plain paper first. If its back misses its front, open “{fold}” in the studio.
+  flip: Hold this side towards you, upright, against a light. The front’s black triangle shows through beside what to choose under “{field}” in the studio.
+  save: Type X,Y into “{field}” in the studio, and print a new sheet. Both scales should then meet at their boxed number.
+calibration:
+  heading: Line up fronts and backs
+  hint: If the backs miss their fronts, print this sheet and hold it against a light. It tells you two numbers to type here.
+  sheet: Calibration sheet
 emblems:
   heading: Choose an emblem
   search: Search
   example: cat, rocket, music…
   none: Nothing is called that. Try another word.
+  own: Use a picture of my own
 keys:
   heading: Keys
   layout: Layout
@@ -132,12 +150,13 @@ class:
   sets: Sets, one for each table
   blanks: Blank word cards
   avoid: Avoid keys or words that I have
-  avoid_hint: Choose an earlier PDF, key file or word list. New keys stay far from its keys, and its words are left out.
+  avoid_hint: Choose an earlier download, as a PDF or a zip, or a key file or word list. New keys stay far from its keys, and its words are left out.
 nations:
   heading: Nations
   hint: Tick those that play. Give each a colour, an emblem, a name and, if you like, a photo.
   add: Add a nation
   numbered: Nation {number}
+  fair: Move passwords and embassies to even out the nations’ chances
 prices: {heading: Prices, prices: To buy, confiscation: To confiscate, currency: Currency, written: Written as}
 simulation:
   heading: See how it plays
@@ -190,7 +209,9 @@ advice:
   grids_paper: "Print both PDFs on one side, at 100%. Paper: {paper}. Cut the spymasters' cards apart, and keep them from the players."
   grids_screen: "Show grids.pdf full screen. Print only the spymasters' cards, on one side, at 100%. Paper: {paper}."
   grids_codes: A grid and its spymasters' card carry the same code.
-  order: Unpack the zip and read {file}. It says what to choose at the shop, and what to print yourself.
+  order: Unpack the zip and read {file}. It says what to choose at the shop.
+  cricut: Unpack the zip and read {file}. It says what to do in Design Space.
+  home: Print {file} yourself. It holds the rest of the game, sized to match the cards, and its first page says how.
 deck:
   open: Open a deck or zip
   open_folder: Open a folder
@@ -226,7 +247,8 @@ zip:
   print: Print {file} for the whole game. The other PDFs beside it hold one part each.
   print_all: Print the PDFs in the folder {folder}.
   again: "To make the same PDFs again with cardgen {version}, run this in this folder:"
-  reopen: To change the game, run “cardgen studio” and drop the zip on the page.
+  reopen: To change the game, drop the zip on the studio’s page.
+  print_both: "The whole game is in two files: print {precut} on the pre-cut card, and {file} on plain sheets. The other PDFs beside them hold one part each."
 check:
   heading: Check a file
   about: Find out whether a PDF made by cardgen is fit to print, or whether a set of keys is valid and fair.
@@ -316,9 +338,12 @@ problems:
   too-many-nations: Too many nations are in the game. Untick some.
   beyond-the-bank: The whole bank holds {total}, so nobody can pay {amount}. Lower it.
   unpayable: Notes of {notes} cannot pay {amount}. Change the amount.
-  endless-games: In a trial with model players, {count} of {games} games had no winner after {turns} turns. Make the items cheaper.
-  long-games: "Games run long: in a trial with model players, one in ten took {rounds} rounds or more, against {usual} usually. Make the items cheaper."
+  endless-games: About {share}% of games would never end. Make the items cheaper.
+  long-games: Games will drag, and can take up to {count} times as long as usual. Make the items cheaper.
   favoured: "{nation} is favoured: in a trial with model players it won {share}% of the games, where {even}% is an even share."
+  cricut-paper: A Cricut needs A4 or Letter. Choose one of them as the paper.
+  cricut-parts: None of the chosen parts is a set of cards that a Cricut can cut.
+  few-pictures: Tiles with no photo show drawn strangers ({count} of them). You can choose monograms or repeats instead.
 choices:
   all: All of them
   use: Use it instead
@@ -350,3 +375,7 @@ names:
     single: One side, with no backs
   item: {password: Password, disguise: Disguise, code_book: Code book, key: Key, wild: Wild card}
   role: {red: Red agents, blue: Blue agents, green: Green agents, bystander: Bystanders, assassin: Assassins}
+  spare_tiles:
+    drawings: Drawings
+    monograms: Monograms
+    repeats: Repeat the photos

@@ -84,6 +84,7 @@ printing:
   same_cuts: "Las hojas con los mismos cortes pueden compartir archivo de corte: {groups}."
   same_cuts_group: "{name} (hojas {sheets})"
   by_hand: "Esto no cabe entre las marcas de la máquina, así que recórtalo a mano: {parts}."
+  cut_the_rest: "Estos componentes no vienen precortados, así que córtalos a mano siguiendo las marcas de corte: {parts}."
 summary:
   wrote: Se ha creado {path}
   sheets:

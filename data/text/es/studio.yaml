@@ -80,6 +80,12 @@ look:
   emblem: "{name}: emblema"
   photo: "{name}: añadir una foto"
   photos: "{name}: añadir fotos"
+  spare_tiles: Losetas sin foto
+  guests: "{name}: personas sin foto"
+  guests_hint: Personas sin foto, un nombre por línea
+  from_files: Imprimir el nombre del archivo bajo cada foto
+  accent: Color de acento
+  usual_accent: Usar el del tema
 photo:
   open: Ver {name}
   drag: Arrastra el marco sobre lo que debe imprimirse.
@@ -95,6 +101,7 @@ photo:
   what_for_one: ¿Para qué es {name}?
   none: No usarlas
   dropped_on: Para {name}, el juego que estaba en pantalla cuando soltaste los archivos.
+  name: Nombre bajo la foto
 dropped:
   photos: {one: "{place}: se ha añadido {count} foto.", other: "{place}: se han añadido {count} fotos."}
   left_out: {one: "No se ha usado {count} foto.", other: "No se han usado {count} fotos."}
@@ -104,11 +111,22 @@ dropped:
   replaced: "{name} ha sustituido al archivo anterior con ese nombre."
   awaited: "El juego ya tiene lo que le faltaba: {names}."
   new_game: El juego que estaba abierto no puede usar {names}, así que este es un juego nuevo de {game}.
+controls:
+  button: «{button}» en el estudio
+  field: "«{field}: {value}»"
+  trial: Prueba antes una hoja a doble cara en papel normal. Si el reverso no coincide con el anverso, abre «{fold}» en el estudio.
+  flip: Mira esta cara al trasluz, con la hoja derecha. El triángulo negro del anverso se ve junto a lo que debes elegir en «{field}» en el estudio.
+  save: Escribe X,Y en «{field}» en el estudio e imprime otra hoja. Las dos escalas deben coincidir entonces en el número recuadrado.
+calibration:
+  heading: Alinear anversos y reversos
+  hint: Si los reversos no coinciden con los anversos, imprime esta hoja y mírala al trasluz. Te dará dos números para escribir aquí.
+  sheet: Hoja de calibración
 emblems:
   heading: Elige un emblema
   search: Buscar
   example: gato, cohete, música…
   none: Nada se llama así. Prueba con otra palabra.
+  own: Usar una imagen mía
 keys:
   heading: Claves
   layout: Disposición
@@ -131,12 +149,13 @@ class:
   sets: Juegos, uno por mesa
   blanks: Cartas en blanco
   avoid: Evitar claves o palabras que ya tengo
-  avoid_hint: Elige un PDF, un archivo de claves o una lista de antes. Las claves nuevas se alejan de las suyas, y sus palabras se dejan fuera.
+  avoid_hint: Elige una descarga anterior (PDF o zip), un archivo de claves o una lista. Las claves nuevas se alejan de las suyas, y sus palabras se dejan fuera.
 nations:
   heading: Naciones
   hint: Marca las que juegan. Dale a cada una un color, un emblema, un nombre y, si quieres, una foto.
   add: Añadir una nación
   numbered: Nación {number}
+  fair: Mover contraseñas y embajadas para igualar las opciones de las naciones
 prices: {heading: Precios, prices: Para comprar, confiscation: Para confiscar, currency: Moneda, written: Se escribe}
 simulation:
   heading: Ver cómo resultan las partidas
@@ -188,7 +207,9 @@ advice:
   grids_paper: "Imprime los dos PDF a una cara y al 100 %. Papel: {paper}. Recorta las claves de los jefes, y que los jugadores no las vean."
   grids_screen: "Muestra grids.pdf a pantalla completa. Imprime solo las claves de los jefes, a una cara y al 100 %. Papel: {paper}."
   grids_codes: Cada cuadrícula lleva el mismo código que su clave.
-  order: Descomprime el zip y lee {file}. Explica qué elegir en la imprenta y qué imprimir por tu cuenta.
+  order: Descomprime el zip y lee {file}. Explica qué elegir en la imprenta.
+  cricut: Descomprime el zip y lee {file}. Explica qué hacer en Design Space.
+  home: Imprime {file} por tu cuenta. Trae el resto del juego, a la medida de las cartas, y su primera página explica cómo.
 deck:
   open: Abrir un mazo o un zip
   open_folder: Abrir una carpeta
@@ -224,7 +245,8 @@ zip:
   print: Imprime {file} para tener el juego entero. Los demás PDF de su carpeta traen un componente cada uno.
   print_all: Imprime los PDF de la carpeta {folder}.
   again: "Para volver a crear los mismos PDF con cardgen {version}, ejecuta esto en esta carpeta:"
-  reopen: Para cambiar el juego, ejecuta «cardgen studio» y suelta el zip en la página.
+  reopen: Para cambiar el juego, suelta el zip en la página del estudio.
+  print_both: "El juego entero está en dos archivos: imprime {precut} en la cartulina precortada y {file} en hojas normales. Los demás PDF de su carpeta traen un componente cada uno."
 check:
   heading: Revisar un archivo
   about: Averigua si un PDF hecho con cardgen está listo para imprimir, o si unas claves son válidas y justas.
@@ -313,9 +335,12 @@ problems:
   too-many-nations: Hay demasiadas naciones en el juego. Desmarca algunas.
   beyond-the-bank: La banca entera tiene {total}, así que nadie puede pagar {amount}. Bájalo.
   unpayable: Con billetes de {notes} no se puede pagar {amount}. Cambia la cantidad.
-  endless-games: En una prueba con jugadores simulados, {count} de {games} partidas seguían sin ganador tras {turns} turnos. Abarata los objetos.
-  long-games: "Las partidas se alargan: en una prueba con jugadores simulados, una de cada diez duró {rounds} rondas o más, frente a las {usual} habituales. Abarata los objetos."
+  endless-games: Cerca del {share} % de las partidas no acabaría nunca. Abarata los objetos.
+  long-games: "Las partidas se harán pesadas: pueden durar hasta {count} veces lo normal. Abarata los objetos."
   favoured: "{nation} tiene ventaja: en una prueba con jugadores simulados ganó el {share} % de las partidas, cuando lo parejo es el {even} %."
+  cricut-paper: Una Cricut necesita A4 o Carta. Elige uno de los dos como papel.
+  cricut-parts: Ninguno de los componentes elegidos son cartas que una Cricut pueda cortar.
+  few-pictures: Las losetas sin foto muestran a desconocidos dibujados ({count} en total). Puedes elegir monogramas o repetir las fotos.
 choices:
   all: Todas
   use: Usar esa
@@ -347,3 +372,7 @@ names:
     single: Una cara, sin reversos
   item: {password: Contraseña, disguise: Disfraz, code_book: Libro de códigos, key: Clave, wild: Comodín}
   role: {red: Agentes rojos, blue: Agentes azules, green: Agentes verdes, bystander: Civiles, assassin: Asesinos}
+  spare_tiles:
+    drawings: Dibujos
+    monograms: Monogramas
+    repeats: Repetir las fotos

@@ -84,6 +84,7 @@ printing:
   same_cuts: "Un seul fichier de découpe suffit pour les feuilles aux coupes identiques : {groups}."
   same_cuts_group: "{name} (feuilles {sheets})"
   by_hand: "Ces éléments dépassent les repères de la machine et se découpent à la main : {parts}."
+  cut_the_rest: "Ces éléments ne sont pas prédécoupés. Coupez-les à la main en suivant les repères : {parts}."
 summary:
   wrote: "Créé : {path}"
   sheets:

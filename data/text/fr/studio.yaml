@@ -79,6 +79,12 @@ look:
   emblem: "{name} : emblème"
   photo: "{name} : ajouter une photo"
   photos: "{name} : ajouter des photos"
+  spare_tiles: Tuiles sans photo
+  guests: "{name} : personnes sans photo"
+  guests_hint: Personnes sans photo, un nom par ligne
+  from_files: Imprimer le nom du fichier sous chaque photo
+  accent: Couleur d’accent
+  usual_accent: Reprendre celle du thème
 photo:
   open: Voir {name}
   drag: Faites glisser le cadre sur la partie à imprimer.
@@ -96,6 +102,7 @@ photo:
   what_for_one: À quoi sert {name} ?
   none: Ne pas les utiliser
   dropped_on: Pour « {name} », le jeu qui était à l’écran quand vous avez déposé les fichiers.
+  name: Nom sous la photo
 dropped:
   photos: {one: "{place} : {count} photo ajoutée.", other: "{place} : {count} photos ajoutées."}
   left_out: {one: "{count} photo n’a pas été utilisée.", other: "{count} photos n’ont pas été utilisées."}
@@ -105,11 +112,22 @@ dropped:
   replaced: "{name} remplace l’ancien fichier du même nom."
   awaited: "Le jeu a maintenant ce qui lui manquait : {names}."
   new_game: "Le jeu qui était ouvert ne peut pas utiliser {names}. Voici donc un nouveau jeu : {game}."
+controls:
+  button: « {button} » dans le studio
+  field: "« {field} : {value} »"
+  trial: Essayez d’abord une feuille recto verso sur du papier ordinaire. Si le verso est décalé, ouvrez « {fold} » dans le studio.
+  flip: Tenez cette face vers vous, à l’endroit, devant une lampe. Le triangle noir du recto apparaît à côté du réglage à choisir sous « {field} » dans le studio.
+  save: Saisissez X,Y sous « {field} » dans le studio, et imprimez une nouvelle feuille. Les deux échelles doivent alors coïncider au nombre encadré.
+calibration:
+  heading: Aligner recto et verso
+  hint: Si les versos sont décalés, imprimez cette feuille et regardez-la devant une lampe. Elle vous donne deux nombres à saisir ici.
+  sheet: Feuille de calibrage
 emblems:
   heading: Choisir un emblème
   search: Rechercher
   example: chat, fusée, musique…
   none: Rien ne porte ce nom. Essayez un autre mot.
+  own: Utiliser ma propre image
 keys:
   heading: Clés
   layout: Disposition
@@ -132,12 +150,13 @@ class:
   sets: Jeux, un par table
   blanks: Cartes Mot vierges
   avoid: Éviter des clés ou des mots que j’ai déjà
-  avoid_hint: Choisissez un ancien PDF, un fichier de clés ou une liste de mots. Les nouvelles clés seront bien différentes des siennes, et ses mots seront écartés.
+  avoid_hint: Choisissez un ancien téléchargement (PDF ou zip), un fichier de clés ou une liste de mots. Les nouvelles clés seront bien différentes des siennes, et ses mots seront écartés.
 nations:
   heading: Nations
   hint: Cochez celles qui jouent. Donnez à chacune une couleur, un emblème, un nom et, si vous voulez, une photo.
   add: Ajouter une nation
   numbered: Nation {number}
+  fair: Déplacer mots de passe et ambassades pour égaliser les chances des nations
 prices: {heading: Prix, prices: Prix d’achat, confiscation: Prix de saisie, currency: Monnaie, written: Format}
 simulation:
   heading: Simuler des parties
@@ -193,7 +212,9 @@ advice:
   grids_paper: "Imprimez les deux PDF en recto simple, à 100 %. Papier : {paper}. Découpez les cartes Clé et réservez-les aux maîtres-espions."
   grids_screen: "Affichez grids.pdf en plein écran. N’imprimez que les cartes Clé, en recto simple, à 100 %. Papier : {paper}."
   grids_codes: Chaque grille porte le même code que sa carte Clé.
-  order: Décompressez le zip et lisez {file}. Il indique quoi choisir chez l’imprimeur et quoi imprimer chez vous.
+  order: Décompressez le zip et lisez {file}. Il indique quoi choisir chez l’imprimeur.
+  cricut: Décompressez le zip et lisez {file}. Il indique quoi faire dans Design Space.
+  home: Imprimez {file} chez vous. Il contient le reste du jeu, aux dimensions des cartes, et sa première page explique comment faire.
 deck:
   open: Ouvrir un jeu ou un zip
   open_folder: Ouvrir un dossier
@@ -229,7 +250,8 @@ zip:
   print: Imprimez {file} pour avoir le jeu complet. Les autres PDF du dossier contiennent chacun un élément.
   print_all: Imprimez les PDF du dossier {folder}.
   again: "Pour refaire les mêmes PDF avec cardgen {version}, lancez ceci dans ce dossier :"
-  reopen: Pour modifier le jeu, lancez « cardgen studio » et déposez le zip sur la page.
+  reopen: Pour modifier le jeu, déposez le zip sur la page du studio.
+  print_both: "Le jeu complet tient en deux fichiers : imprimez {precut} sur le carton prédécoupé, et {file} sur des feuilles ordinaires. Les autres PDF du dossier contiennent chacun un élément."
 check:
   heading: Vérifier un fichier
   about: Vérifiez qu’un PDF créé par cardgen est bon à imprimer, ou qu’une série de clés est valide et équitable.
@@ -322,11 +344,12 @@ problems:
   too-many-nations: Il y a trop de nations en jeu. Décochez-en.
   beyond-the-bank: La banque n’a que {total} en tout, donc personne ne peut payer {amount}. Baissez ce montant.
   unpayable: Impossible de payer {amount} avec des billets de {notes}. Changez ce montant.
-  endless-games:
-    one: Avec des joueurs simulés, {count} partie sur {games} restait sans vainqueur après {turns} tours de jeu. Baissez le prix des objets.
-    other: Avec des joueurs simulés, {count} parties sur {games} restaient sans vainqueur après {turns} tours de jeu. Baissez le prix des objets.
-  long-games: "Les parties traînent : avec des joueurs simulés, une sur dix a duré {rounds} tours de table ou plus, contre {usual} d’habitude. Baissez le prix des objets."
+  endless-games: Environ {share} % des parties ne finiraient jamais. Baissez le prix des objets.
+  long-games: Les parties vont traîner, et peuvent durer jusqu’à {count} fois plus longtemps que d’habitude. Baissez le prix des objets.
   favoured: "La nation « {nation} » est avantagée : avec des joueurs simulés, elle a gagné {share} % des parties, contre {even} % à chances égales."
+  cricut-paper: Une Cricut demande du A4 ou du Letter. Choisissez l’un de ces papiers.
+  cricut-parts: Aucun des éléments choisis n’est un paquet de cartes qu’une Cricut peut découper.
+  few-pictures: Les tuiles sans photo montrent des inconnus dessinés ({count} en tout). Vous pouvez choisir des monogrammes ou répéter les photos.
 choices:
   all: Toutes
   use: L’utiliser à la place
@@ -358,3 +381,7 @@ names:
     single: Recto simple, sans versos
   item: {password: Mot de passe, disguise: Déguisement, code_book: Codes, key: Clé, wild: Joker}
   role: {red: Agents rouges, blue: Agents bleus, green: Agents verts, bystander: Témoins, assassin: Assassins}
+  spare_tiles:
+    drawings: Dessins
+    monograms: Monogrammes
+    repeats: Répéter les photos

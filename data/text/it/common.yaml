@@ -84,6 +84,7 @@ printing:
   same_cuts: "Ai fogli con gli stessi tagli basta un solo file di taglio: {groups}."
   same_cuts_group: "{name} (fogli {sheets})"
   by_hand: "Questi componenti non stanno entro i segni della macchina, quindi ritagliali a mano: {parts}."
+  cut_the_rest: "Questi componenti non sono pretagliati, quindi tagliali a mano seguendo i segni di taglio: {parts}."
 summary:
   wrote: Creato {path}
   sheets:

@@ -79,6 +79,12 @@ look:
   emblem: "{name}: emblema"
   photo: "{name}: aggiungi una foto"
   photos: "{name}: aggiungi delle foto"
+  spare_tiles: Tessere senza foto
+  guests: "{name}: persone senza foto"
+  guests_hint: Persone senza foto, un nome per riga
+  from_files: Stampa il nome del file sotto ogni foto
+  accent: Colore di risalto
+  usual_accent: Usa quello del tema
 photo:
   open: Guarda {name}
   drag: Trascina la cornice sulla parte da stampare.
@@ -96,6 +102,7 @@ photo:
   what_for_one: A che cosa serve {name}?
   none: Non usarle
   dropped_on: Per «{name}», il gioco che era aperto quando hai trascinato i file.
+  name: Nome sotto la foto
 dropped:
   photos: {one: "{place}: aggiunta {count} foto.", other: "{place}: aggiunte {count} foto."}
   left_out: {one: "{count} foto non è stata usata.", other: "{count} foto non sono state usate."}
@@ -105,11 +112,22 @@ dropped:
   replaced: "{name} ha sostituito il file precedente con lo stesso nome."
   awaited: "Ora il gioco ha ciò che gli mancava: {names}."
   new_game: "Il gioco che era aperto non può usare {names}, quindi questo è un nuovo gioco: {game}."
+controls:
+  button: «{button}» nello studio
+  field: "«{field}: {value}»"
+  trial: Prova prima un foglio fronte-retro su carta comune. Se il retro non combacia, apri «{fold}» nello studio.
+  flip: Guarda questo lato in controluce, tenendolo dritto. Il triangolo nero del fronte traspare accanto a ciò che va scelto in «{field}» nello studio.
+  save: Scrivi X,Y in «{field}» nello studio e stampa un nuovo foglio. Le due scale devono allora coincidere sul numero nel riquadro.
+calibration:
+  heading: Allinea fronte e retro
+  hint: Se il retro non combacia con il fronte, stampa questo foglio e guardalo in controluce. Ti dà due numeri da scrivere qui.
+  sheet: Foglio di calibrazione
 emblems:
   heading: Scegli un emblema
   search: Cerca
   example: gatto, razzo, musica…
   none: Niente si chiama così. Prova un’altra parola.
+  own: Usa una mia immagine
 keys:
   heading: Chiavi
   layout: Disposizione
@@ -132,12 +150,13 @@ class:
   sets: Copie, una per tavolo
   blanks: Carte parola bianche
   avoid: Evita chiavi o parole che ho già
-  avoid_hint: Scegli un vecchio PDF, un file di chiavi o un elenco di parole. Le nuove chiavi saranno ben diverse dalle sue, e le sue parole saranno escluse.
+  avoid_hint: Scegli un vecchio download (PDF o zip), un file di chiavi o un elenco di parole. Le nuove chiavi saranno ben diverse dalle sue, e le sue parole saranno escluse.
 nations:
   heading: Nazioni
   hint: Spunta quelle che giocano. Dai a ognuna un colore, un emblema, un nome e, se vuoi, una foto.
   add: Aggiungi una nazione
   numbered: Nazione {number}
+  fair: Sposta parole d’ordine e ambasciate per dare alle nazioni le stesse possibilità
 prices: {heading: Prezzi, prices: Acquisto, confiscation: Confisca, currency: Valuta, written: Formato}
 simulation:
   heading: Simula le partite
@@ -193,7 +212,9 @@ advice:
   grids_paper: "Stampa i due PDF solo fronte, al 100%. Carta: {paper}. Ritaglia le carte chiave e falle vedere solo ai capisquadra."
   grids_screen: "Mostra grids.pdf a schermo intero. Stampa soltanto le carte chiave, solo fronte, al 100%. Carta: {paper}."
   grids_codes: Ogni griglia ha lo stesso codice della sua carta chiave.
-  order: Estrai lo zip e leggi {file}. Spiega che cosa scegliere in tipografia e che cosa stampare a casa.
+  order: Estrai lo zip e leggi {file}. Spiega che cosa scegliere in tipografia.
+  cricut: Estrai lo zip e leggi {file}. Spiega che cosa fare in Design Space.
+  home: Stampa {file} a casa. Contiene il resto del gioco, su misura per le carte, e la prima pagina spiega come fare.
 deck:
   open: Apri un gioco o uno zip
   open_folder: Apri una cartella
@@ -229,7 +250,8 @@ zip:
   print: Stampa {file} per avere il gioco completo. Gli altri PDF della cartella contengono un componente ciascuno.
   print_all: Stampa i PDF della cartella {folder}.
   again: "Per ricreare gli stessi PDF con cardgen {version}, esegui in questa cartella:"
-  reopen: Per modificare il gioco, esegui «cardgen studio» e trascina lo zip sulla pagina.
+  reopen: Per modificare il gioco, trascina lo zip sulla pagina dello studio.
+  print_both: "Il gioco completo è in due file: stampa {precut} sul cartoncino pretagliato e {file} su fogli normali. Gli altri PDF della cartella contengono un componente ciascuno."
 check:
   heading: Controlla un file
   about: Scopri se un PDF creato da cardgen è pronto per la stampa, o se una serie di chiavi è valida ed equa.
@@ -322,11 +344,12 @@ problems:
   too-many-nations: Le nazioni in gioco sono troppe. Togli qualche spunta.
   beyond-the-bank: La banca ha in tutto {total}, quindi nessuno può pagare {amount}. Abbassa l’importo.
   unpayable: Impossibile pagare {amount} con banconote da {notes}. Cambia l’importo.
-  endless-games:
-    one: Con giocatori simulati, {count} partita su {games} era senza vincitore dopo {turns} turni. Abbassa il prezzo degli oggetti.
-    other: Con giocatori simulati, {count} partite su {games} erano senza vincitore dopo {turns} turni. Abbassa il prezzo degli oggetti.
-  long-games: "Le partite vanno per le lunghe: con giocatori simulati, una su dieci è durata almeno {rounds} giri, mentre di solito sono {usual}. Abbassa il prezzo degli oggetti."
+  endless-games: Circa {share} partite su cento non finirebbero mai. Abbassa il prezzo degli oggetti.
+  long-games: "Le partite andranno per le lunghe: possono durare fino a {count} volte il solito. Abbassa il prezzo degli oggetti."
   favoured: "La nazione «{nation}» è favorita. Partite vinte con giocatori simulati: {share}%, mentre alla pari sarebbero {even}%."
+  cricut-paper: Una Cricut richiede A4 o Letter. Scegli uno dei due come carta.
+  cricut-parts: Nessuno dei componenti scelti è un mazzo di carte che una Cricut possa tagliare.
+  few-pictures: Le tessere senza foto mostrano sconosciuti disegnati ({count} in tutto). Puoi scegliere i monogrammi o ripetere le foto.
 choices:
   all: Tutte
   use: Usa questa
@@ -358,3 +381,7 @@ names:
     single: Solo fronte, senza retro
   item: {password: Parola d’ordine, disguise: Maschera, code_book: Cifrario, key: Chiave, wild: Jolly}
   role: {red: Agenti rossi, blue: Agenti blu, green: Agenti verdi, bystander: Testimoni, assassin: Assassini}
+  spare_tiles:
+    drawings: Disegni
+    monograms: Monogrammi
+    repeats: Ripeti le foto

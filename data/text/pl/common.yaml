@@ -93,6 +93,7 @@ printing:
   same_cuts: "Arkuszom o takich samych cięciach wystarczy jeden plik: {groups}."
   same_cuts_group: "{name} (arkusze {sheets})"
   by_hand: "Te elementy nie mieszczą się między znacznikami plotera, więc wytnij je ręcznie: {parts}."
+  cut_the_rest: "Te elementy nie są nacięte, więc wytnij je ręcznie wzdłuż znaczników cięcia: {parts}."
 summary:
   wrote: Zapisano {path}
   sheets:

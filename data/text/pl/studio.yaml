@@ -95,6 +95,12 @@ look:
   emblem: "{name}: symbol"
   photo: "{name}: dodaj zdjęcie"
   photos: "{name}: dodaj zdjęcia"
+  spare_tiles: Kafelki bez zdjęcia
+  guests: "{name}: osoby bez zdjęcia"
+  guests_hint: Osoby bez zdjęcia, po jednej w wierszu
+  from_files: Drukuj nazwę pliku pod każdym zdjęciem
+  accent: Kolor akcentu
+  usual_accent: Użyj koloru motywu
 photo:
   open: Obejrzyj zdjęcie {name}
   drag: Przeciągnij ramkę na to, co ma być wydrukowane.
@@ -114,6 +120,7 @@ photo:
   what_for_one: Do czego jest {name}?
   none: Pomiń je
   dropped_on: Do gry „{name}”, która była na ekranie w chwili upuszczenia plików.
+  name: Imię pod zdjęciem
 dropped:
   photos: "{place} – dodane zdjęcia: {count}."
   left_out: "Pominięte zdjęcia: {count}."
@@ -123,11 +130,22 @@ dropped:
   replaced: Plik {name} zastąpił wcześniejszy o tej samej nazwie.
   awaited: "Gra ma już to, czego jej brakowało: {names}."
   new_game: "W otwartej grze nie da się użyć {names}, więc to jest nowa gra: {game}."
+controls:
+  button: „{button}” w studiu
+  field: "„{field}: {value}”"
+  trial: Najpierw wydrukuj dwustronnie jeden arkusz na zwykłym papierze. Jeśli tył mija się z przodem, otwórz w studiu „{fold}”.
+  flip: Spójrz na tę stronę pod światło, trzymając ją prosto. Czarny trójkąt z przodu prześwituje obok tego, co trzeba wybrać w studiu w polu „{field}”.
+  save: Wpisz X,Y w studiu w polu „{field}” i wydrukuj nowy arkusz. Obie skale powinny się wtedy zejść przy liczbie w ramce.
+calibration:
+  heading: Wyrównaj przód i tył
+  hint: Jeśli tył mija się z przodem, wydrukuj ten arkusz i spójrz na niego pod światło. Odczytasz dwie liczby do wpisania tutaj.
+  sheet: Arkusz kalibracyjny
 emblems:
   heading: Wybierz symbol
   search: Szukaj
   example: kot, rakieta, muzyka…
   none: Nic nie znaleziono. Spróbuj innego słowa.
+  own: Użyj własnego obrazka
 keys:
   heading: Klucze
   layout: Układ
@@ -152,12 +170,13 @@ class:
   sets: Zestawy, jeden na stolik
   blanks: Puste karty słów
   avoid: Omiń klucze lub słowa, które już mam
-  avoid_hint: Wybierz wcześniejszy PDF, plik kluczy lub listę słów. Nowe klucze będą wyraźnie inne niż tamte, a słowa się nie powtórzą.
+  avoid_hint: Wybierz pobrany wcześniej PDF lub ZIP, plik kluczy albo listę słów. Nowe klucze będą wyraźnie inne niż tamte, a słowa się nie powtórzą.
 nations:
   heading: Kraje
   hint: Zaznacz te, które grają. Nadaj każdemu kolor, symbol i nazwę, a jeśli chcesz, dodaj zdjęcie.
   add: Dodaj kraj
   numbered: Kraj {number}
+  fair: Przesuń hasła i ambasady, by wyrównać szanse państw
 prices: {heading: Ceny, prices: Zakup, confiscation: Konfiskata, currency: Waluta, written: Zapis}
 simulation:
   heading: Zobacz, jak się gra
@@ -233,7 +252,9 @@ advice:
   grids_paper: "Wydrukuj oba pliki PDF jednostronnie, w skali 100%. Papier: {paper}. Rozetnij klucze szefów i nie pokazuj ich pozostałym graczom."
   grids_screen: "Wyświetl grids.pdf na pełnym ekranie. Wydrukuj tylko klucze szefów, jednostronnie, w skali 100%. Papier: {paper}."
   grids_codes: Arkusz graczy i jego klucz mają ten sam kod.
-  order: Rozpakuj ZIP i przeczytaj plik {file}. Dowiesz się, co wybrać w drukarni, a co wydrukować w domu.
+  order: Rozpakuj ZIP i przeczytaj plik {file}. Dowiesz się, co wybrać w drukarni.
+  cricut: Rozpakuj ZIP i przeczytaj plik {file}. Dowiesz się, co zrobić w Design Space.
+  home: Plik {file} wydrukuj w domu. Zawiera resztę gry, dopasowaną do rozmiaru kart, a pierwsza strona wyjaśnia, jak to zrobić.
 deck:
   open: Otwórz talię lub ZIP
   open_folder: Otwórz folder
@@ -289,7 +310,8 @@ zip:
   print: Wydrukuj {file}, by mieć całą grę. Pozostałe pliki PDF obok zawierają po jednym elemencie.
   print_all: Wydrukuj pliki PDF z folderu {folder}.
   again: "Aby ponownie utworzyć te same pliki PDF w programie cardgen {version}, uruchom w tym folderze:"
-  reopen: Aby zmienić grę, uruchom „cardgen studio” i upuść plik ZIP na stronę.
+  reopen: Aby zmienić grę, upuść plik ZIP na stronę studia.
+  print_both: "Cała gra jest w dwóch plikach: {precut} wydrukuj na naciętym kartonie, a {file} na zwykłych arkuszach. Pozostałe pliki PDF obok zawierają po jednym elemencie."
 check:
   heading: Sprawdź plik
   about: Dowiedz się, czy PDF z programu cardgen nadaje się do druku albo czy zestaw kluczy jest poprawny i sprawiedliwy.
@@ -384,9 +406,12 @@ problems:
   too-many-nations: W grze jest za dużo krajów. Odznacz niektóre.
   beyond-the-bank: Cały bank ma {total}, więc nikt nie zapłaci {amount}. Obniż kwotę.
   unpayable: Banknotami o nominałach {notes} nie da się zapłacić {amount}. Zmień kwotę.
-  endless-games: W symulacji po {turns} turach zabrakło zwycięzcy w {count} z {games} partii. Obniż ceny przedmiotów.
-  long-games: "Partie się dłużą: w symulacji co dziesiąta trwała nie krócej niż do rundy {rounds}, a zwykle jest to runda {usual}. Obniż ceny przedmiotów."
+  endless-games: Około {share}% partii nigdy by się nie skończyło. Obniż ceny przedmiotów.
+  long-games: Partie będą się dłużyć i mogą trwać nawet {count} razy dłużej niż zwykle. Obniż ceny przedmiotów.
   favoured: "Kraj „{nation}” ma przewagę: w symulacji wygrał {share}% partii, a przy równych szansach byłoby to {even}%."
+  cricut-paper: Cricut wymaga formatu A4 lub Letter. Wybierz jeden z nich jako papier.
+  cricut-parts: Żaden z wybranych elementów nie jest zestawem kart, który wytnie Cricut.
+  few-pictures: "Kafelki bez zdjęcia pokazują narysowane obce osoby (liczba: {count}). Możesz wybrać monogramy albo powtórzyć zdjęcia."
 choices:
   all: Wszystkie
   use: Użyj właśnie jej
@@ -418,3 +443,7 @@ names:
     single: Jednostronnie, bez rewersów
   item: {password: Hasło, disguise: Przebranie, code_book: Szyfr, key: Klucz, wild: Dżoker}
   role: {red: Czerwoni, blue: Niebiescy, green: Zieloni, bystander: Cywile, assassin: Zabójcy}
+  spare_tiles:
+    drawings: Rysunki
+    monograms: Monogramy
+    repeats: Powtórz zdjęcia

@@ -84,6 +84,7 @@ printing:
   same_cuts: "Folhas com os mesmos cortes podem usar um só arquivo de corte: {groups}."
   same_cuts_group: "{name} (folhas {sheets})"
   by_hand: "Recorte à mão o que não cabe entre as marcas da máquina: {parts}."
+  cut_the_rest: "Estes componentes não vêm pré-cortados, então corte-os à mão seguindo as marcas de corte: {parts}."
 summary:
   wrote: "Criado: {path}"
   sheets:

@@ -79,6 +79,12 @@ look:
   emblem: "{name}: emblema"
   photo: "{name}: adicionar foto"
   photos: "{name}: adicionar fotos"
+  spare_tiles: Fichas sem foto
+  guests: "{name}: pessoas sem foto"
+  guests_hint: Pessoas sem foto, um nome por linha
+  from_files: Imprimir o nome do arquivo sob cada foto
+  accent: Cor de destaque
+  usual_accent: Usar a do tema
 photo:
   open: Ver {name}
   drag: Arraste a moldura até o que deve ser impresso.
@@ -94,6 +100,7 @@ photo:
   what_for_one: Para que é {name}?
   none: Deixar de fora
   dropped_on: Para {name}, o jogo que estava na tela quando você soltou os arquivos.
+  name: Nome sob a foto
 dropped:
   photos: {one: "{place}: {count} foto adicionada.", other: "{place}: {count} fotos adicionadas."}
   left_out: {one: "{count} foto ficou de fora.", other: "{count} fotos ficaram de fora."}
@@ -103,11 +110,22 @@ dropped:
   replaced: "{name} substituiu o arquivo anterior com esse nome."
   awaited: "O jogo agora tem o que faltava: {names}."
   new_game: O jogo que estava aberto não pode usar {names}, então este é um novo jogo de {game}.
+controls:
+  button: “{button}” no estúdio
+  field: "“{field}: {value}”"
+  trial: Teste antes uma folha frente e verso em papel comum. Se o verso sair deslocado, abra “{fold}” no estúdio.
+  flip: Olhe este lado contra a luz, com a folha em pé. O triângulo preto da frente aparece ao lado do que você deve escolher em “{field}” no estúdio.
+  save: Digite X,Y em “{field}” no estúdio e imprima outra folha. As duas escalas devem então coincidir no número emoldurado.
+calibration:
+  heading: Alinhar frentes e versos
+  hint: Se os versos saem deslocados, imprima esta folha e olhe-a contra a luz. Ela mostra dois números para digitar aqui.
+  sheet: Folha de calibração
 emblems:
   heading: Escolha um emblema
   search: Buscar
   example: gato, foguete, música…
   none: Não há nada com esse nome. Tente outra palavra.
+  own: Usar uma imagem minha
 keys:
   heading: Chaves
   layout: Disposição
@@ -130,12 +148,13 @@ class:
   sets: Conjuntos, um por mesa
   blanks: Cartas em branco
   avoid: Evitar chaves ou palavras que já tenho
-  avoid_hint: Escolha um PDF, arquivo de chaves ou lista de palavras anterior. As novas chaves saem bem diferentes, e essas palavras ficam de fora.
+  avoid_hint: Escolha um download anterior (PDF ou zip), um arquivo de chaves ou uma lista de palavras. As novas chaves saem bem diferentes, e essas palavras ficam de fora.
 nations:
   heading: Nações
   hint: Marque as que jogam. Dê a cada uma cor, emblema, nome e, se quiser, uma foto.
   add: Adicionar nação
   numbered: Nação {number}
+  fair: Mover senhas e embaixadas para igualar as chances das nações
 prices: {heading: Preços, prices: Compra, confiscation: Confisco, currency: Moeda, written: Formato}
 simulation:
   heading: Simular partidas
@@ -187,7 +206,9 @@ advice:
   grids_paper: "Imprima os dois PDFs só na frente, a 100%. Papel: {paper}. Recorte as chaves dos mestres e esconda-as dos jogadores."
   grids_screen: "Mostre grids.pdf em tela cheia. Imprima apenas as chaves dos mestres, só na frente, a 100%. Papel: {paper}."
   grids_codes: Cada folha de jogo traz o mesmo código que a sua chave.
-  order: Extraia o zip e leia {file}. Ele diz o que escolher na gráfica e o que imprimir em casa.
+  order: Extraia o zip e leia {file}. Ele diz o que escolher na gráfica.
+  cricut: Extraia o zip e leia {file}. Ele diz o que fazer no Design Space.
+  home: Imprima {file} em casa. Ele traz o resto do jogo, na medida das cartas, e a primeira página explica como.
 deck:
   open: Abrir baralho ou zip
   open_folder: Abrir pasta
@@ -223,7 +244,8 @@ zip:
   print: Imprima {file} para ter o jogo completo. Os outros PDFs ao lado dele trazem um componente cada.
   print_all: Imprima os PDFs da pasta {folder}.
   again: "Para gerar os mesmos PDFs com o cardgen {version}, execute isto nesta pasta:"
-  reopen: Para alterar o jogo, execute “cardgen studio” e solte o zip na página.
+  reopen: Para alterar o jogo, solte o zip na página do estúdio.
+  print_both: "O jogo completo está em dois arquivos: imprima {precut} no cartão pré-cortado e {file} em folhas comuns. Os outros PDFs ao lado deles trazem um componente cada."
 check:
   heading: Conferir um arquivo
   about: Descubra se um PDF feito pelo cardgen está bom para imprimir, ou se um conjunto de chaves é válido e equilibrado.
@@ -316,9 +338,12 @@ problems:
   too-many-nations: Há nações demais em jogo. Desmarque algumas.
   beyond-the-bank: O banco inteiro tem {total}, então ninguém consegue pagar {amount}. Diminua o valor.
   unpayable: Não dá para pagar {amount} com cédulas de {notes}. Mude o valor.
-  endless-games: "Em um teste com jogadores simulados, houve partidas sem vencedor após {turns} turnos: {count} de {games}. Baixe o preço dos itens."
-  long-games: "As partidas demoram: em um teste com jogadores simulados, uma em cada dez levou {rounds} rodadas ou mais, quando o normal é {usual}. Baixe o preço dos itens."
+  endless-games: Cerca de {share}% das partidas nunca acabariam. Baixe o preço dos itens.
+  long-games: As partidas vão se arrastar e podem durar até {count} vezes o normal. Baixe o preço dos itens.
   favoured: "A nação “{nation}” leva vantagem: em um teste com jogadores simulados, venceu {share}% das partidas, quando o justo seria {even}%."
+  cricut-paper: Uma Cricut precisa de A4 ou Carta. Escolha um deles como papel.
+  cricut-parts: Nenhum dos componentes escolhidos é um baralho que uma Cricut possa cortar.
+  few-pictures: As fichas sem foto mostram desconhecidos desenhados ({count} ao todo). Você pode escolher monogramas ou repetir as fotos.
 choices:
   all: Todas
   use: Usar essa
@@ -350,3 +375,7 @@ names:
     single: Só frente, sem versos
   item: {password: Senha, disguise: Disfarce, code_book: Código, key: Chave, wild: Curinga}
   role: {red: Agentes vermelhos, blue: Agentes azuis, green: Agentes verdes, bystander: Civis, assassin: Assassinos}
+  spare_tiles:
+    drawings: Desenhos
+    monograms: Monogramas
+    repeats: Repetir as fotos

@@ -76,6 +76,7 @@ printing:
   same_cuts: 切割线相同的纸张可以共用一个切割文件：{groups}。
   same_cuts_group: "{name}（第 {sheets} 张）"
   by_hand: 以下配件太大，放不下切割机的对位标记，请手工裁切：{parts}。
+  cut_the_rest: 以下配件没有预切，请沿裁切标记手工裁开：{parts}。
 summary:
   wrote: 已写入 {path}
   sheets: "{count} 张纸"

@@ -79,6 +79,12 @@ look:
   emblem: "{name}：徽记"
   photo: "{name}：添加照片"
   photos: "{name}：添加照片"
+  spare_tiles: 没有照片的身份牌
+  guests: "{name}：没有照片的人"
+  guests_hint: 没有照片的人，每行一个名字
+  from_files: 在每张照片下印上文件名
+  accent: 点缀色
+  usual_accent: 恢复主题颜色
 photo:
   open: 查看“{name}”
   drag: 拖动方框，框住要打印的部分。
@@ -94,6 +100,7 @@ photo:
   what_for_one: "{name} 用在哪里？"
   none: 都不用
   dropped_on: 用于“{name}”，也就是你拖入文件时显示的游戏。
+  name: 印在照片下的名字
 dropped:
   photos: "{place}：已添加 {count} 张照片。"
   left_out: 有 {count} 张照片未使用。
@@ -103,11 +110,22 @@ dropped:
   replaced: "{name} 已替换之前的同名文件。"
   awaited: 已补上游戏缺少的文件：{names}。
   new_game: 原来的游戏用不到 {names}，所以新建了一个“{game}”游戏。
+controls:
+  button: 工作室里的“{button}”
+  field: “{field}：{value}”
+  trial: 先用普通纸试印一张双面。如果正反面对不齐，请在工作室里打开“{fold}”。
+  flip: 把这一面正对自己，对着光看。正面的黑色三角形透在哪一项旁边，就在工作室的“{field}”里选哪一项。
+  save: 在工作室的“{field}”里填入 X,Y，再打印一张。这时两条刻度都应在带框的数字处对齐。
+calibration:
+  heading: 对齐正反面
+  hint: 如果正反面对不齐，请打印这张纸并对着光看，再把读出的两个数字填在这里。
+  sheet: 校准页
 emblems:
   heading: 选择徽记
   search: 搜索
   example: 猫、火箭、音乐…
   none: 没有找到，换个词试试。
+  own: 使用自己的图片
 keys:
   heading: 密钥卡
   layout: 布局
@@ -128,12 +146,13 @@ class:
   sets: 套数（每桌一套）
   blanks: 空白词语卡
   avoid: 避开已有的密钥卡或词语
-  avoid_hint: 选择以前的 PDF、密钥文件或词表。新密钥卡会与其中的明显不同，其中的词语也不再使用。
+  avoid_hint: 选择以前下载的 PDF 或压缩包，也可以是密钥文件或词表。新密钥卡会与其中的明显不同，其中的词语也不再使用。
 nations:
   heading: 国家
   hint: 勾选参加游戏的国家，为它们设定颜色、徽记和名称，还可以配上照片。
   add: 添加国家
   numbered: 国家 {number}
+  fair: 调整密码和大使馆的位置，让各国机会均等
 prices: {heading: 价格, prices: 购买价, confiscation: 没收价, currency: 货币, written: 写法}
 simulation:
   heading: 模拟试玩
@@ -185,7 +204,9 @@ advice:
   grids_paper: 按实际大小（100%）单面打印两个 PDF。纸张：{paper}。把队长卡裁开，别让队员看到。
   grids_screen: 全屏显示 grids.pdf。只需按实际大小（100%）单面打印队长卡。纸张：{paper}。
   grids_codes: 词阵和对应的队长卡印有相同的编号。
-  order: 解压后请阅读 {file}，其中说明了在印厂如何选择，以及哪些需要自己打印。
+  order: 解压后请阅读 {file}，其中说明了在印厂如何选择。
+  cricut: 解压后请阅读 {file}，其中说明了在 Design Space 里如何操作。
+  home: 请自己打印 {file}。其中是游戏的其余配件，尺寸与卡牌相配，第一页有打印说明。
 deck:
   open: 打开游戏文件或压缩包
   open_folder: 打开文件夹
@@ -221,7 +242,8 @@ zip:
   print: 打印 {file} 即可得到整套游戏。旁边的其他 PDF 各含一种配件。
   print_all: 请打印 {folder} 文件夹中的 PDF。
   again: 要用 cardgen {version} 再次生成相同的 PDF，请在此文件夹中运行：
-  reopen: 要修改游戏，请运行“cardgen studio”，再把压缩包拖到页面上。
+  reopen: 要修改游戏，把压缩包拖到工作室页面上即可。
+  print_both: 整套游戏分为两个文件：{precut} 印在预切卡纸上，{file} 印在普通纸上。旁边的其他 PDF 各含一种配件。
 check:
   heading: 检查文件
   about: 检查 cardgen 生成的 PDF 是否适合打印，或一套密钥卡是否有效、公平。
@@ -304,9 +326,12 @@ problems:
   too-many-nations: 参加游戏的国家太多，请取消勾选几个。
   beyond-the-bank: 银行总共只有 {total}，没人付得起 {amount}。请调低金额。
   unpayable: 用面额为 {notes} 的钞票凑不出 {amount}。请更改金额。
-  endless-games: 模拟试玩的 {games} 局中，有 {count} 局在 {turns} 回合后仍未分胜负。请调低道具价格。
-  long-games: 对局偏长：模拟试玩中，有一成对局达到或超过 {rounds} 轮，而通常是 {usual} 轮。请调低道具价格。
+  endless-games: 约有 {share}% 的对局永远分不出胜负。请调低道具价格。
+  long-games: 对局会很拖沓，最长可达平时的 {count} 倍。请调低道具价格。
   favoured: “{nation}”占优势：模拟试玩中它的胜率为 {share}%，而机会均等时应为 {even}%。
+  cricut-paper: Cricut 需要 A4 或 Letter 纸，请选择其中一种。
+  cricut-parts: 所选配件中没有 Cricut 能裁切的卡牌。
+  few-pictures: 有 {count} 张没有照片的身份牌画的是陌生人。可以改用字母图案，或重复使用照片。
 choices:
   all: 全部
   use: 改用这个
@@ -338,3 +363,7 @@ names:
     single: 单面，不印背面
   item: {password: 口令, disguise: 伪装, code_book: 密码本, key: 钥匙, wild: 万能卡}
   role: {red: 红色特工, blue: 蓝色特工, green: 绿色特工, bystander: 路人, assassin: 杀手}
+  spare_tiles:
+    drawings: 插画
+    monograms: 字母图案
+    repeats: 重复使用照片

@@ -75,7 +75,7 @@ function stamp(tag, outcome, name) {
 
 function verdictCard(verdict) {
   const { name, problems, heat, files = {} } = verdict;
-  const inside = Object.entries(files).map(([path, ok]) => stamp("li", ok ? "passed" : "failed", path));
+  const inside = Object.entries(files).map(([path, ok]) => stamp("li", outcomeOf({ checked: ok !== null, ok }), path));
   return element(
     "article",
     { class: "verdict" },

@@ -83,6 +83,11 @@ export function fill(parent, data, makeChildren) {
   (successor ?? near).focus({ preventScroll: true });
 }
 
+/** Names a control that has no text, for the ear and for the pointer. */
+export function relabel(control, label) {
+  control.ariaLabel = control.title = label;
+}
+
 /** A live region speaks each time it is written to, even with the same text. */
 export function setText(holder, text) {
   if (holder.textContent !== text) holder.textContent = text;

@@ -26,7 +26,7 @@ async function download(wanted, by) {
     element("a", { href, download: name }).click();
     setTimeout(() => URL.revokeObjectURL(href), LINK_LIFE_MS);
     const lines = JSON.parse(decodeURIComponent(response.headers.get("Studio-Advice")));
-    tell(say(wanted.startsWith("order-") ? "download.ordered" : "download.done", { name }), { lines, by });
+    tell(say(/^(order-|calibration$)/.test(wanted) ? "download.ordered" : "download.done", { name }), { lines, by });
   } catch (failure) {
     tellFailure(failure, by);
   } finally {

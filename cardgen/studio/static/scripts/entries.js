@@ -20,7 +20,8 @@ export const entry = (path) => own(path) ?? inherited(path);
 export const keysAt = (path) => Object.keys({ ...inherited(path), ...own(path) });
 
 /** Undefined removes the entry, and any mapping that this leaves empty. */
-export function setEntry([key, ...rest], value, tree = draft().entries) {
+export function setEntry(path, value, tree = draft().entries) {
+  const [key, ...rest] = path;
   if (rest.length) {
     const inside = isMapping(tree[key]) ? tree[key] : {};
     setEntry(rest, value, inside);

@@ -8,12 +8,13 @@ import { startDownloads } from "./downloads.js";
 import { announce, on } from "./events.js";
 import { startDropping } from "./files/dropping.js";
 import { drawForm, startForm } from "./form/form.js";
+import { allProblems } from "./form/simulation.js";
 import { drawHistory, startGameList } from "./game-list.js";
 import { prefer } from "./keeping/storage.js";
 import { startNotices, tell } from "./notices.js";
 import { follow, startPreview } from "./preview.js";
 import { guardUnsavedWork } from "./slow-changes.js";
-import { drawThumbnails, startStage } from "./stage.js";
+import { drawSummary, drawThumbnails, startStage } from "./stage.js";
 import { followPageLanguage, resume, tidyUp } from "./switching.js";
 import { named, say, translatePage } from "./text.js";
 
@@ -22,6 +23,7 @@ const thumbnails = follow("thumbnails", byId("parts"));
 function draw() {
   drawHistory();
   drawThumbnails(thumbnails());
+  drawSummary(allProblems());
   drawForm();
 }
 

@@ -1,7 +1,7 @@
 // The options that go with a draft, and the draft as the server takes it.
 
 import { catalogue } from "./catalogue.js";
-import { setEntry } from "./entries.js";
+import { isMapping, setEntry } from "./entries.js";
 import { draft, PRINTER, state, values } from "./state.js";
 
 const NOT_FOR = { grids: ["sets", "blanks", "cutter", "size"], keys: ["blanks"] };
@@ -30,8 +30,20 @@ function optionsToSend() {
   return { ink: option("ink"), ...Object.fromEntries(PRINTER.map((name) => [name, option(name)])), ...chosen };
 }
 
+/** Nothing of a nation that sits out is printed, so a name of its that could not be is no fault. */
+function withoutIdleFaults(entries) {
+  if (!Array.isArray(entries.playing) || !isMapping(entries.nations)) return entries;
+  const sent = structuredClone(entries);
+  for (const [key, nation] of Object.entries(entries.nations)) {
+    const isFaulty = nation?.name === "" || nation?.name?.length > catalogue.limits.name;
+    if (isFaulty && !entries.playing.includes(key)) setEntry(["nations", key, "name"], undefined, sent);
+  }
+  return sent;
+}
+
 export function draftToSend() {
   const { printer: _printer, long_seed: _seed, ...entered } = draft();
   const without = entered.goal === "game" ? entered.without : [];
-  return { ...entered, options: optionsToSend(), without, spare_seed: spareSeed() };
+  const entries = withoutIdleFaults(entered.entries);
+  return { ...entered, entries, options: optionsToSend(), without, spare_seed: spareSeed() };
 }

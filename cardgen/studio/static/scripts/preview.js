@@ -23,13 +23,13 @@ const subject = () => JSON.stringify([catalogue.language, draftToSend()]);
  * Follows a route that is too slow for every keystroke, while `holder` is in view. Returns a function that gives
  * the route's latest answer for the open game. `holder` is busy while that answer is out of date.
  */
-export function follow(route, holder) {
-  const figure = { route, holder };
+export function follow(route, holder, isWanted = () => true) {
+  const figure = { route, holder, isWanted };
   figures.push(figure);
-  return () => (figure.game === state.record.id ? figure.answer : undefined);
+  return () => (figure.game === state.record.id && isWanted() ? figure.answer : undefined);
 }
 
-const isInView = ({ holder }) => !holder.closest("details:not([open]), [hidden]");
+const isInView = ({ holder, isWanted }) => isWanted() && !holder.closest("details:not([open]), [hidden]");
 
 /** One request at a time, so answers cannot cross, and fast typing never queues work on the server. */
 async function refresh() {

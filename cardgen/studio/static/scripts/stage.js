@@ -66,11 +66,14 @@ function drawSheet({ parts, shown }) {
   const stock = unitOf(part) === "sheet" && part.stock;
   setText(byId("stock"), [say("preview.pieces", { count: part.pieces }), stock].filter(Boolean).join(" · "));
   byId("download-part").hidden = parts.length === 1;
-  const lead = parts.length > 1 && element("b", {}, say("preview.part_alone"), " ");
-  fill(byId("part-advice"), [shown.advice, !lead], () => (stock ? [lead, shown.advice.join(" ")] : []));
+  const lead = parts.length > 1 && element("b", {}, say("preview.part_alone"));
+  const steps = shown.advice.map((line) => element("li", {}, line));
+  fill(byId("part-advice"), [shown.advice, !lead], () => (stock ? [lead, element("ul", { class: "lines" }, steps)] : []));
 }
 
-function drawSummary({ sheets, problems }) {
+export function drawSummary(problems) {
+  const { sheets, ok } = state.answer;
+  if (ok === undefined) return;
   const countOf = (severity) => problems.filter((problem) => problem.severity === severity).length;
   const [errors, warnings] = [countOf("error"), countOf("warning")];
   fill(byId("summary"), [errors, warnings, sheets], () => {
@@ -86,7 +89,6 @@ export function drawStage() {
   const { answer, record } = state;
   byId("stage").classList.toggle("stale", !answer.shown);
   byId("stage").classList.toggle("faulty", !answer.ok);
-  drawSummary(answer);
   if (answer.shown) {
     shownGame = record.id;
     drawParts(answer);

@@ -50,7 +50,10 @@ function filesAt(name) {
   return endsWith(name, catalogue.picture_suffixes) || paths.includes(name) ? [name] : [];
 }
 
-/** Each as its `file` and any `focus` and `fit`, whether the deck gives a name, a folder, a mapping or a list. */
+/**
+ * Each as its `file` and any `focus`, `fit` and name, whether the deck gives a file, a folder, a mapping or a list.
+ * @returns {({ file: string } & Record<string, any>)[]}
+ */
 export function picturesAt(path) {
   const items = [own(path) ?? []].flat().map((item) => (isMapping(item) ? item : { file: item }));
   return items.flatMap((item) => filesAt(plainPath(String(item.file))).map((file) => ({ ...item, file })));
@@ -77,5 +80,6 @@ export function addPictures(path, uploads, isList) {
   const folder = path.join() === CARDS.join() ? PHOTOS : path[0];
   const added = new Set(uploads.map((one) => hold(one, folder)));
   for (const { file } of before) added.delete(file);
-  setPictures(path, [...before, ...[...added].map((file) => ({ file }))], isList);
+  const naming = before.length && before.every(({ names }) => names) ? { names: before[0].names } : {};
+  setPictures(path, [...before, ...[...added].map((file) => ({ file, ...naming }))], isList);
 }

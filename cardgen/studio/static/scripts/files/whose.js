@@ -2,8 +2,7 @@
 
 import { inGame } from "../changes.js";
 import { button, byId } from "../dom.js";
-import { teamLabel, teamsInPlay } from "../form/look.js";
-import { nationLabel, playing } from "../form/nations.js";
+import { nationLabel, playing, teamLabel, teamsInPlay } from "../form/names.js";
 import { hasSection, state } from "../state.js";
 import { nameOf } from "../switching.js";
 import { say } from "../text.js";

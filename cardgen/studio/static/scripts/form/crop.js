@@ -32,6 +32,8 @@ function frame({ focus }) {
 function draw() {
   const picture = byId("crop-dialog").open && current();
   if (!picture) return;
+  byId("crop-name").parentElement.hidden = !place.hasNames;
+  if (byId("crop-name") !== document.activeElement) byId("crop-name").value = picture.name ?? "";
   const hasImage = byId("crop-image").naturalWidth > 0;
   const canCrop = hasImage && place.crop !== "never";
   byId("crop-whole").checked = isWhole(picture);
@@ -44,10 +46,12 @@ function draw() {
   byId("crop-y").value = y * 100;
 }
 
-function change(crop, field) {
+/** A key that is undefined is taken out. */
+function change(keys, field) {
+  const changed = Object.fromEntries(Object.entries({ ...current(), ...keys }).filter(([, one]) => one !== undefined));
   setPictures(
     place.path,
-    picturesAt(place.path).map((one) => (one.file === file ? { file, ...crop } : one)),
+    picturesAt(place.path).map((one) => (one.file === file ? changed : one)),
     place.isList,
   );
   look(place.part);
@@ -55,7 +59,7 @@ function change(crop, field) {
 }
 
 const focusOn = (...point) =>
-  change({ focus: point.map((one) => String(Math.round(clamp(one, 0, 100)))) }, `crop ${file}`);
+  change({ fit: undefined, focus: point.map((one) => String(Math.round(clamp(one, 0, 100)))) }, `crop ${file}`);
 
 function drag(event) {
   const area = byId("crop-area");
@@ -93,7 +97,8 @@ export function startCrop() {
   byId("crop-controls").addEventListener("input", () => focusOn(byId("crop-x").value, byId("crop-y").value));
   byId("crop-whole").addEventListener("change", ({ target }) => {
     const isUsual = target.checked === (place.crop === "on-request");
-    change(isUsual ? {} : { fit: target.checked ? "whole" : "fill" });
+    change({ focus: undefined, fit: isUsual ? undefined : target.checked ? "whole" : "fill" });
   });
+  byId("crop-name").addEventListener("input", ({ target }) => change({ name: target.value.trim() || undefined }, target));
   byId("crop-remove").addEventListener("click", remove);
 }

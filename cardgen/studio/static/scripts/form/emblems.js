@@ -1,11 +1,15 @@
-// Picks an emblem from pictures, by a search in the page's language.
+// Picks an emblem from pictures, by a search in the page's language, or takes one of the user's own.
 
 import { ask } from "../api.js";
 import { catalogue } from "../catalogue.js";
-import { edited } from "../changes.js";
-import { button, byId, drawIcon, element, icon } from "../dom.js";
-import { setEntry } from "../entries.js";
-import { look, state } from "../state.js";
+import { edited, inGame } from "../changes.js";
+import { button, byId, chooseFiles, element, fill, icon, relabel } from "../dom.js";
+import { inherited, own, setEntry } from "../entries.js";
+import { hold, release } from "../files/held.js";
+import { uploadAll } from "../files/sending.js";
+import { thumbnail } from "../files/small-copies.js";
+import { forThisGame } from "../slow-changes.js";
+import { draft, look, state } from "../state.js";
 
 const MOST_SHOWN = 240;
 
@@ -31,12 +35,30 @@ function matching(typed) {
     .map(([, name]) => name);
 }
 
+function setEmblem({ path, part }, name) {
+  const before = own(path);
+  setEntry(path, name === inherited(path) ? undefined : name);
+  if (before) release(before);
+  look(part);
+}
+
+async function chooseOwn() {
+  const place = target;
+  const [file] = await chooseFiles({ accept: [".svg", ...catalogue.picture_suffixes].join() });
+  byId("emblem-dialog").close();
+  await forThisGame(async (game) => {
+    const problems = [];
+    for (const sent of await uploadAll([{ file }], problems))
+      inGame(game, () => setEmblem(place, hold(sent, "emblems")));
+    return { problems };
+  });
+}
+
 function choice(name) {
   const label = words[name]?.split(/[,،，、]/)[0] ?? name;
   const onclick = () => {
     byId("emblem-dialog").close();
-    setEntry(target.path, name);
-    look(target.part);
+    setEmblem(target, name);
     edited();
   };
   return button({ "aria-label": label, title: label, onclick }, icon(name));
@@ -60,15 +82,17 @@ async function pick(path, part) {
 }
 
 /** `part` shows the entry at `path`. */
-export function emblemButton(path, label, part) {
-  return button(
-    { class: "emblem", "aria-label": label, title: label, onclick: () => pick(path, part) },
-    element("span"),
-  );
-}
+export const emblemButton = (path, part) => button({ class: "emblem", onclick: () => pick(path, part) });
 
-export const drawEmblem = (row, name) => drawIcon(row.querySelector(".emblem > span"), String(name ?? ""));
+/** `name` is an icon's or a file's. */
+export function drawEmblem(row, name, label) {
+  const holder = row.querySelector(".emblem");
+  const digest = Object.hasOwn(draft().files, name) && draft().files[name];
+  fill(holder, [name, digest], () => [digest ? thumbnail(digest) : icon(String(name ?? ""))]);
+  relabel(holder, label);
+}
 
 export function startEmblems() {
   byId("emblem-search").addEventListener("input", search);
+  byId("own-emblem").addEventListener("click", chooseOwn);
 }

@@ -2,6 +2,7 @@
 //
 // A field shows what will be printed. Emptied, it is an error, so that nothing prints that the form does not show.
 // One marked data-optional, and every option, is empty until it is typed in, with what is usual as its placeholder.
+// Set back to what is usual, a field has no entry, so that the game is as it was; unless it is data-spelled-out.
 
 import { catalogue } from "../catalogue.js";
 import { edited } from "../changes.js";
@@ -20,8 +21,8 @@ const asText = (value) => (Array.isArray(value) ? value.join(", ") : String(valu
 const isOptional = (input) => input.matches("[data-optional], [data-option]");
 
 /** For an entry whose keys come from a deck, and so may hold dots. */
-export const entryInput = (path, attributes) =>
-  element("input", { "data-entry": path.join("."), "data-path": JSON.stringify(path), ...attributes });
+export const boundTo = (path) => ({ "data-entry": path.join("."), "data-path": JSON.stringify(path) });
+export const entryInput = (path, attributes) => element("input", { ...boundTo(path), ...attributes });
 
 /** A deck may give a colour by its name, or in three digits, which a colour input cannot hold. */
 export function asHex(colour) {
@@ -47,15 +48,23 @@ function write(input, value) {
 
 export const putBack = (input) => write(input, undefined);
 
+function isAsUsual(input, typed) {
+  if (isOptional(input) || input.matches("[data-spelled-out]")) return false;
+  return typed === (input.type === "color" ? asHex(usualOf(input)) : usualOf(input));
+}
+
 function read(input) {
   const typed = input.type === "checkbox" ? (input.checked ? "True" : "") : input.value.trim();
   if (!typed) write(input, isOptional(input) ? undefined : "");
+  else if (isAsUsual(input, typed)) putBack(input);
+  else if ("lines" in input.dataset) write(input, typed.split(/\s*\n\s*/));
   else write(input, "list" in input.dataset ? typed.split(/[\s,+]+/).filter(Boolean) : typed);
 }
 
 function drawSelect(select, value) {
   const name = select.dataset.option ?? select.dataset.entry;
-  const offered = catalogue.choices[name === "language" ? "lang" : name].filter((one) => !NOT_OFFERED.includes(one));
+  const known = select.dataset.choices?.split("|") ?? catalogue.choices[name === "language" ? "lang" : name];
+  const offered = known.filter((one) => !NOT_OFFERED.includes(one));
   const none = "optional" in select.dataset ? [""] : [];
   const chosen = value || [...none, ...offered][0];
   const choices = [...new Set([...none, ...offered, chosen])].map((choice) => [choice, named(name, choice || "none")]);
@@ -69,9 +78,10 @@ function draw(input, isForced) {
   if (input.type === "checkbox") input.checked = Boolean(given);
   else if (input.type === "color") input.value = asHex(given ?? usual);
   else {
-    if (isOptional(input)) input.placeholder = usual;
+    if (isOptional(input) && !("lines" in input.dataset)) input.placeholder = usual;
+    const text = "lines" in input.dataset && Array.isArray(given) ? given.join("\n") : given;
     // What is being typed is left alone, even while it is empty or half done.
-    if (isForced || input !== document.activeElement) input.value = asText(given ?? (isOptional(input) ? "" : usual));
+    if (isForced || input !== document.activeElement) input.value = asText(text ?? (isOptional(input) ? "" : usual));
   }
 }
 

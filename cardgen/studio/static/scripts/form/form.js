@@ -14,13 +14,14 @@ import { startEmblems } from "./emblems.js";
 import { drawFields, entryInput, startFields } from "./fields.js";
 import { fileRow } from "./file-row.js";
 import { drawKeys, startKeys } from "./keys.js";
-import { drawLook, drawTeams } from "./look.js";
+import { drawLook, startLook } from "./look.js";
 import { drawNations, startNations } from "./nations.js";
 import { drawParts, startParts } from "./parts.js";
 import { drawItems, drawPrices, startPrices } from "./prices.js";
 import { drawPrinting, startPrinting } from "./printing.js";
 import { placeProblems } from "./problems.js";
-import { drawSimulation } from "./simulation.js";
+import { allProblems, drawSimulation } from "./simulation.js";
+import { drawTeams } from "./teams.js";
 import { drawWords, startWords } from "./words.js";
 
 const GOALS = { game: "package", grids: "grid-nine", keys: "key" };
@@ -31,6 +32,7 @@ const IN_EVERY_FORM = [
   "title",
   "language",
   "theme",
+  "accent",
   "subtitle",
   "dedication",
   "cover",
@@ -48,10 +50,10 @@ const SECTIONS = {
 };
 // A fold is open from the start if the game has something in it.
 const IS_USED = {
-  "present-fold": ({ entries }) => entries.subtitle || entries.dedication || entries.cover || entries.logo,
+  "present-fold": ({ entries }) => entries.subtitle || entries.dedication || entries.cover || entries.logo || entries.accent,
   "teams-fold": ({ entries }) => entries.roles,
   "items-fold": ({ entries }) => entries.items || entries.spaces,
-  "class-fold": ({ options, avoid }) => options.sets || options.blanks || avoid.length,
+  "class-fold": ({ options }) => options.sets || options.blanks,
   "parts-fold": ({ without }) => without.length,
   "cutting-fold": ({ options }) => options.cutter || options.marks,
   "bundled-fold": ({ lists, files }) => lists.some(({ name }) => !files[name]),
@@ -73,8 +75,10 @@ function goalCard([goal, iconName]) {
 }
 
 function plainSection({ heading, fields }) {
-  const input = ({ entry, kind }) =>
-    entryInput(entry.split("."), kind === "number" ? { inputmode: "numeric" } : { dir: "auto" });
+  const input = ({ entry, kind, choices }) =>
+    choices.length
+      ? element("select", { "data-entry": entry, "data-choices": choices.join("|") })
+      : entryInput(entry.split("."), kind === "number" ? { inputmode: "numeric" } : { dir: "auto" });
   const inputs = fields.map((one) => field(inLanguage(one.label), input(one)));
   return element("fieldset", {}, element("legend", {}, inLanguage(heading)), inputs);
 }
@@ -92,9 +96,9 @@ function drawWhatHasNoField() {
   fill(byId("fonts"), fonts, () => fonts.map(fontRow));
   const shown = [...IN_EVERY_FORM, ...game().form.flatMap(({ edits }) => edits)];
   // An added nation brings a board and a pawn, which go with it rather than by themselves.
-  const withNations = Object.keys(own(["nations"]) ?? {}).some((key) => key.startsWith("nation-"))
-    ? ["board", "pawns"]
-    : [];
+  const hasAdded = Object.keys(own(["nations"]) ?? {}).some((key) => key.startsWith("nation-"));
+  const isOnlyArranged = Object.keys(own(["board"]) ?? {}).join() === "arrange";
+  const withNations = hasAdded ? ["board", "pawns"] : isOnlyArranged ? ["board"] : [];
   const kept = Object.keys(draft().entries).filter((key) => ![...shown, ...withNations].includes(key));
   byId("kept").hidden = !kept.length;
   fill(byId("kept-entries"), kept, () =>
@@ -126,12 +130,12 @@ export function drawForm() {
       .map(plainSection),
   );
   for (const draw of [drawLook, drawParts, drawPrinting, drawWhatHasNoField, drawFields]) draw();
-  placeProblems(state.answer.problems);
+  placeProblems(allProblems());
 }
 
 export function startForm() {
   const starts = [startFields, startWords, startKeys, startNations, startPrices, startParts, startPrinting];
-  for (const start of [...starts, startCrop, startEmblems]) start();
+  for (const start of [...starts, startLook, startCrop, startEmblems]) start();
   on("replaced", () => {
     for (const [id, isUsed] of Object.entries(IS_USED)) byId(id).open ||= Boolean(isUsed(draft()));
   });

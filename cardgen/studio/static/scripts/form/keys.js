@@ -1,17 +1,14 @@
-// The layout and the deal, and what a class needs on top: sets, blanks, and keys or words to avoid.
+// The layout and the deal.
 
 import { catalogue } from "../catalogue.js";
-import { edited, inGame } from "../changes.js";
-import { byId, chooseFiles, fill, fillSelect, setText } from "../dom.js";
+import { edited } from "../changes.js";
+import { byId, fillSelect, setText } from "../dom.js";
 import { entry, inherited, own, setEntry } from "../entries.js";
-import { hold, release } from "../files/held.js";
-import { uploadAll } from "../files/sending.js";
 import { freshSeeds } from "../keeping/records.js";
 import { spareSeed, spelledKeys } from "../options.js";
-import { forThisGame } from "../slow-changes.js";
 import { draft, look, values } from "../state.js";
 import { named, say } from "../text.js";
-import { fileRow } from "./file-row.js";
+import { drawAvoided, startAvoiding } from "./avoiding.js";
 
 const CUSTOM = "";
 const layouts = () => ({ ...catalogue.layouts, ...entry(["layouts"]) });
@@ -20,13 +17,6 @@ function chosenLayout() {
   const given = own(["layout"]);
   if (given !== undefined && typeof given !== "string") return CUSTOM;
   return [given, given?.toLowerCase(), values().layout].find((name) => layouts()[name]) ?? CUSTOM;
-}
-
-function avoidedRow(name) {
-  return fileRow(name, "prohibit", () => {
-    draft().avoid = draft().avoid.filter((one) => one !== name);
-    release(name);
-  });
 }
 
 export function drawKeys() {
@@ -41,25 +31,12 @@ export function drawKeys() {
   byId("spelled").hidden = !spelled;
   setText(byId("spelled"), say("keys.spelled", { count: spelled }));
   byId("seed").dataset.usual = spareSeed();
-  fill(byId("avoided"), draft().avoid, () => draft().avoid.map(avoidedRow));
+  drawAvoided();
 }
 
 function showKeys() {
   if (draft().goal !== "grids") look("keys");
   edited();
-}
-
-async function chooseAvoided() {
-  const items = (await chooseFiles({ multiple: true })).map((file) => ({ file }));
-  await forThisGame(async (game) => {
-    const problems = [];
-    const sent = await uploadAll(items, problems);
-    inGame(game, () => {
-      draft().avoid = [...new Set([...draft().avoid, ...sent.map((one) => hold(one, "avoid"))])];
-      if (draft().goal !== "grids") look("keys");
-    });
-    return { problems };
-  });
 }
 
 export function startKeys() {
@@ -72,5 +49,5 @@ export function startKeys() {
     setEntry(["seed"], inherited(["seed"]) ? String(spareSeed()) : undefined);
     showKeys();
   });
-  byId("avoid").addEventListener("click", chooseAvoided);
+  startAvoiding();
 }

@@ -1,14 +1,14 @@
-// Themes as pictures, the cover and the logo, and each team's name, colour and faces.
+// Themes as pictures, the cover and the logo.
 
 import { ask } from "../api.js";
 import { catalogue } from "../catalogue.js";
 import { edited } from "../changes.js";
-import { all, byId, checkRadio, element, fill, radioCard } from "../dom.js";
-import { entry, inherited, own, setEntry } from "../entries.js";
+import { byId, checkRadio, element, fill, radioCard } from "../dom.js";
+import { entry, inherited, setEntry } from "../entries.js";
 import { announce } from "../events.js";
 import { state, values } from "../state.js";
 import { named, say } from "../text.js";
-import { entryInput } from "./fields.js";
+import { putBack } from "./fields.js";
 import { drawPhotos } from "./photos.js";
 
 const LID = "box-lid";
@@ -41,6 +41,8 @@ function themeCard(theme, pictures = []) {
   return radioCard("theme", theme, choose, fan, element("b", {}, named("theme", theme)));
 }
 
+export const startLook = () => byId("usual-accent").addEventListener("click", () => putBack(byId("accent")));
+
 export function drawLook() {
   const pictures = samplesOf(state.record.game);
   const chosen = String(entry(["theme"]) ?? catalogue.themes[0]);
@@ -49,38 +51,8 @@ export function drawLook() {
     themes.map((theme) => themeCard(theme, pictures[theme])),
   );
   checkRadio("theme", chosen);
+  byId("accent").dataset.usual = values().hues.feature;
+  byId("usual-accent").hidden = !entry(["accent"]);
   drawPhotos(byId("cover"), { path: ["cover"], crop: "on-request", part: LID, label: say("look.add_cover") });
   drawPhotos(byId("logo"), { path: ["logo"], crop: "never", part: LID, label: say("look.add_logo") });
-}
-
-export const teamsInPlay = () => Object.keys(values().roles);
-
-/** As it is printed. */
-export const teamLabel = (role) => String(entry(["roles", role, "name"]) || named("role", role));
-
-function teamRow(role) {
-  const label = (what) => ({ "aria-label": say(`look.${what}`, { name: named("role", role) }) });
-  const path = (key) => ["roles", role, key];
-  return element(
-    "li",
-    { class: "row member", "data-team": role },
-    element("span", { class: "swatch" }, entryInput(path("colour"), { type: "color", ...label("colour") })),
-    entryInput(path("name"), { dir: "auto", ...label("name") }),
-    element("ul", { class: "photos" }),
-    element("ul", { class: "problems", "data-problems": `roles.${role}` }),
-  );
-}
-
-export function drawTeams() {
-  const { roles, hues } = values();
-  const shown = [...new Set([...Object.keys(roles), ...Object.keys(own(["roles"]) ?? {})])];
-  fill(byId("teams"), shown, () => shown.map(teamRow));
-  for (const row of all("[data-team]")) {
-    const role = row.dataset.team;
-    const [colour, name] = all("input", row);
-    colour.dataset.usual = hues[role];
-    name.dataset.usual = roles[role] ?? named("role", role);
-    const label = say("look.photos", { name: named("role", role) });
-    drawPhotos(row.querySelector(".photos"), { path: ["roles", role, "pictures"], isList: true, part: "tiles", label });
-  }
 }

@@ -1,39 +1,91 @@
-// The nations: who plays, and each one's colour, emblem, name and photo.
+// The nations: who plays, each one's colour, emblem, name and photo, and the board that follows from them.
 
 import { askAbout, problemsOf } from "../api.js";
 import { edited, inGame } from "../changes.js";
-import { all, byId, element, fill, roundButton } from "../dom.js";
-import { entry, inherited, keysAt, setEntry } from "../entries.js";
+import { all, byId, element, fill, relabel, roundButton } from "../dom.js";
+import { entry, inherited, own, setEntry } from "../entries.js";
 import { picturesAt, release } from "../files/held.js";
 import { draftToSend } from "../options.js";
 import { forThisGame } from "../slow-changes.js";
-import { look, state, values } from "../state.js";
+import { draft, look, state, values } from "../state.js";
 import { say } from "../text.js";
 import { drawEmblem, emblemButton } from "./emblems.js";
 import { entryInput } from "./fields.js";
+import { isAddedNation, nationKeys, nationLabel, playing } from "./names.js";
 import { drawPhotos } from "./photos.js";
 
+/** @import { Notice } from "../notices.js" */
+
 const PART = "identities";
+const ARRANGE = ["board", "arrange"];
+const FOLLOWS_THE_NATIONS = ["board", "pawns"];
 
-export const nationKeys = () => keysAt(["nations"]);
-export const nationLabel = (key) => String(entry(["nations", key, "name"]) || (values().names[key] ?? key));
+/** @type {(one: unknown, other: unknown) => boolean} */
+const isSame = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 
-export const playing = () => entry(["playing"]) ?? nationKeys();
-const isAdded = (key) => !inherited(["nations", key]);
+/** @param {string} key */
+const wasAddedHere = (key) => isAddedNation(key) && key.startsWith("nation-");
 
-/** A row keeps the label of the nation that it began as, whatever is typed into it. */
-const rowLabel = (key) =>
-  isAdded(key) ? say("nations.numbered", { number: nationKeys().indexOf(key) + 1 }) : values().names[key];
+/**
+ * The field for a name keeps the label of the nation that it began as, whatever is typed into it.
+ * @param {string} key
+ */
+const firstLabel = (key) =>
+  isAddedNation(key) ? say("nations.numbered", { number: nationKeys().indexOf(key) + 1 }) : values().names[key];
 
+const whoPlays = () => [nationKeys(), nationKeys().filter((key) => playing().includes(key))];
+
+/**
+ * Other nations bring another board and other pawns. Once the nations are as they were, so are those.
+ * @param {() => void} change
+ */
+function changeNations(change) {
+  const entries = structuredClone(FOLLOWS_THE_NATIONS.map((key) => own([key]) ?? null));
+  // A game from a zip does not know what it was before. Where its nations were added here, it was the standard one.
+  const standard = Object.keys(inherited(["nations"]) ?? {});
+  const isFromTheStandard = standard.length > 0 && nationKeys().some(wasAddedHere);
+  draft().before_nations ??= isFromTheStandard
+    ? { nations: [standard, standard], entries: [], isGuess: true }
+    : { nations: whoPlays(), entries };
+  change();
+  const before = draft().before_nations;
+  if (!isSame(before.nations, whoPlays())) return;
+  delete draft().before_nations;
+  if (before.isGuess && own(["board", "alley"])) return;
+  for (const [index, key] of FOLLOWS_THE_NATIONS.entries()) setEntry([key], before.entries[index] ?? undefined);
+}
+
+/**
+ * @param {string} key
+ * @param {boolean} isPlaying
+ */
 function setPlaying(key, isPlaying) {
-  const chosen = nationKeys().filter((one) => (one === key ? isPlaying : playing().includes(one)));
-  setEntry(["playing"], chosen.length === nationKeys().length && !inherited(["playing"]) ? undefined : chosen);
+  changeNations(() => {
+    const chosen = nationKeys().filter((one) => (one === key ? isPlaying : playing().includes(one)));
+    setEntry(["playing"], chosen.length === nationKeys().length && !inherited(["playing"]) ? undefined : chosen);
+    if (!entry(ARRANGE)) setEntry(ARRANGE, "fair");
+  });
   edited();
 }
 
-/** The game says what else comes and goes with a nation, such as its spaces on the board. */
-function change(action, subject, finish) {
+/** @param {boolean} isFair */
+function setFair(isFair) {
+  const before = draft().before_nations;
+  const isUsual = !isFair && !before && inherited(ARRANGE) !== "fair";
+  setEntry(ARRANGE, isUsual ? undefined : isFair ? "fair" : "as written");
+  look("board");
+  edited();
+}
+
+/**
+ * The game says what else comes and goes with a nation, such as its spaces on the board.
+ * @param {string} action
+ * @param {string} subject
+ * @param {() => Notice & { text?: string }} finish
+ */
+function askToChange(action, subject, finish) {
   return forThisGame(async (game) => {
+    /** @type {{ path: string[], value: unknown }[]} */
     let changes;
     try {
       changes = await askAbout("changes", { action, subject }, draftToSend());
@@ -41,63 +93,75 @@ function change(action, subject, finish) {
       return { problems: problemsOf(failure) };
     }
     return inGame(game, () => {
-      for (const { path, value } of changes) {
-        const isUsual = JSON.stringify(value) === JSON.stringify(inherited(path));
-        setEntry(path, value === null || isUsual ? undefined : value);
-      }
+      changeNations(() => {
+        for (const { path, value } of changes)
+          setEntry(path, value === null || isSame(value, inherited(path)) ? undefined : value);
+        if (isSame(own(["playing"]), nationKeys()) && !inherited(["playing"])) setEntry(["playing"], undefined);
+      });
       return finish();
     });
   });
 }
 
+/** @param {string} key */
 function remove(key) {
-  const [name, pictures] = [rowLabel(key), picturesAt(["nations", key, "picture"])];
-  change("remove-nation", key, () => {
-    for (const { file } of pictures) release(file);
+  const name = nationLabel(key);
+  const files = [own(["nations", key, "emblem"]), ...picturesAt(["nations", key, "picture"]).map(({ file }) => file)];
+  askToChange("remove-nation", key, () => {
+    files.filter(Boolean).forEach(release);
     return { text: say("removed", { name }), canUndo: true };
   });
 }
 
+/** @param {string} key */
 function nationRow(key) {
-  const label = (what) => say(`look.${what}`, { name: rowLabel(key) });
+  /** @param {string} last */
   const path = (last) => ["nations", key, last];
-  const onchange = ({ target }) => setPlaying(key, target.checked);
+  const tick = element("input", { type: "checkbox", onchange: () => setPlaying(key, tick.checked) });
+  const label = say("look.name", { name: firstLabel(key) });
   return element(
     "li",
     { class: "row member nation", "data-nation": key },
-    element("input", { type: "checkbox", "aria-label": label("playing"), onchange }),
-    element("span", { class: "swatch" }, entryInput(path("colour"), { type: "color", "aria-label": label("colour") })),
-    emblemButton(path("emblem"), label("emblem"), PART),
-    entryInput(path("name"), { dir: "auto", "aria-label": label("name") }),
+    tick,
+    element("span", { class: "swatch" }, entryInput(path("colour"), { type: "color" })),
+    emblemButton(path("emblem"), PART),
+    entryInput(path("name"), { dir: "auto", "aria-label": label, "data-spelled-out": wasAddedHere(key) }),
     element("ul", { class: "photos" }),
-    isAdded(key) && roundButton("trash", say("remove", { name: rowLabel(key) }), () => remove(key)),
+    isAddedNation(key) && roundButton("trash", "", () => remove(key)),
     element("ul", { class: "problems", "data-problems": `nations.${key}` }),
   );
 }
 
+/** @param {HTMLElement} row */
 function drawNation(row) {
-  const key = row.dataset.nation;
-  const [tick, , name] = all("input", row);
+  const key = String(row.dataset.nation);
+  const [tick, colour, name] = all("input", row);
+  /** @param {string} what */
+  const label = (what) => say(`look.${what}`, { name: nationLabel(key) });
   tick.checked = playing().includes(key);
-  name.dataset.usual = isAdded(key) && key.startsWith("nation-") ? rowLabel(key) : (values().names[key] ?? key);
-  drawEmblem(row, entry(["nations", key, "emblem"]));
-  const label = say("look.photo", { name: rowLabel(key) });
-  drawPhotos(row.querySelector(".photos"), { path: ["nations", key, "picture"], part: PART, label });
+  name.dataset.usual = wasAddedHere(key) ? firstLabel(key) : (values().names[key] ?? key);
+  relabel(tick, label("playing"));
+  relabel(colour, label("colour"));
+  for (const bin of all(".round", row)) relabel(bin, say("remove", { name: nationLabel(key) }));
+  drawEmblem(row, entry(["nations", key, "emblem"]), label("emblem"));
+  drawPhotos(row.querySelector(".photos"), { path: ["nations", key, "picture"], part: PART, label: label("photo") });
 }
 
 export function drawNations() {
-  fill(
-    byId("nations"),
-    nationKeys().map((key) => [key, rowLabel(key)]),
-    () => nationKeys().map(nationRow),
-  );
+  const rows = nationKeys().map((key) => [key, firstLabel(key)]);
+  fill(byId("nations"), rows, () => nationKeys().map(nationRow));
   all(".nation").forEach(drawNation);
+  byId("fair-board").checked = entry(ARRANGE) === "fair";
 }
 
 export function startNations() {
+  byId("fair-board").addEventListener("change", () => setFair(byId("fair-board").checked));
   byId("add-nation").addEventListener("click", async () => {
     const [game, count] = [state.open, nationKeys().length];
-    await change("add-nation", say("nations.numbered", { number: count + 1 }), () => look(PART));
+    await askToChange("add-nation", say("nations.numbered", { number: count + 1 }), () => {
+      look(PART);
+      return {};
+    });
     if (game === state.open) all(".nation > input[dir]")[count]?.select();
   });
 }

@@ -13,7 +13,8 @@ import { openPhoto } from "./crop.js";
 
 /**
  * A place has the `path` of its entry, and says whether it `isList` and which `part` shows it. Its `crop` is "never",
- * "on-request" or, if absent, as usual. With a `label` it has a button to add pictures.
+ * "on-request" or, if absent, as usual. With a `label` it has a button to add pictures. With `hasNames`, each
+ * picture may have a name to print under it.
  */
 export function drawPhotos(holder, place) {
   const pictures = picturesAt(place.path);

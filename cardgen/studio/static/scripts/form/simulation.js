@@ -1,12 +1,18 @@
 // How the game plays with these rules: its length, and a bar for each nation's wins.
 
 import { byId, element, fill } from "../dom.js";
-import { entry } from "../entries.js";
+import { entry, own } from "../entries.js";
 import { follow } from "../preview.js";
+import { state } from "../state.js";
 import { number, say } from "../text.js";
 import { asHex } from "./fields.js";
 
 const played = follow("simulation", byId("simulation"));
+const pace = follow("pace", byId("pace"), () => Boolean(own(["prices"]) || own(["confiscation"])));
+
+/** The preview's problems, and those that only a trial of the game brings out. */
+export const allProblems = () => [...state.answer.problems, ...((state.answer.ok && pace()) || [])];
+
 const percent = (share) => number(share, { style: "percent" });
 
 function bar(key, { nations, labels, margins }) {
@@ -33,6 +39,7 @@ function bar(key, { nations, labels, margins }) {
 function chart(answer) {
   const { games, players, rounds, nations, unfinished, problems } = answer;
   const lengths = [say("simulation.median", { count: rounds.median }), say("simulation.p90", { count: rounds.p90 })];
+  const remarks = problems.filter(({ code }) => code !== "long-games" || !pace());
   const bars = Object.keys(nations).map((key) => bar(key, answer));
   return [
     element(
@@ -44,14 +51,14 @@ function chart(answer) {
     element(
       "div",
       { class: "remarks" },
-      problems.map(({ message }) => element("p", {}, message)),
+      remarks.map(({ message }) => element("p", {}, message)),
     ),
     element("p", { class: "hint" }, say("simulation.method", { games, players })),
   ];
 }
 
 export function drawSimulation() {
-  fill(byId("simulation"), played(), () =>
+  fill(byId("simulation"), [played(), pace()], () =>
     played() ? chart(played()) : [element("p", { class: "hint" }, say("waiting"))],
   );
 }
