@@ -78,11 +78,17 @@ def in_running_text(text: str, language: str) -> list[str]:
     """Cut wherever a line of a paragraph may end."""
     script = unspaced_script(text, language)
     if script is None:
-        return at_spaces(text)
+        words = at_spaces(text)
+        return [part for word in words for part in _unglued(word)] if "\u00a0" in text else words
     if script == "chinese":
         return between_characters(text)
     sure = between_words(text, script)
     return [part for one in sure for part in (between_words(one, script, False) if len(one) > _LONG else [one])]
+
+
+def _unglued(word: str) -> list[str]:
+    """Text that is pasted from a web page may have no-break spaces between all its words."""
+    return _cut(word, _places("\u00a0(?=\\w)", word)) if len(word) > 3 * _LONG else [word]
 
 
 def _leaves_enough(text: str, place: int, least: int) -> bool:

@@ -27,7 +27,7 @@ class FontStack:
         """Whether the text runs left to right in the first font, as nearly all does."""
         if self._simple.issuperset(text):
             return True
-        self._simple.update(one for one in text if self._is_plain(one) and self.first.glyph(one))
+        self._simple.update(one for one in set(text) if self._is_plain(one) and self.first.glyph(one))
         return self._simple.issuperset(text)
 
     def font_for(self, cluster: str, previous: Font | None = None) -> Font | None:

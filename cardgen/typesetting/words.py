@@ -17,7 +17,7 @@ ICON_SIDE, ICON_TOP = 1.04, 0.87
 
 _ICON = "\ufffc"
 _ICON_LINE = Line([], ICON_SIDE, ICON_TOP, ICON_SIDE - ICON_TOP)
-_SPACES = " \u200b\u3000"
+_SPACES = " \u00a0\u200b\u3000"
 
 
 class Piece(NamedTuple):

@@ -154,3 +154,9 @@ def test_text_from_the_right_starts_at_the_right(typed, settings):
 def test_a_character_that_no_font_has_is_named_with_its_word():
     [problem] = SETTER.missing("It’s a long text. " * 20 + "កង់ and more")
     assert problem.values["word"] == "កង់"
+
+
+def test_no_break_spaces_hold_unless_a_whole_sentence_has_them():
+    assert prose_of("costs 20\u00a0gold").set(4, 1).line_count == prose_of("costs 20 gold").set(4, 1).line_count == 2
+    assert prose_of("costs 20\u00a0gold").set(4, 1).lines()[0] == "costs"
+    assert not prose_of("\u00a0".join(["lighthouse"] * 9)).set(12, 1).cuts_a_word

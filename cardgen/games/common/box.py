@@ -39,7 +39,7 @@ def box_base(
     job: Job, cover: Cover, contents: Sequence[Part], packed: Sequence[Part] | None = None, carton: Carton = USUAL
 ) -> Part:
     """`packed` is what must fit, if that is less than the contents."""
-    listed = [part for part in contents if not part.name.startswith("box")]
+    listed = [part for part in contents if part.name not in ("box-lid", "box-base")]
     problems = overflow(listed if packed is None else packed, carton)
     tray = Tray(Box(carton.depth, carton.depth, *carton.floor), has_notches=False)
     scale = min(carton.floor.width / BOX.width, carton.floor.height / BOX.height)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cache, partial
 from typing import NamedTuple
 
 from cardgen.core.geometry import Box
@@ -19,6 +20,7 @@ from cardgen.games.custom.plates import Original, Plate
 from cardgen.games.custom.rules import items, reading
 from cardgen.games.custom.rules.items import BODY, CAPTION, HEADINGS, LISTED, QUOTED, Manner, Table, Text
 from cardgen.inputs.pictures import Picture
+from cardgen.inputs.sources import Source
 from cardgen.pieces.claims import Claims
 from cardgen.pieces.job import Job
 from cardgen.pieces.parts import Part
@@ -89,6 +91,7 @@ class _Writer:
         self._job, self._legend = job, legend
         self._files = PictureFiles(rules.source)
         self.problems: list[Problem] = []
+        self._plate_of = cache(partial(_plate_of, job))
 
     def items(self, blocks: Sequence[reading.Block], levels: list[int]) -> Iterator[Item]:
         """`levels` are those that the headings use, so that the highest is set as such, whatever its number."""
@@ -161,9 +164,7 @@ class _Writer:
     def _plate(self, name: str, where: Where) -> tuple[Plate, Box] | None:
         if source := self._files.find(name):
             try:
-                original = Original(self._job, Picture(source))
-                area = original.sharp_within(_PICTURE_ROOM, BLURRY_DPI)
-                return original.plate(area.size, False, []), area
+                return self._plate_of(source)
             except CardgenError:
                 template = msg(
                     "The picture '{typed}' cannot be read, so its frame is empty. Save it as JPEG, PNG or SVG."
@@ -174,6 +175,12 @@ class _Writer:
             template = msg("There is no picture '{typed}', so its frame is empty. Put it beside the rules.")
         self.problems.append(warning("picture" if source else "missing-picture", template, where, typed=name[:80]))
         return None
+
+
+def _plate_of(job: Job, source: Source) -> tuple[Plate, Box]:
+    original = Original(job, Picture(source))
+    area = original.sharp_within(_PICTURE_ROOM, BLURRY_DPI)
+    return original.plate(area.size, False, []), area
 
 
 def _empty_frame(pen: Pen, box: Box) -> None:
