@@ -148,7 +148,10 @@ class Lid:
             title = Box(31, level - 12, size.width / 2 - SEAM - 33, 24)
             title, line = (pen.facing(box, size.box) for box in (title, title._replace(x=size.width / 2 + SEAM + 2)))
         pen.label(job.upper(job.title), title, 18, "title", "title", lines=3)
-        pen.label(second_line(job, self.cover.players), line, 5.2, "accent", lines=2)
+        if words := second_line(job, self.cover.players):
+            pen.label(words, line, 5.2, "accent", lines=2)
+        elif is_long:
+            pen.label(job.upper(job.title), line, 18, "title", "title", lines=3)
 
 
 def title_on_a_short_wall(size: Size) -> Box:

@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 
 _BOXES = [name for names in PARTS_OF.values() for name in names]
 _STEPS = {"cards": "cards", "poster": "board", "leaflet": "rules", "net": "box"}
+_ORNAMENT = "star-four"
 _LONGEST_BLURB, _LONGEST_KIND = 400, 40
 
 
@@ -34,11 +35,11 @@ def cover_of(job: Job, extras: Extras, icons: Mapping[str, Graphic]) -> Cover:
     initial = job.upper(next(filter(str.isalnum, job.title), ""))[:1]
     cast: list[Somebody] = [*map(Emblem, list(names)[:3])]
     if not cast:
-        cast.append(Monogram(initial) if initial else Emblem("cards"))
+        cast.append(Monogram(initial) if initial else Emblem(_ORNAMENT))
     blocks = extras.rules.blocks if extras.rules else ()
     opening = next((one.text for one in blocks if isinstance(one, Words) and not (one.level or one.is_listed)), ())
     blurb = "" if icons_in(opening) or len(words_of(opening)) > _LONGEST_BLURB else words_of(opening)
-    walls = [*names, "cards", "cards"] if len(names) != 1 else [*names] * 2
+    walls = [*names] * 2 or [_ORNAMENT] * 2
     return Cover("", "", blurb, (hue, hue), [(one, hue) for one in cast], (walls[0], walls[1]))
 
 
