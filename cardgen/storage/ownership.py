@@ -3,6 +3,7 @@
 import codecs
 import hashlib
 import json
+import os
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any
@@ -53,8 +54,9 @@ def refuse_to_replace(path: Path, output: Path | None) -> None:
 
     A slip in -o must not cost anyone a deck or a word list.
     """
-    file, where = DiskFile(path), Where(str(path))
-    if not (file.exists() and path.is_file() and path.stat().st_size):
+    # Writing resolves a path such as typo/../my.csv, which does not exist as it is typed.
+    file, where = DiskFile(Path(os.path.realpath(path))), Where(str(path))
+    if not (file.exists() and file.path.is_file() and file.path.stat().st_size):
         return
     if not file.starts_with(b"%PDF"):
         raise CardgenError(
