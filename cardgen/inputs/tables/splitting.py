@@ -32,15 +32,16 @@ def split_rows(text: str, start: Where, separator: str) -> list[Row]:
     cell = re.compile(rf'(?:{blanks}"((?:[^"]++|"")*+)"{blanks}|(.*?))({mark}|\n++|\Z)')
     rows: list[Row] = []
     cells: list[str] = []
-    first = line = start.line or 1
+    first = line = number = start.line or 1
     for quoted, bare, end in map(re.Match.groups, cell.finditer(text)):
         cells.append((bare if quoted is None else quoted.replace('""', '"')).strip().replace(_GUARD, ";"))
         line += (quoted or "").count("\n")
         if end != separator:
             if any(cells):
-                rows.append(Row(cells, Where(start.file, first)))
+                rows.append(Row(cells, Where(start.file, first), number=number))
             cells = []
             first = line = line + len(end)
+            number += len(end)
     return rows
 
 

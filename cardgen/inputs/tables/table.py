@@ -32,6 +32,8 @@ class Row(NamedTuple):
     """By column, the text of the cells that reach down into this row from above."""
     dates: Collection[str] = ()
     """The cells that are stored as a date or a time."""
+    number: int = 0
+    """As a spreadsheet shows it, where cells of several lines make that differ from its line."""
 
     def cell(self, place: int) -> str:
         return self.cells[place] if place < len(self.cells) else ""
@@ -41,7 +43,7 @@ class Row(NamedTuple):
 
     def address(self, place: int) -> str:
         """The cell as a spreadsheet names it, such as C7."""
-        return f"{_letters(place)}{self.where.line or ''}"
+        return f"{_letters(place)}{self.number or self.where.line or ''}"
 
     @property
     def filled(self) -> list[str]:
