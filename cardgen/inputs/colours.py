@@ -67,23 +67,23 @@ def _named_colours() -> dict[str, str]:
     return css | _BEYOND_CSS | COLOURS
 
 
-def _name_of(node: Node) -> str:
+def _name_of(typed: str) -> str:
     """So "Sky Blue" and "sky-blue" are skyblue."""
-    return re.sub("[ -]", "", node.text.lower())
+    return re.sub("[ -]", "", typed.lower())
 
 
-def _look_up(node: Node) -> str | None:
+def named_colour(typed: str) -> str | None:
     # The bundled decks need none of Pillow's names, and start sooner without it.
-    return node.text if node.text.startswith("#") else COLOURS.get(node.text) or _named_colours().get(_name_of(node))
+    return COLOURS.get(typed) or _named_colours().get(_name_of(typed))
 
 
 class _Colour(Text):
     def _admit(self, node: Node, problems: list[Problem]) -> bool:
         if not super()._admit(node, problems):
             return False
-        if _look_up(node):
+        if node.text.startswith("#") or named_colour(node.text):
             return True
-        meant = closest(_name_of(node), _named_colours())
+        meant = closest(_name_of(node.text), _named_colours())
         problems.append(self.unlike(node, meant or self.example))
         return False
 
@@ -93,7 +93,7 @@ COLOUR = _Colour(30, "#[0-9a-fA-F]{6}|#[0-9a-fA-F]{3}|[A-Za-z][A-Za-z -]*", '"#c
 
 def colour_of(node: Node) -> str:
     """`node` has been admitted by COLOUR."""
-    return full_hex(_look_up(node) or node.text)
+    return full_hex(node.text if node.text.startswith("#") else named_colour(node.text) or node.text)
 
 
 def full_hex(colour: str) -> str:

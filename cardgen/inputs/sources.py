@@ -147,14 +147,15 @@ class MemoryFile(Source):
 
     def children(self) -> list[Source] | None:
         inside: list[Source] = [
-            MemoryFile(key, self.files) for key in sorted(self.files) if posixpath.dirname(key) == self.key
+            MemoryFile(key, self.files) for key in sorted(self.files) if (posixpath.dirname(key) or ".") == self.key
         ]
         return inside if inside or self.folders() else None
 
     def folders(self) -> list[Source]:
-        below = (key.removeprefix(f"{self.key}/") for key in self.files if key.startswith(f"{self.key}/"))
+        prefix = "" if self.key == "." else f"{self.key}/"
+        below = (key.removeprefix(prefix) for key in self.files if key.startswith(prefix))
         names = {path.partition("/")[0] for path in below if "/" in path}
-        return [MemoryFile(f"{self.key}/{name}", self.files) for name in names]
+        return [MemoryFile(prefix + name, self.files) for name in names]
 
     def _read(self, most: int) -> bytes:
         if self.key not in self.files:

@@ -9,8 +9,8 @@ front:
     - {scene: card_frame, bleed: 0}
     - {scene: card_corners, bleed: 0, unless: [picture, page]}
     - {slot: picture, height: 40%, grow: 100, fit: whole, colour: hue.ink}
-    - {slot: title, when: picture, grow: 1, style: bold, size: 21pt, valign: middle}
-    - {slot: title, unless: picture, grow: 1, padding: [5, 3], style: bold, size: 32pt, valign: middle}
+    - {slot: title, when: picture, grow: 1, style: word, size: 21pt, valign: middle}
+    - {slot: title, unless: picture, grow: 1, padding: [5, 3], style: word, size: 32pt, valign: middle}
     - gap: 1.2
       colour: hue.ink
       row:
@@ -18,6 +18,7 @@ front:
         - {slot: kind, style: bold, size: 7pt, lines: 1, case: upper, valign: middle}
     - {slot: page, colour: soft_ink, style: italic, size: 7pt, lines: 1}
 back:
+  hue: field
   padding: [7, 8]
   valign: middle
   align: centre
@@ -29,7 +30,7 @@ back:
       shape: notched
       radius: 2
       fill: card.ground
-      line: hue.ink
+      line: back_ring
       thickness: 0.35
       padding: [2.5, 4]
       valign: middle
@@ -46,9 +47,9 @@ back:
       radius: 1.2
       padding: [1.6, 4]
       fill: card.ground
-      line: hue.ink
+      line: back_ring
       thickness: 0.35
-      colour: hue.ink
+      colour: heading
       style: title
       size: 14pt
       lines: 2

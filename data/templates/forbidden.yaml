@@ -13,7 +13,7 @@ front:
       height: 19
       padding: [1, 2]
       colour: hue.on_band
-      style: bold
+      style: word
       size: 21pt
       smallest: 9pt
       lines: 2
@@ -40,9 +40,10 @@ front:
         - {slot: kind, style: bold, size: 7pt, lines: 1, case: upper, valign: middle}
     - {slot: page, colour: soft_ink, style: italic, size: 7pt, lines: 1}
 back:                             # no frame near the cut, since backs drift in a printer
+  hue: field
   padding: 7
   valign: middle
-  gap: 3
+  gap: 4.5
   column:
     - {scene: secret_back, fill: hue.ground, bleed: 3}
     - {emblem: chat-circle-slash, height: 26}    # or the deck's logo
@@ -52,9 +53,9 @@ back:                             # no frame near the cut, since backs drift in 
       radius: 1.2
       padding: [1.6, 4]
       fill: card.ground
-      line: hue.ink
+      line: back_ring
       thickness: 0.35
-      colour: hue.ink
+      colour: heading
       style: title
       size: 14pt
       lines: 2

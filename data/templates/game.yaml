@@ -17,22 +17,23 @@ front:
           grow: 1
           padding: [0, 1]
           colour: hue.on_band
-          style: bold
+          style: word
           size: 13pt
           smallest: 9pt
           lines: 2
           align: centre
           valign: middle
-    - {slot: picture, height: 24%, tallest: 36%, fill: hue.tint, line: hue.ink, radius: 1.2, colour: hue.ink}
+    - {slot: picture, height: 24%, tallest: 36%, grow: 1, fill: hue.tint, line: hue.ink, radius: 1.2, colour: hue.ink}
     - unless: [picture, page]     # a monogram stands in for a picture, if the text leaves room
       needs: 16
       tallest: 33%
+      grow: 1
       line: hue.ink
       radius: 1.2
       stack:
         - {scene: card_art, radius: 1.2}
         - {scene: card_medallion}
-        - {slot: title, as: initial, padding: 2, height: 15, colour: hue.ink, style: title}
+        - {slot: title, as: initial, colour: hue.ink, style: title}
     - gap: 1.4
       align: centre
       colour: hue.ink
@@ -45,41 +46,45 @@ front:
       gap: 1
       valign: middle
       column:
-        - {slot: text, size: 10pt, align: auto}
+        - {slot: text, size: 11pt, align: auto}
         - {scene: card_rule, when: [text, flavour], needs: 3.2, width: 24}
-        - {slot: flavour, colour: soft_ink, style: italic, size: 8pt, align: centre}
-        - {scene: card_rule, unless: [text, flavour], needs: 5, width: 36}
+        - {slot: flavour, colour: soft_ink, style: italic, size: 9pt, align: centre}
+        - {scene: card_rule, unless: [title, flavour], needs: 5, width: 32}
     - gap: 1.5
       align: end
       row:
-        - each: stats
-          grow: 1
-          fill: hue.tint
-          radius: 1.2
-          padding: 0.6
-          align: centre
-          valign: middle
-          column:
-            - {slot: stats, colour: hue.ink, style: bold, size: 11pt, lines: 1}
-            - {slot: stats, as: heading, colour: soft_ink, size: 6pt}
-        - {slot: value, badge: shield, height: 8.5, padding: [0, 1, 1], fill: hue.band, colour: hue.on_band}
-    - {slot: page, colour: soft_ink, style: italic, size: 7pt, lines: 1, align: centre}
+        - grow: 1
+          across: 4
+          gap: 1
+          row:
+            - each: stats         # once for each of the slot's columns
+              fill: hue.tint
+              radius: 1.2
+              padding: 0.6
+              align: centre
+              valign: middle
+              column:
+                - {slot: stats, colour: hue.ink, style: bold, size: 11pt, lines: 1}
+                - {slot: stats, as: heading, colour: soft_ink, size: 6pt}
+        - {slot: value, badge: shield, height: 8.5, padding: [0, 1, 1], place: bottom}
+    - {slot: page, colour: soft_ink, style: italic, size: 7pt, lines: 1, align: centre}    # "1 of 2"
 back:                             # no frame near the cut, since backs drift in a printer
+  hue: field
   padding: 7
   valign: middle
-  gap: 3
+  gap: 4.5
   column:
     - {scene: secret_back, fill: hue.ground, bleed: 3}
-    - {emblem: cards-three, height: 26}    # or the deck's logo
+    - {emblem: crown, height: 26}    # or the deck's logo
     - slot: deck                  # the game's title, or the words given with --back
       width: fit
       shape: notched
       radius: 1.2
       padding: [1.6, 4]
       fill: card.ground
-      line: hue.ink
+      line: back_ring
       thickness: 0.35
-      colour: hue.ink
+      colour: heading
       style: title
       size: 14pt
       lines: 2

@@ -9,13 +9,14 @@ front:
     - {scene: card_frame, bleed: 0}
     - {scene: card_corners, bleed: 0, unless: picture}
     - {slot: picture, height: 50%, grow: 1, fill: hue.tint, radius: 1.2, colour: hue.ink}
-    - {slot: title, when: picture, style: bold, size: 16pt, lines: 2}
-    - {slot: title, unless: picture, grow: 1, padding: [10, 3], style: bold, size: 28pt, valign: middle}
+    - {slot: title, when: picture, style: word, size: 16pt, lines: 2}
+    - {slot: title, unless: picture, grow: 1, padding: [10, 3], style: word, size: 28pt, valign: middle}
     - {slot: page, colour: soft_ink, style: italic, size: 7pt, lines: 1}
 back:                             # no frame near the cut, since backs drift in a printer
+  hue: field
   padding: 7
   valign: middle
-  gap: 3
+  gap: 4.5
   column:
     - {scene: secret_back, fill: hue.ground, bleed: 3}
     - {emblem: puzzle-piece, height: 24}    # or the deck's logo
@@ -25,9 +26,9 @@ back:                             # no frame near the cut, since backs drift in 
       radius: 1.2
       padding: [1.6, 4]
       fill: card.ground
-      line: hue.ink
+      line: back_ring
       thickness: 0.35
-      colour: hue.ink
+      colour: heading
       style: title
       size: 14pt
       lines: 2

@@ -13,7 +13,7 @@ front:
       valign: middle
       gap: 3
       column:
-        - {slot: text, style: title, size: 18pt}
+        - {slot: text, style: word, size: 18pt}
         - {scene: card_rule, needs: 5, width: 32}
     - height: 9
       padding: [0, 9]
@@ -23,9 +23,10 @@ front:
         - {slot: page, colour: soft_ink, style: italic, size: 7pt, lines: 1}
     - {height: 9, unless: [kind, page]}
 back:                             # no frame near the cut, since backs drift in a printer
+  hue: field
   padding: 7
   valign: middle
-  gap: 3
+  gap: 4.5
   column:
     - {scene: secret_back, fill: hue.ground, bleed: 3}
     - {emblem: quotes, height: 26}    # or the deck's logo
@@ -35,9 +36,9 @@ back:                             # no frame near the cut, since backs drift in 
       radius: 1.2
       padding: [1.6, 4]
       fill: card.ground
-      line: hue.ink
+      line: back_ring
       thickness: 0.35
-      colour: hue.ink
+      colour: heading
       style: title
       size: 14pt
       lines: 2

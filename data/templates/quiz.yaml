@@ -14,8 +14,8 @@ front:
           padding: [0.5, 0]
           gap: 2.5
           row:
-            - {slot: kind, as: symbol, badge: circle, height: 6.4, padding: 1.5, fill: hue.band, colour: hue.on_band}
-            - {unless: kind, icon: question-mark, badge: circle, height: 6.4, padding: 1.2, fill: hue.band, colour: hue.on_band}
+            - {slot: kind, as: symbol, badge: circle, height: 6.4, padding: 1.5}
+            - {unless: kind, icon: question-mark, badge: circle, height: 6.4, padding: 1.2}
             - grow: 1
               valign: middle
               column:
@@ -23,6 +23,7 @@ front:
                 - {slot: text, size: 12pt}
     - {slot: page, colour: soft_ink, style: italic, size: 7pt, lines: 1, align: centre}
 back:                             # answers are small, so that they cannot be read from across the table
+  hue: field
   padding: [7, 8]
   valign: middle
   gap: 2.5
@@ -33,7 +34,7 @@ back:                             # answers are small, so that they cannot be re
       shape: notched
       radius: 2
       fill: card.ground
-      line: hue.ink
+      line: back_ring
       thickness: 0.35
       padding: [1.5, 4]
       divider: rule
@@ -43,7 +44,7 @@ back:                             # answers are small, so that they cannot be re
           padding: [0.3, 0]
           gap: 2.5
           row:
-            - {slot: kind, as: symbol, height: 3.6, colour: hue.ink}
+            - {slot: kind, as: symbol, height: 3.6, hue: kind, colour: hue.ink}
             - {slot: back, grow: 1, size: 10pt, style: bold, valign: middle, when: kind}
             - {slot: back, grow: 1, size: 10pt, style: bold, valign: middle, align: centre, unless: kind}
         - {slot: page, colour: soft_ink, style: italic, size: 7pt, lines: 1, align: centre}
@@ -55,9 +56,9 @@ back:                             # answers are small, so that they cannot be re
       radius: 1.2
       padding: [1.6, 4]
       fill: card.ground
-      line: hue.ink
+      line: back_ring
       thickness: 0.35
-      colour: hue.ink
+      colour: heading
       style: title
       size: 14pt
       lines: 2

@@ -12,7 +12,7 @@ front:
       height: 8
       padding: [0.8, 1.5]
       colour: hue.on_band
-      style: bold
+      style: word
       size: 12pt
       smallest: 9pt
       lines: 2
@@ -45,9 +45,10 @@ front:
         - {when: [kind, page], grow: 1}
         - {slot: page, colour: soft_ink, style: italic, size: 7pt, lines: 1, valign: middle}
 back:                             # no frame near the cut, since backs drift in a printer
+  hue: field
   padding: 7
   valign: middle
-  gap: 3
+  gap: 4.5
   column:
     - {scene: secret_back, fill: hue.ground, bleed: 3}
     - {emblem: book-open-text, height: 26}    # or the deck's logo
@@ -57,9 +58,9 @@ back:                             # no frame near the cut, since backs drift in 
       radius: 1.2
       padding: [1.6, 4]
       fill: card.ground
-      line: hue.ink
+      line: back_ring
       thickness: 0.35
-      colour: hue.ink
+      colour: heading
       style: title
       size: 14pt
       lines: 2

@@ -12,22 +12,23 @@ front:
       height: 10
       padding: [0.8, 2]
       colour: hue.on_band
-      style: bold
+      style: word
       size: 14pt
       smallest: 9pt
       lines: 2
       align: centre
       valign: middle
-    - {slot: picture, height: 24%, tallest: 36%, fill: hue.tint, line: hue.ink, radius: 1.2, colour: hue.ink}
+    - {slot: picture, height: 24%, tallest: 36%, grow: 1, fill: hue.tint, line: hue.ink, radius: 1.2, colour: hue.ink}
     - unless: [picture, page]     # a monogram stands in for a picture, if the figures leave room
       needs: 16
       tallest: 33%
+      grow: 1
       line: hue.ink
       radius: 1.2
       stack:
         - {scene: card_art, radius: 1.2}
         - {scene: card_medallion}
-        - {slot: title, as: initial, padding: 2, height: 15, colour: hue.ink, style: title}
+        - {slot: title, as: initial, colour: hue.ink, style: title}
     - gap: 1.4
       align: centre
       colour: hue.ink
@@ -48,12 +49,12 @@ front:
           row:
             - {slot: stats, as: heading, colour: hue.ink, size: 9pt, valign: middle}
             - {slot: stats, grow: 1, style: bold, size: 10pt, align: end, valign: middle}
-    - {unless: stats, grow: 1, needs: 6, stack: [{scene: card_rule, width: 36, height: 6}]}
     - {slot: page, colour: soft_ink, style: italic, size: 7pt, lines: 1, align: centre}
 back:                             # no frame near the cut, since backs drift in a printer
+  hue: field
   padding: 7
   valign: middle
-  gap: 3
+  gap: 4.5
   column:
     - {scene: secret_back, fill: hue.ground, bleed: 3}
     - {emblem: trophy, height: 26}    # or the deck's logo
@@ -63,9 +64,9 @@ back:                             # no frame near the cut, since backs drift in 
       radius: 1.2
       padding: [1.6, 4]
       fill: card.ground
-      line: hue.ink
+      line: back_ring
       thickness: 0.35
-      colour: hue.ink
+      colour: heading
       style: title
       size: 14pt
       lines: 2

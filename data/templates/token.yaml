@@ -12,7 +12,7 @@ front: &face
       padding: [0.9, 0.9]
       valign: middle
       colour: hue.on_band
-      style: bold
+      style: word
       column:
         - {slot: picture, height: 6, tallest: 8.5, width: 8.5, shape: circle}
         - {slot: title, when: picture, size: 8pt, lines: 1}

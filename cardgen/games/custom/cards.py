@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from cardgen.core import limits
 from cardgen.core.problems import NOWHERE, Problem, Where, error, msg, warning
+from cardgen.games.custom.colours import colour_named
 
 if TYPE_CHECKING:
     from cardgen.games.custom.choosing import Choice
@@ -14,6 +15,7 @@ if TYPE_CHECKING:
 _COUNT = re.compile(r"[x×]? ?(\d{1,9})(?:[.,]0{1,2})? ?[x×]?")
 _ONE_OF_A_LIST = re.compile(r"[^,;\n、，،]+")
 _MOST_FAULTS = 20
+NOT_A_COLOUR = msg("'{typed}' is not a colour. Write it like navy or \"#a66\".")
 
 
 class Value(NamedTuple):
@@ -44,9 +46,14 @@ class Card(NamedTuple):
     def row(self) -> int:
         return next((value.row for some in self.slots.values() for value in some), 0)
 
-    def text(self, slot: str, item: int = 0) -> str:
-        values = self.slots.get(slot, ())
-        return values[min(item, len(values) - 1)].text if values else ""
+    def text(self, slot: str) -> str:
+        return next((value.text for value in self.slots.get(slot, ())), "")
+
+    def shared_text(self, slot: str, item: int | None) -> str:
+        """That of one of a group's rows; or with None, that which they all have."""
+        texts = [value.text for value in self.slots.get(slot, ())]
+        distinct = set(texts if item is None else texts[item : item + 1])
+        return distinct.pop() if len(distinct) == 1 else ""
 
     @property
     def name(self) -> str:
@@ -93,6 +100,8 @@ def _card(row: "Row", choice: "Choice", problems: list[Problem]) -> Card:
     for value in (value for some in slots.values() for value in some if len(value.text) > limits.CELL_LENGTH):
         template = msg("This cell is longer than the limit of {limit} characters. Shorten it, or split its row.")
         problems.append(error("too-long", template, value.where, limit=limits.CELL_LENGTH))
+    for value in (value for value in slots.get("colour", ()) if value.text and not colour_named(value.text)):
+        problems.append(warning("colour", NOT_A_COLOUR, value.where, typed=value.text[:40]))
     if len(listed := slots.get("list", ())) == 1:
         slots["list"] = tuple(listed[0]._replace(text=one.strip()) for one in _ONE_OF_A_LIST.findall(listed[0].text))
     return Card(slots, _copies(slots["copies"][0], problems) if "copies" in slots else 1, row.where)

@@ -11,9 +11,9 @@ from cardgen.games.custom.claims import SAMPLES, FromRow, Shown, ShowsPictures
 from cardgen.pieces.claims import Says, claim_of
 from cardgen.pieces.inspection import Findings, Inspector, PrintedFace, Sighting
 
-_PIXELS = 48  # along a picture's longer side
+_PIXELS = 160  # along a picture's longer side
 _JOIN_MARKS = 4.0
-_SAME_COLOUR, _CONTRAST = 20, 16
+_SAME_COLOUR, _CONTRAST = 24, 16
 
 
 class CardInspector(Inspector):
@@ -95,11 +95,11 @@ def _is_on_another_sheet(face: PrintedFace, shown: Shown) -> bool:
 
 
 def _is_there(face: PrintedFace, shown: Shown) -> bool:
-    image = face.view(shown.box, _PIXELS / max(shown.box.size)).image
+    view = face.view(shown.box, _PIXELS / max(shown.box.size))
     if not shown.patches:
-        darkest, lightest = min(levels := image.convert("L").tobytes()), max(levels)
-        return lightest - darkest >= _CONTRAST
-    seen = image.resize((SAMPLES, SAMPLES), Image.Resampling.BOX).tobytes()
+        levels = view.image.convert("L").tobytes()
+        return max(levels) - min(levels) >= _CONTRAST
+    seen = view.image.resize((SAMPLES, SAMPLES), Image.Resampling.BOX).tobytes()
     return all(
         abs(level - seen[3 * index + channel]) <= _SAME_COLOUR
         for index, patch in enumerate(shown.patches)

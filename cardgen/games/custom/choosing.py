@@ -145,7 +145,7 @@ def _template_for(columns: Sequence[_Candidate], given: Mapping[str, tuple[Colum
             return "flash"
         is_a_list = len(words) == len(main) > 3 and not any(one.column.name for one in main)
         return "forbidden" if is_a_list else "stats" if len(main) > 2 or given.get("stats") else "game"
-    is_for_play = has & {"picture", "cost", "flavour"} and longest <= 2 * _LONG
+    is_for_play = has & {"picture", "flavour"} or ("cost" in has and all(one.length < _LONG / 2 for one in main))
     return "reference" if not is_for_play and (longest > _LONG or len(words) > 4) else "game"
 
 

@@ -6,15 +6,19 @@ from dataclasses import replace
 from typing import NamedTuple
 from zlib import crc32
 
-from cardgen.inputs.colours import COLOURS, full_hex
+from cardgen.drawing.icons import icon_codes
+from cardgen.inputs.colours import COLOURS, full_hex, named_colour
 from cardgen.inputs.nodes import Node
 
 # Any two stay apart under each kind of colour blindness in drawing/vision.py, and all carry pale text.
-KIND_COLOURS = ("#173e97", "#b63026", "#1c6a5d", "#b27b10", "#4d3975", "#4683d7", "#542a2a", "#c55883")
-KIND_SYMBOLS = ("circle", "diamond", "triangle", "square", "star", "heart", "moon", "club", "lightning", "spade")
-_MORE_SYMBOLS = ("drop", "hexagon", "crown-simple", "flower", "shield", "leaf", "star-four", "sun", "feather")
+KIND_COLOURS = ("#173e97", "#b63026", "#1c6a5d", "#b27b10", "#4d3975", "#c55883", "#4683d7", "#542a2a")
+KIND_SYMBOLS = (
+    *("circle", "diamond", "triangle", "square", "star", "heart", "moon", "lightning"),
+    *("club", "drop", "crown-simple", "flower", "shield", "leaf", "star-four", "sun", "feather", "spade", "hexagon"),
+)
+_BEST_COLOURS, _BEST_SYMBOLS = 6, 8  # the others are used only if these run out
 _HEX = re.compile("#?([0-9a-f]{6})|#([0-9a-f]{3})")
-_PAINTED = ("fill", "line", "divider", "colour")
+PAINTED = ("fill", "line", "divider", "colour")
 
 
 class Kind(NamedTuple):
@@ -28,38 +32,34 @@ def kind_key(typed: str) -> str:
 
 
 def colour_named(typed: str) -> str | None:
-    """A name as in CSS, or digits with or without their #."""
-    name = typed.strip().lower()
-    if digits := _HEX.fullmatch(name):
+    """As a deck writes it, or digits with no #, as sheets have them."""
+    if digits := _HEX.fullmatch(typed.lower()):
         return full_hex("#" + (digits[1] or digits[2]))
-    if name in COLOURS:
-        return COLOURS[name]
-    from PIL import ImageColor
-
-    name = name.replace(" ", "")
-    return "#{:02x}{:02x}{:02x}".format(*ImageColor.getrgb(name)) if name in ImageColor.colormap else None
+    return named_colour(typed) if typed else None
 
 
 def kinds_of(names: Iterable[str], chosen: Mapping[str, str], icons: Collection[str]) -> dict[str, Kind]:
-    """By `kind_key`. `chosen` are the deck's colours, and a kind that is named in its `icons` has that symbol.
+    """By `kind_key`. `chosen` are the deck's colours, and `icons` its own. A kind with an icon's name has that symbol.
 
     Each goes by its name, so that sorting the rows changes nothing, and a new kind seldom changes another.
     """
     keys = sorted({kind_key(name) for name in names})
-    own = {kind_key(name): name for name in icons}
     chosen = {**{key: COLOURS[key] for key in keys if key in COLOURS}, **chosen}
     free: tuple[str, ...] = KIND_COLOURS
     if chosen:
         from cardgen.drawing.vision import who_confuses
 
         free = tuple(one for one in free if not any(who_confuses(one, other) for other in chosen.values())) or free
-    colours = _shared_out([key for key in keys if key not in chosen], free) | chosen
-    symbols = _shared_out(keys, KIND_SYMBOLS + (_MORE_SYMBOLS if len(keys) > len(KIND_SYMBOLS) else ()))
-    return {key: Kind(colours[key], own.get(key, symbols[key])) for key in keys}
+    colours = _shared_out([key for key in keys if key not in chosen], free, _BEST_COLOURS) | chosen
+    own = {key: key for key in keys if key in icon_codes()} | {kind_key(name): name for name in icons}
+    unused = tuple(one for one in KIND_SYMBOLS if one not in keys)
+    symbols = _shared_out([key for key in keys if key not in own], unused or KIND_SYMBOLS, _BEST_SYMBOLS) | own
+    return {key: Kind(colours[key], symbols[key]) for key in keys}
 
 
-def _shared_out(keys: list[str], choices: tuple[str, ...]) -> dict[str, str]:
+def _shared_out(keys: list[str], choices: tuple[str, ...], best: int) -> dict[str, str]:
     """None is used twice until all are used."""
+    choices = choices[:best] if len(keys) <= best else choices
     given: dict[str, str] = {}
     taken: set[str] = set()
     for key in keys:
@@ -73,7 +73,7 @@ def _shared_out(keys: list[str], choices: tuple[str, ...]) -> dict[str, str]:
 def own_paints(template: Node, boxes: Iterable[Node]) -> dict[str, Node]:
     """The formulas that a template adds to its theme's: its `paints`, and each colour that a box spells out."""
     named = template["paints"].fields if template.get("paints") else {}
-    used = {box[key].text: box[key] for box in boxes for key in _PAINTED if box.get(key)}
+    used = {box[key].text: box[key] for box in boxes for key in PAINTED if box.get(key)}
     formulas = {}
     for name, node in (used | named).items():
         is_role = name not in named and ("." in name or "_" in name or name in ("ink", "rule", "paper", *named))

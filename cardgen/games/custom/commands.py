@@ -36,7 +36,9 @@ class TableWorkshop(Workshop):
         path = PurePath(source.name)
         words = " ".join(re.split(r"[\s_]+|(?<=\w\w)-(?=\w\w)" if path.stem.islower() else r"[\s_]+", path.stem))
         title = words.strip()[:100]
-        named = {"title": title[0].upper() + title[1:]} if any(map(str.isalnum, title)) and path.suffix else {}
+        named = (
+            {"title": title[0].upper() + title[1:]} if any(map(str.isalnum, title)) and source.name != "<stdin>" else {}
+        )
         entries = {"game": GAME.name, **named, "parts": {"cards": {"table": path.name or "."}}}
         return deck_from(from_plain(entries, source), [], options)
 

@@ -44,7 +44,7 @@ class OwnGame(Contents):
         """Makes any one row of a part."""
         from cardgen.games.custom.art.parts import compositor_for
 
-        return compositor_for(job, self.stacks[name], self.icons, bool(self.root.get("title_font")))
+        return compositor_for(job, self.stacks[name], self.icons)
 
     def make(self, job: "Job", wanted: Sequence[str] | None) -> Kit:
         from cardgen.games.custom.art.parts import part_of

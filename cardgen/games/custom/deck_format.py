@@ -1,10 +1,15 @@
 """The keys of a deck of a game of one's own."""
 
+import re
+
 from cardgen.core import limits
 from cardgen.games.custom import MARKUPS
 from cardgen.inputs.grammar import Anything, Choice, Decimal, Either, Entry, Fields, ListOf, MappingOf, Text, Whole
+from cardgen.inputs.nodes import Node
 from cardgen.inputs.pictures import PICTURE
 
+RECORDED_PLACE = re.compile(r" #\d+$")
+"""Ends each heading in a recorded run, since a sheet's own may be blank or repeated."""
 _NAMES = Either(Text(200), ListOf(Text(200), 0, 100))
 
 _TABLE = Fields(
@@ -25,7 +30,7 @@ PART = {
     "template": Entry(Text(1000), "A template from `cardgen list`, or a file beside this deck."),
     "fields": Entry(MappingOf(_NAMES, 100), "The column for each slot, by heading, letter or number; or none."),
     "size": Entry(Text(40), "A size from `cardgen list`, or WxH."),
-    "colours": Entry(MappingOf(Text(40), 200), "A colour for each kind of card."),
+    "colours": Entry(MappingOf(Text(40), limits.CARD_ROWS), "A colour for each kind of card."),
     "back": Entry(
         Either(Text(), Fields({"picture": Entry(PICTURE, "It fills the back.")}, required=("picture",))),
         "A line of text for the backs, or {picture: FILE}.",
@@ -50,3 +55,9 @@ ENTRIES = {
     "rules": Entry(Text(1000), "A Markdown file, which is set as a leaflet."),
     "box": Entry(Either(_BOX_KIND, _BOX), "tuck, lidded or none. By default it is lidded only if there is a board."),
 }
+
+
+def is_recorded(part: Node) -> bool:
+    """Whether its rows are those of a recorded run."""
+    rows = part.get("rows")
+    return rows is not None and not rows.line and all(map(RECORDED_PLACE.search, rows.items[0].fields))

@@ -4,11 +4,13 @@ import re
 import unicodedata
 from collections.abc import Collection, Mapping
 from dataclasses import replace
+from pathlib import PurePath
 from typing import TYPE_CHECKING
 
+from cardgen.core import bundled
 from cardgen.core.options import Options
-from cardgen.core.problems import CardgenError, Problem, has_errors
-from cardgen.games.custom.deck_format import ENTRIES
+from cardgen.core.problems import CardgenError, Problem, error, has_errors, msg
+from cardgen.games.custom.deck_format import ENTRIES, is_recorded
 from cardgen.inputs.grammar import lacking
 from cardgen.inputs.nodes import Node
 from cardgen.pieces.game import Contents, Game
@@ -27,10 +29,13 @@ class Custom(Game):
 
     def resolve(self, layer: Node, inherited: Node) -> list[Problem]:
         """A table is always a mapping, so that flags and other decks can add to it."""
-        for part in layer["parts"].fields.values() if layer.get("parts") else ():
+        problems: list[Problem] = []
+        for label, part in layer["parts"].fields.items() if layer.get("parts") else ():
             if (table := part.get("table")) and isinstance(table.value, str):
                 part.fields["table"] = replace(table, value={"file": table})
-        return []
+            if is_recorded(part):
+                problems += _keep_own_template(part, _of_tables(inherited).get(label))
+        return problems
 
     def entries_from(self, options: Options, root: Node) -> dict[str, object]:
         from cardgen.games.custom.flags import entries_of_flags
@@ -78,6 +83,18 @@ class Custom(Game):
 def _of_tables(root: Node) -> Mapping[str, Node]:
     parts = root["parts"].fields if root.get("parts") else {}
     return {label: part for label, part in parts.items() if not part.get("board")}
+
+
+def _keep_own_template(recorded: Node, current: Node | None) -> list[Problem]:
+    """A record names a user's template, but only the deck or the flag can say where it is."""
+    name = recorded["template"].text if recorded.get("template") else ""
+    if not name or name in bundled.names("templates", ".yaml"):
+        return []
+    del recorded.fields["template"]
+    if current and current.get("template") and PurePath(current["template"].text).name == name:
+        return []
+    template = msg("The recorded run used '{typed}'. Give the same {flag} again.")
+    return [error("no-run", template, typed=name, flag="--template")]
 
 
 def part_names(labels: list[str]) -> dict[str, str]:

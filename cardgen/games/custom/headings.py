@@ -51,5 +51,6 @@ def roles_of(heading: str) -> tuple[tuple[str, ...], bool]:
     known, whole = _roles_by_word(), stem(heading)
     if whole in known:
         return known[whole], True
-    roles = {role for word in whole.split() for role in known.get(word, ()) if role not in _WHOLE_ONLY}
+    meanings = (known.get(word, ()) for word in whole.split())
+    roles = {role for some in meanings if "colour" not in some for role in some if role not in _WHOLE_ONLY}
     return tuple(role for role in _words_by_role() if role in roles)[:1], False

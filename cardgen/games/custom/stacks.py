@@ -1,6 +1,5 @@
 """One part of a deck that is made from a table: its rows, its template, and how the two are matched."""
 
-import re
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 from pathlib import PurePath
@@ -9,20 +8,19 @@ from typing import Any
 from cardgen.core import limits
 from cardgen.core.geometry import Size
 from cardgen.core.problems import CardgenError, Problem, Where, error, msg, raise_errors, warning
-from cardgen.games.custom.cards import Card, cards_of
+from cardgen.games.custom.cards import NOT_A_COLOUR, Card, cards_of
 from cardgen.games.custom.choosing import Choice, choose
 from cardgen.games.custom.colours import Kind, colour_named, kind_key, kinds_of
-from cardgen.games.custom.headings import known_headings
+from cardgen.games.custom.deck_format import RECORDED_PLACE, is_recorded
+from cardgen.games.custom.headings import known_headings, roles_of, stem
 from cardgen.games.custom.picture_files import PictureFiles
 from cardgen.games.custom.templates.reading import find_template
 from cardgen.games.custom.templates.template import Template, bundled_template
 from cardgen.inputs.nodes import Node
 from cardgen.inputs.pictures import Picture, read_picture, read_pictures
 from cardgen.inputs.sources import Source
-from cardgen.inputs.tables import Column, Picks, Row, Table, read_table, table_from_nodes, table_of
+from cardgen.inputs.tables import Column, Picks, Table, read_table, table_from_nodes, table_of
 from cardgen.inputs.words.titles import without_total
-
-_RECORDED_PLACE = re.compile(r" #\d+$")
 
 
 @dataclass(frozen=True, eq=False)
@@ -51,19 +49,23 @@ class Stack:
         return [*(source for source in others if source), *self.choice.template.files]
 
     def replay(self) -> dict[str, object]:
-        """Entries that make the same cards whatever becomes of the table. Only printed columns are in them."""
+        """Entries that make the same cards whatever becomes of the table. They hold only what is printed."""
 
         def key(column: Column) -> str:
             return f"{column.name} #{column.place + 1}"
 
         template, slots = self.choice.template, self.choice.slots
         used = sorted({column.place: key(column) for some in slots.values() for column in some}.items())
+        printed = {
+            value.where[:2] for card in self.cards if card.copies for some in card.slots.values() for value in some
+        }
+        rows = (row for row in self.table.rows if row.where[:2] in printed)
         return {
-            "rows": [{name: row.shown(place) for place, name in used} for row in self.table.rows],
+            "rows": [{name: row.shown(place) for place, name in used} for row in rows],
             "fields": {slot: [key(column) for column in some] for slot, some in slots.items()},
-            **({"template": template.name} if template.is_bundled else {}),
+            "template": PurePath(template.name).name,
             "size": f"{self.size.width:.10g}x{self.size.height:.10g}",
-            "colours": {name: kind.colour for name, kind in self.kinds.items() if len(name) <= 40},
+            "colours": {name: kind.colour for name, kind in self.kinds.items()},
             **({"back": self.back_text} if self.back_text else {}),
             "overflow": "continue" if self.may_run_on else "refuse",
             "markup": "usual" if self.has_markup else "none",
@@ -81,7 +83,7 @@ def read_stack(name: str, label: str, part: Node, icons: Collection[str], proble
     table = _table(part, source, template, problems)
     files = PictureFiles(source or part.source)
     choice = choose(table, template, _fields(part), files.may_be_one)
-    if (rows := part.get("rows")) and not rows.line:
+    if is_recorded(part):
         slots = {slot: tuple(map(_as_first_headed, some)) for slot, some in choice.slots.items()}
         choice = choice._replace(slots=slots)
     found: list[Problem] = []
@@ -98,7 +100,7 @@ def read_stack(name: str, label: str, part: Node, icons: Collection[str], proble
         choice,
         cards,
         _size(part, choice.template),
-        _kinds(part, cards, icons, problems),
+        _kinds(part, table, choice, icons, problems),
         files,
         source,
         back_text=back.text if back and isinstance(back.value, str) else "",
@@ -116,12 +118,11 @@ def too_many_cards(where: Where) -> Problem:
 def _fields(part: Node) -> Mapping[str, Node]:
     """A recorded run names every slot, so what the deck has gained since is passed over."""
     fields = part["fields"].fields if part.get("fields") else {}
-    is_recorded = (rows := part.get("rows")) and not rows.line
-    return {slot: node for slot, node in fields.items() if not (is_recorded and node.line)}
+    return {slot: node for slot, node in fields.items() if not (is_recorded(part) and node.line)}
 
 
 def _as_first_headed(column: Column) -> Column:
-    return column._replace(name=_RECORDED_PLACE.sub("", f" {column.name}").strip())
+    return column._replace(name=RECORDED_PLACE.sub("", f" {column.name}").strip())
 
 
 def _table(part: Node, source: Source | None, template: Template | None, problems: list[Problem]) -> Table:
@@ -143,23 +144,28 @@ def _table(part: Node, source: Source | None, template: Template | None, problem
         table = _of_photos(part["table"]["file"], source, problems)
     else:
         given: Any = part["table"].plain()
-        table, found = read_table(
-            source, Picks.from_mapping(given), [*known_headings(), *(template.slots if template else ())]
-        )
-        problems += found
-        table = replace(table, rows=_without_total(table, problems))
+        table = _of_file(source, Picks.from_mapping(given), template, problems)
     if len(table.rows) > limits.CARD_ROWS:
         message = msg("The table has more than {limit} rows. Split it, or pick some with --where.")
         raise CardgenError(error("too-many-rows", message, table.where, limit=limits.CARD_ROWS))
     return table
 
 
-def _without_total(table: Table, problems: list[Problem]) -> list[Row]:
-    """Sheets often end with the sum of their copies."""
+def _of_file(source: Source, picks: Picks, template: Template | None, problems: list[Problem]) -> Table:
+    table, found = read_table(source, picks, [*known_headings(), *(template.slots if template else ())])
+    if picks.headings is None and picks.skip is None and _starts_with_headings(table):
+        table, found = read_table(source, picks._replace(headings=table.skip_through(table.rows[0].where)))
+    # Sheets often end with the sum of their copies.
     rows = without_total(table, [])
-    template = msg("This row was taken for a total, so it makes no card. If it is one, move it further up.")
-    problems += [warning("total", template, row.where) for row in table.rows[len(rows) :]]
-    return rows
+    message = msg("This row was taken for a total, so it makes no card. If it is one, move it further up.")
+    problems += [*found, *(warning("total", message, row.where) for row in table.rows[len(rows) :])]
+    return replace(table, rows=rows)
+
+
+def _starts_with_headings(table: Table) -> bool:
+    """Cards seldom have three columns and no headings, so one slot's name is sign enough."""
+    first = table.rows[0].filled if len(table.rows) > 1 and not table.headings else []
+    return len(first) > 2 and all(map(stem, first)) and any(roles_of(cell)[1] for cell in first)
 
 
 def _of_photos(named: Node, folder: Source, problems: list[Problem]) -> Table:
@@ -188,18 +194,20 @@ def _size(part: Node, template: Template) -> Size:
         raise CardgenError(*(problem.at(typed.where) for problem in refusal.problems)) from None
 
 
-def _kinds(part: Node, cards: list[Card], icons: Collection[str], problems: list[Problem]) -> dict[str, Kind]:
-    names = {value.text for card in cards for value in card.slots.get("kind", ()) if value.text}
+def _kinds(
+    part: Node, table: Table, choice: Choice, icons: Collection[str], problems: list[Problem]
+) -> dict[str, Kind]:
+    """Rows that are left out count too, so that a kind looks the same in every batch."""
+    colours = part["colours"].fields if part.get("colours") else {}
+    names = {name for column in choice.slots["kind"] for name in table.values(column.place)}
+    names |= {name for name, node in colours.items() if is_recorded(part) and not node.line}
     keys, chosen = {kind_key(name) for name in names}, {}
-    message = msg("'{typed}' is not a colour. Write it like navy or \"#a66\".")
-    for name, node in part["colours"].fields.items() if part.get("colours") else ():
+    for name, node in colours.items():
         if not (colour := colour_named(node.text)):
-            problems.append(error("colour", message, node.where, typed=node.text))
+            problems.append(error("colour", NOT_A_COLOUR, node.where, typed=node.text))
         elif kind_key(name) in keys:
             chosen[kind_key(name)] = colour
         else:
             template = msg("No card is of the kind '{typed}', so this colour is not used. Check the slot 'kind'.")
             problems.append(warning("kind", template, node.where, typed=name))
-    for value in (value for card in cards for value in card.slots.get("colour", ()) if value.text):
-        problems += [] if colour_named(value.text) else [warning("colour", message, value.where, typed=value.text[:40])]
     return kinds_of(names, chosen, icons)

@@ -260,9 +260,9 @@ scenes:
     - {picture: rosette, size: 94}
     - {disc: 66, paint: paper}
   card_rule:
-    - {disc: 30, at: [38, 50], paint: highlight.wash}
-    - {disc: 46, paint: hue.wash}
-    - {disc: 30, at: [62, 50], paint: highlight.wash}
+    - {disc: 30, at: [38, 50], paint: rule}
+    - {disc: 46, paint: hue.ink}
+    - {disc: 30, at: [62, 50], paint: rule}
 
 # A team's tiles have every other agent on their fronts, so the odd and the even ones each hold every kind of animal.
 cast:

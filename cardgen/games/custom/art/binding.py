@@ -2,15 +2,12 @@
 
 from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass, field, replace
-from functools import cache
 from typing import NamedTuple
 
 from cardgen.games.custom.cards import Card, Value
-from cardgen.games.custom.templates.elements import DECK, PAGE, Condition, Element
+from cardgen.games.custom.templates.elements import HEADS, Condition, Element
 from cardgen.typesetting.prose import Passage, Prose
 
-HEADS = ("title", "kind", "cost", "value", DECK, PAGE)
-"""Slots that are shown again on each card that a row runs on to."""
 GROUP = "group"
 
 Left = Mapping[Hashable, Prose | None]
@@ -24,8 +21,8 @@ class Filled:
 
     element: Element
     children: "list[Filled]" = field(default_factory=list)
-    item: int = 0
-    """Which of a group's rows it belongs to."""
+    item: int | None = None
+    """Which of a group's rows it belongs to, if not to all."""
     value: Value | None = None
     prose: Prose | None = None
     key: Hashable = None
@@ -48,6 +45,13 @@ class Binder(NamedTuple):
     prose: Callable[[Element, Value], Prose]
     left: Left
 
+    def side(self, root: Element) -> Filled:
+        """A side keeps its frame even if all its slots are empty."""
+        filled = self.fill(root)
+        if not filled and root.children and not (root.when or root.unless or root.each):
+            return Filled(root, [one for child in root.children for one in self.fill(child)])
+        return filled[0] if len(filled) == 1 else Filled(Element("column"), filled)
+
     def fill(self, element: Element, each: str = "", item: int = 0) -> list[Filled]:
         if element.each and element.each != each:
             count = self.card.rows if element.each == GROUP else len(self.card.slots.get(element.each, ()))
@@ -56,7 +60,7 @@ class Binder(NamedTuple):
             return []
         if any(self._holds(one, each, item) for one in element.unless):
             return []
-        row = item if each == GROUP else 0
+        row = item if each == GROUP else None
         if element.kind == "slot":
             leaves = [
                 leaf for pair in self._values(element.name, each, item) if (leaf := self._leaf(element, row, *pair))
@@ -68,7 +72,7 @@ class Binder(NamedTuple):
         if element.kind == "text":
             return [Filled(element, item=row, prose=self.prose(element, Value(element.name)))]
         children = [one for child in element.children for one in self.fill(child, each, item)]
-        if _has_slots(element) and not any(map(_shows_a_slot, children)):
+        if element.has_slots and not any(child.element.has_slots for child in children):
             return []
         if element.across:
             lines = [children[start : start + element.across] for start in range(0, len(children), element.across)]
@@ -76,10 +80,10 @@ class Binder(NamedTuple):
         return [Filled(element, children, row)]
 
     def _values(self, slot: str, each: str, item: int) -> list[tuple[int, Value]]:
-        values = list(enumerate(self.card.slots.get(slot, ())))
-        if slot == each or (each == GROUP and len(values) == self.card.rows):
-            values = values[item : item + 1]
-        elif self.card.rows > 1:  # the rows of a group may each repeat its title
+        cells = self.card.slots.get(slot, ())
+        is_one = slot == each or (each == GROUP and len(cells) == self.card.rows)
+        values = [(item, cells[item])] if is_one else list(enumerate(cells))
+        if not is_one and self.card.rows > 1:  # the rows of a group may each repeat its title
             values = sorted({value.text: (index, value) for index, value in reversed(values)}.values())
         return [(index, value) for index, value in values if value.text]
 
@@ -87,7 +91,7 @@ class Binder(NamedTuple):
         typed = {value.text.casefold() for _, value in self._values(condition.slot, each, item)}
         return bool(typed & condition.values if condition.values else typed)
 
-    def _leaf(self, element: Element, row: int, index: int, value: Value) -> Filled | None:
+    def _leaf(self, element: Element, row: int | None, index: int, value: Value) -> Filled | None:
         key = (element.name, index)
         if element.shown_as in ("symbol", "initial"):
             return Filled(element, item=row, value=value)
@@ -99,25 +103,13 @@ class Binder(NamedTuple):
         return Filled(element, item=row, value=value, prose=prose, key=key)
 
 
-def _shows_a_slot(filled: Filled) -> bool:
-    return _has_slots(filled.element) or any(map(_shows_a_slot, filled.children))
-
-
-@cache
-def _has_slots(element: Element) -> bool:
-    return any(one.kind == "slot" for one in element.walk())
-
-
-@cache
 def _as_column(element: Element) -> Element:
     return replace(element, kind="column")
 
 
-@cache
 def _as_line(row: Element) -> Element:
     return Element("row", gap=row.gap, across=row.across, divider=row.divider, thickness=row.thickness)
 
 
-@cache
 def _unfixed(element: Element) -> Element:
     return replace(element, fixed=None, height=0, width=None, share=None, padding=(0, 0, 0, 0), fill="", line="")

@@ -17,7 +17,7 @@ from cardgen.games.custom.art.outlines import outline
 from cardgen.games.custom.art.pictures import Placed
 from cardgen.games.custom.templates.elements import Element
 
-_EMBLEM_SHARE = 0.56
+_EMBLEM_SHARE, _INITIAL_SHARE = 0.54, 0.48  # of the medallion that each is drawn for
 
 
 class Drawable(NamedTuple):
@@ -90,9 +90,11 @@ class Painter(NamedTuple):
         elif element.covers and isinstance(art, Graphic):
             _cover(pen, art, box, self.card, element.fit or "stretch")
         elif isinstance(art, Graphic):
+            inside = around(*inside.centre, min(inside.size) / 3) if element.shown_as == "initial" else inside
             draw_graphic(pen, art, inside, paint, element.fit or "whole", is_large=element.kind == "image")
         elif isinstance(art, str):
-            pen.label(art, inside, inside.height, paint, element.style)
+            side = min(inside.size) * _INITIAL_SHARE
+            pen.label(art, around(*inside.centre, side * 0.85, side), side, paint, element.style)
 
     def _emblem(self, pen: Pen, drawable: Drawable, room: Box) -> None:
         _, palette, art = drawable

@@ -21,6 +21,7 @@ from cardgen.games.custom.claims import Cell, FromRow, Shown, ShowsPictures
 from cardgen.games.custom.colours import colour_named, kind_key, own_paints
 from cardgen.games.custom.stacks import Stack
 from cardgen.games.custom.templates.elements import DECK, PAGE, Element
+from cardgen.games.custom.templates.format import HUES, KIND
 from cardgen.games.custom.templates.template import USUAL, bundled_template
 from cardgen.pieces.claims import Claim, Says
 from cardgen.pieces.job import Job
@@ -37,10 +38,10 @@ class Made(NamedTuple):
 class Compositor:
     """Each row is made by itself, so that a preview can make just one."""
 
-    def __init__(self, job: Job, stack: Stack, size: Size, icons: Mapping[str, Graphic], has_title_font: bool) -> None:
+    def __init__(self, job: Job, stack: Stack, size: Size, icons: Mapping[str, Graphic]) -> None:
         self.job, self.stack, self.size, self._icons = job, stack, size, icons
         template = stack.choice.template
-        self.lettering = lettering_of(job, stack, icons, has_title_font)
+        self.lettering = lettering_of(job, stack, icons)
         self._pictures = Pictures(job, stack.files, icons)
         self._painter = Painter(size, icon_art(icons), job.logo)
         self._paints = own_paints(template.root, template.boxes())
@@ -72,8 +73,9 @@ class Compositor:
         """The back of every card that has none of its own. Raises CardgenError."""
         if picture := self.stack.back_picture:
             placed = self._pictures.photo(picture, self.size.box.inset(-BLEED), self.lettering.problems)
-            is_on_card = overlap(placed.box, self.size.box) == placed.box
-            claims = (ShowsPictures((Shown(None, placed.box, placed.patches),)),) if is_on_card else ()
+            claims = (
+                (ShowsPictures((Shown(None, placed.box, placed.patches),)),) if self._can_be_seen(placed.box) else ()
+            )
             return Face(lambda pen: placed.draw(pen, self.job.theme.paint("ink")), claims, decorative=True)
         if not any(self._shared_marks):
             return None
@@ -86,7 +88,9 @@ class Compositor:
         except NoRoom:
             cards = []
         if len(cards) != 1:
-            template = msg("'{typed}' does not fit on the backs. Give them shorter words with --back.")
+            template = msg(
+                "'{typed}' does not fit on the backs. Give them shorter words with --back, or a larger --size."
+            )
             raise CardgenError(error("no-room", template, self.stack.where, typed=self._deck_text[:60]))
         return cards[0][0]
 
@@ -133,7 +137,7 @@ class Compositor:
         if not self.stack.choice.template.is_bundled:
             problems += _overlaps(card, labels)
         claims: list[Claim] = [Says(labels)] if labels else []
-        if card.slots:
+        if card.slots or not any(mark.element.kind for mark in marks):  # a back of one plain colour is no blank
             claims.append(FromRow(card.row, tuple(_cell_of(mark.value) for mark, _ in texts)))
         if pictures := tuple(self._shown(drawables)):
             claims.append(ShowsPictures(pictures))
@@ -142,14 +146,14 @@ class Compositor:
     def _shown(self, drawables: Sequence[Drawable]) -> list[Shown]:
         shown = []
         for index, (mark, _, art) in enumerate(drawables):
-            if (
-                isinstance(art, Placed)
-                and min(art.box.size) > 1
-                and overlap(art.box, self.size.box.inset(-0.9)) == art.box
-            ):
+            if isinstance(art, Placed) and self._can_be_seen(art.box):
                 seen = art.beneath([later.mark.box for later in drawables[index + 1 :]])
                 shown.append(Shown(_cell_of(mark.value), seen.box, seen.patches))
         return shown
+
+    def _can_be_seen(self, box: Box) -> bool:
+        edges = (box.x, box.y, self.size.width - box.right, self.size.height - box.bottom)
+        return min(box.size) > 1 and min(edges) >= 0
 
     def _inked(self, mark: Mark) -> Box:
         assert mark.passage
@@ -160,9 +164,10 @@ class Compositor:
         return box.inset(-0.3 if box.width < 1 else -0.05, 0)
 
     def _drawable(self, card: Card, mark: Mark, problems: list[Problem]) -> Drawable:
-        element, kind = mark.element, self.stack.kinds.get(kind_key(card.text("kind", mark.item)))
-        own = card.text("colour", mark.item)
-        palette = self._palette((own and colour_named(own)) or (kind.colour if kind else ""))
+        element, kind = mark.element, self.stack.kinds.get(kind_key(card.shared_text("kind", mark.item)))
+        own = card.shared_text("colour", mark.item)
+        of_kind = (own and colour_named(own)) or (kind.colour if kind else "")
+        palette = self._palette(of_kind if element.hue == KIND else element.hue)
         art: Graphic | Placed | str | None = None
         if element.kind in ("icon", "emblem", "image"):
             art = self._graphic(element)
@@ -175,8 +180,8 @@ class Compositor:
         return Drawable(mark, palette, art)
 
     def _palette_of(self, colour: str) -> Palette:
-        theme = self.job.theme
-        hue = theme.hue_of(colour or theme.hue("feature").colour)
+        theme, accent = self.job.theme, self.job.theme.hue("feature").colour
+        hue = theme.hue(colour) if colour in HUES else theme.hue_of(colour_named(colour) or accent)
         return hue.but(self._paints) if self._paints else hue
 
     def _graphic_of(self, element: Element) -> Graphic:
@@ -206,8 +211,12 @@ def _cells_on(marks: Side) -> set[Value]:
     return {mark.value for mark in marks if mark.value and mark.value.column}
 
 
-def _boxes_on(marks: Side) -> list[Element]:
-    return [mark.element for mark in marks if mark.element.name != PAGE]
+def _boxes_on(marks: Side) -> list[tuple[str, str, str, Box]]:
+    return [
+        (mark.element.kind, mark.element.name, mark.element.fill, mark.box)
+        for mark in marks
+        if mark.element.name != PAGE
+    ]
 
 
 def _overlaps(card: Card, labels: Sequence[tuple[str, Box]]) -> list[Problem]:

@@ -5,10 +5,10 @@ from collections.abc import Callable, Hashable, Sequence
 from typing import NamedTuple
 
 from cardgen.core.geometry import Box
-from cardgen.games.custom.art.binding import HEADS, NOTHING_LEFT, Binder, Filled, Left
+from cardgen.games.custom.art.binding import NOTHING_LEFT, Binder, Left
 from cardgen.games.custom.art.layout import Layout, Mark
 from cardgen.games.custom.cards import Card, Value
-from cardgen.games.custom.templates.elements import PAGE, Element
+from cardgen.games.custom.templates.elements import HEADS, PAGE, Element
 from cardgen.typesetting.prose import Prose
 
 _HEAD_LINES = 3  # a longer heading is not repeated
@@ -47,9 +47,7 @@ class Fitter(NamedTuple):
         return Fitted(numbered, max(1, sum(map(_words_left, layouts))))
 
     def _layout(self, side: Element, card: Card, left: Left = NOTHING_LEFT, lift: int = 0) -> Layout:
-        filled = Binder(card, self.prose, left).fill(side)
-        root = filled[0] if len(filled) == 1 else Filled(Element("column"), filled)
-        return Layout(root, self.room, self.is_right_to_left, left, lift)
+        return Layout(Binder(card, self.prose, left).side(side), self.room, self.is_right_to_left, left, lift)
 
     def _by_rows(self, card: Card) -> list[Card]:
         """A group is parted between its rows, so that each answer stays behind its question."""
@@ -95,7 +93,8 @@ class Fitter(NamedTuple):
         while len(sides) < most:
             layout = self._layout(side, card, left, lift)
             news = {key: rest for key, rest in layout.shown.items() if key not in repeated}
-            if layout.loses_a_label or (layout.owed and not news):
+            is_unmarked = (PAGE, 0) in layout.owed and (PAGE, 0) not in layout.shown
+            if layout.loses_a_label or is_unmarked or (layout.owed and not news):
                 return None
             sides.append(layout.marks)
             for key, rest in news.items():

@@ -1,18 +1,19 @@
 """Gives each filled box its place on one side of a card. What has no room is left for the next card."""
 
 from collections.abc import Hashable, Sequence
+from dataclasses import replace
 from itertools import pairwise
 from typing import Any, NamedTuple
 
 from cardgen.core.geometry import Box
 from cardgen.games.custom.art.binding import Filled, Left
-from cardgen.games.custom.art.measuring import Ruler, sides_of
+from cardgen.games.custom.art.measuring import CENTRED_LINES, Ruler, shared_fairly, sides_of
 from cardgen.games.custom.cards import Value
 from cardgen.games.custom.templates.elements import PAGE, Element
+from cardgen.games.custom.templates.format import CONTAINERS
 from cardgen.typesetting.prose import Passage, Prose
 
 _SLACK = 1e-6
-_CENTRED_LINES = 5
 # Shares of a column that overflows.
 _MOST_KEPT = 0.5  # for the boxes that are on every card of a row
 _LEAST_TO_SPLIT = 0.25
@@ -23,7 +24,7 @@ class Mark(NamedTuple):
 
     element: Element
     box: Box
-    item: int = 0
+    item: int | None = None
     value: Value | None = None
     passage: Passage | None = None
     align: Any = "start"
@@ -71,8 +72,18 @@ class Layout:
         taper = (sides_of(box) - end - start) / 2
         x = room.x + taper + (end if self._is_right_to_left else start)
         inside = Box(x, room.y + top, room.width - sides_of(box), room.height - top - foot)
-        if element.fill or element.line or not (box.prose or box.children):
-            self.marks.append(Mark(element, room, box.item, None if box.prose else box.value))
+        if element.fill or element.line or (element.kind not in ("", *CONTAINERS) and not box.prose):
+            # A shape would cut the corners off a text that has made it taller.
+            is_outgrown = box.prose and room.height > 1.2 * element.height > 0 and not element.fixed
+            shaped = replace(element, shape="rectangle", radius=element.radius or 1.5) if is_outgrown else element
+            self.marks.append(
+                Mark(
+                    element if element.shape == "rectangle" else shaped,
+                    room,
+                    box.item,
+                    None if box.prose else box.value,
+                )
+            )
         if box.prose:
             self._set(box, inside, ruler)
         elif box.key:
@@ -109,7 +120,7 @@ class Layout:
         y = inside.y + (0 if runs_on else (inside.height - passage.height) * element.valign)
         place, align = Box(inside.x, y, inside.width, passage.height), element.align
         if align == "auto":
-            align = "centre" if passage.line_count <= _CENTRED_LINES and not runs_on else "start"
+            align = "centre" if passage.line_count <= CENTRED_LINES and not runs_on else "start"
         if align == "centre" and any(row.paragraph.indent for row in passage.rows):  # a list is centred as a block
             place, align = place.inset((place.width - passage.width) / 2, 0), "start"
         self.marks.append(Mark(element, place, box.item, box.value, passage, align))
@@ -122,7 +133,7 @@ class Layout:
         if element.kind == "column":
             heights = _heights(needed, inside.height, element.gap)
             spare = inside.height - sum(heights.values()) - element.gap * (len(heights) - 1)
-            y = inside.y + spare * element.valign
+            y = inside.y + (0 if any(map(self._left.get, box.keys)) else spare * element.valign)
             for child, height in heights.items():
                 places[child] = Box((inside.width - widths[child]) * child.element.place[0], y, widths[child], height)
                 y += height + element.gap
@@ -149,10 +160,11 @@ def _heights(needed: dict[Filled, float], room: float, gap: float) -> dict[Fille
     for child, height in needed.items():
         if child.element.needs and spare >= (least := max(height, child.element.needs)) + gap:
             heights[child], spare = least, spare - least - gap
-    for child, height in heights.items():
-        heights[child] += (more := min(spare, max(0, child.element.tallest - height)))
-        spare -= more
-    growth = {child: 0 if child.element.tallest else child.element.grow for child in heights}
+    wanted = [max(0, child.element.tallest - height) for child, height in heights.items()]
+    for child, more in zip(list(heights), shared_fairly(wanted, spare), strict=True):
+        heights[child], spare = heights[child] + more, spare - more
+    is_capped = any(child.element.grow and not child.element.tallest for child in heights)
+    growth = {child: 0 if is_capped and child.element.tallest else child.element.grow for child in heights}
     each = spare / (sum(growth.values()) or 1)
     return {child: heights[child] + each * growth[child] for child in needed if child in heights}
 

@@ -66,11 +66,9 @@ class Lettering:
         )
 
 
-def lettering_of(job: Job, stack: Stack, icons: Mapping[str, Graphic], keeps_title_font: bool) -> Lettering:
+def lettering_of(job: Job, stack: Stack, icons: Mapping[str, Graphic]) -> Lettering:
     """A template's fonts come before the user's, and those before the theme's. Emphasis keeps its own."""
-    fonts: dict[Any, Any] = {}
-    if job.setter.user_fonts:
-        fonts = dict.fromkeys(["regular", *([] if keeps_title_font else ["title"])], job.setter.user_fonts[0])
+    fonts: dict[Any, Any] = {"regular": job.setter.user_fonts[0]} if job.setter.user_fonts else {}
     if own := stack.choice.template.root.get("fonts"):
         fonts |= {style: user_font(node.source.beside(node.text)) for style, node in own.fields.items()}
     return Lettering(

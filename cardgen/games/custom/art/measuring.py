@@ -7,8 +7,10 @@ from cardgen.games.custom.art.binding import Filled
 from cardgen.typesetting.prose import Passage
 
 _BESIDE_A_GROWER = 0.45  # the most of a row that a box may take from one that is meant to fill it
-_BALANCED_LINES = 6
-_TAPER = {"circle": 0.12, "diamond": 0.22, "hexagon": 0.12, "shield": 0.04, "ribbon": 0.35}
+CENTRED_LINES = 4
+"""The most that `align: auto` centres."""
+_BALANCED_LINES = {"auto": CENTRED_LINES, "centre": 8}
+_TAPER = {"circle": 0.16, "diamond": 0.22, "hexagon": 0.12, "shield": 0.04, "ribbon": 0.35}
 """How much of its height each shape takes from either side of its text."""
 
 
@@ -51,7 +53,7 @@ class Ruler(NamedTuple):
         growth = sum(child.element.grow for child in box.inner)
         most = room * _BESIDE_A_GROWER if growth else room
         wanted = [0 if one.element.grow else self._wanted_width(one, width, most) for one in box.inner]
-        given = _shared_fairly(wanted, room * (1 - _BESIDE_A_GROWER / 2) if growth else room)
+        given = shared_fairly(wanted, room * (1 - _BESIDE_A_GROWER / 2) if growth else room)
         spare = (room - sum(given)) / (growth or 1)
         return [own + spare * child.element.grow for own, child in zip(given, box.inner, strict=True)]
 
@@ -87,13 +89,13 @@ def _whole_words(box: Filled, width: float, sizes: Sequence[float]) -> Passage:
     passages = (box.prose.set(width, size) for size in sizes)
     found = next((one for one in passages if not one.cuts_a_word and one.line_count <= (element.lines or 1e9)), None)
     found = found or box.prose.set(width, sizes[-1] if element.lines else sizes[0])
-    if 1 < found.line_count <= _BALANCED_LINES and element.align in ("centre", "auto") and not found.cuts_a_word:
+    if 1 < found.line_count <= _BALANCED_LINES.get(element.align, 0) and not found.cuts_a_word:
         even = box.prose.set(width, found.size, balanced=True)
         return even if even.height <= found.height + 1e-6 else found
     return found
 
 
-def _shared_fairly(wanted: Sequence[float], room: float) -> list[float]:
+def shared_fairly(wanted: Sequence[float], room: float) -> list[float]:
     """Those that want little get it, and the others share the rest equally."""
     given = list(wanted)
     for rank, index in enumerate(sorted(range(len(wanted)), key=wanted.__getitem__)):

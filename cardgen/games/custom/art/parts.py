@@ -14,8 +14,8 @@ from cardgen.pieces.parts import Part, Piece
 _MOST_ERRORS = 20
 
 
-def compositor_for(job: Job, stack: Stack, icons: Mapping[str, Graphic], has_title_font: bool = False) -> Compositor:
-    return Compositor(job, stack, job.size(stack.size, stack.name, least=SMALLEST_SIDE), icons, has_title_font)
+def compositor_for(job: Job, stack: Stack, icons: Mapping[str, Graphic]) -> Compositor:
+    return Compositor(job, stack, job.size(stack.size, stack.name, least=SMALLEST_SIDE), icons)
 
 
 def part_of(compositor: Compositor) -> Part:

@@ -27,6 +27,8 @@ if TYPE_CHECKING:
 _MAY_BE_CLEAR = (".svg", ".png", ".gif", ".webp")
 _ICON_SHARE, _DRAWING_SHARE = 0.72, 0.88  # of a frame
 _SAMPLED = 0.7  # the middle of a picture, which no frame's shape cuts
+_SAMPLED_PIXELS = 160
+_MOST_CROPPED = 45  # per cent
 _LARGE = 20.0  # mm; a smaller picture keeps its strength when saving ink
 
 
@@ -83,7 +85,7 @@ class Pictures:
             raise CardgenError(*found)
         problems += found
         image = Image.open(io.BytesIO(photo.data))
-        image.draft("RGB", (16 * SAMPLES, 16 * SAMPLES))
+        image.draft("RGB", (_SAMPLED_PIXELS, _SAMPLED_PIXELS))
         box = photo.within(frame)
         return Placed(partial(_draw_photo, photo, box), _middle(box), _patches(image.convert("RGBA")))
 
@@ -94,7 +96,7 @@ class Pictures:
                 return self._drawing(graphic, frame, fit)
         found: list[Problem] = []
         placed = self.photo(Picture(source, fit="whole" if fit == "whole" else None), frame, found)
-        if not fit and any(problem.code == "cropped" for problem in found):
+        if not fit and any(int(str(one.values["percent"])) > _MOST_CROPPED for one in found if one.code == "cropped"):
             return self._of_file(source, frame, "whole", problems)
         problems += [problem for problem in found if problem.code != "cropped"]
         return placed

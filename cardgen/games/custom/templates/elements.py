@@ -3,11 +3,12 @@
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from cardgen.core.geometry import POINTS_PER_MM, Box, Size
 from cardgen.core.lengths import parse_length
-from cardgen.games.custom.templates.format import CONTAINERS, CONTENTS
+from cardgen.games.custom.templates.format import CONTAINERS, CONTENTS, KIND
 from cardgen.inputs.nodes import Node
 
 POINT_SIZES = (96, 72, 60, 48, 42, 36, 32, 28, 24, 21, 18, 16, 14, 12, 10, 9, 8, 7, 6)
@@ -15,10 +16,20 @@ POINT_SIZES = (96, 72, 60, 48, 42, 36, 32, 28, 24, 21, 18, 16, 14, 12, 10, 9, 8,
 SMALLEST = POINT_SIZES[-1]
 PAGE, DECK = "page", "deck"
 """Slots that no column fills: the mark of a card that runs on, and the words on the backs."""
+HEADS = ("title", "kind", "cost", DECK, PAGE)
+"""Slots that are shown again on each card that a row runs on to."""
 
-_INHERITED = {"colour": "ink", "style": "regular", "size": "9", "smallest": "6", "case": "typed", "align": "start"}
+_INHERITED = {
+    "hue": KIND,
+    "colour": "ink",
+    "style": "regular",
+    "size": "9",
+    "smallest": "6",
+    "case": "typed",
+    "align": "start",
+}
 _BADGE = {
-    **{"fill": "hue.ground", "line": "hue.keyline", "colour": "hue.over", "style": "bold", "size": "14"},
+    **{"fill": "hue.band", "line": "hue.keyline", "colour": "hue.on_band", "style": "bold", "size": "14"},
     **{"align": "centre", "valign": "middle", "width": "fit", "height": "9", "padding": "1", "lines": "1"},
 }
 _CARD_PADDING = "4"
@@ -67,6 +78,7 @@ class Element:
     shape: str = "rectangle"
     radius: float = 0
     fit: str = ""
+    hue: str = KIND
     colour: str = "ink"
     style: Any = "regular"
     sizes: tuple[float, ...] = (SMALLEST / POINTS_PER_MM,)
@@ -81,6 +93,10 @@ class Element:
         for child in self.children:
             if into_fixed or not child.fixed:
                 yield from child.walk(into_fixed)
+
+    @cached_property
+    def has_slots(self) -> bool:
+        return self.kind == "slot" or any(child.has_slots for child in self.children)
 
     @property
     def is_text_slot(self) -> bool:
@@ -147,7 +163,7 @@ class Measurer:
             is_upper=given["case"] == "upper",
             valign=_DOWN[given.get("valign", "top")],
             **{key: given[key] for key in ("fill", "line", "divider", "shape", "fit") if key in given},
-            **{key: given[key] for key in ("colour", "style", "align")},
+            **{key: given[key] for key in ("hue", "colour", "style", "align")},
         )
 
     def _length(self, typed: str) -> float:
@@ -199,9 +215,10 @@ def _conditions(typed: Any) -> tuple[Condition, ...]:
 def _with_page_mark(root: Element) -> Element:
     """A template that has no place for the mark gets it at the foot of its largest box of text."""
 
-    def room(element: Element) -> float:
-        has_text = any(one.is_text_slot and one.name != DECK for one in element.walk(into_fixed=False))
-        return has_text and (math.prod(element.fixed.size) if element.fixed else math.inf)
+    def room(element: Element) -> tuple[bool, bool, float]:
+        slots = {one.name for one in element.walk(into_fixed=False) if one.is_text_slot} - {DECK}
+        area = math.prod(element.fixed.size) if element.fixed else math.inf
+        return bool(slots), bool(slots - set(HEADS)), area
 
     host = max((root, *(one for one in root.walk() if one.fixed)), key=room)
 
@@ -213,4 +230,4 @@ def _with_page_mark(root: Element) -> Element:
         mark = replace(_PAGE_MARK, colour=element.colour)
         return replace(element, kind="column", children=(inner, mark), each="", gap=0.5, across=0, divider="")
 
-    return marked(root) if room(host) else root
+    return marked(root) if room(host)[0] else root

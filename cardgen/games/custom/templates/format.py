@@ -10,6 +10,8 @@ CONTENTS = (*CONTAINERS, "slot", "text", "icon", "emblem", "image", "scene")
 """A box has at most one of these keys."""
 SHAPES = ("rectangle", "circle", "diamond", "hexagon", "shield", "ribbon", "notched")
 STYLES = ("regular", "bold", "italic", "bold-italic", "title", "word")
+KIND, HUES = "kind", ("field", "feature", "highlight")
+"""What `hue` may name besides a colour: the card's own, or one of its theme's."""
 PLACES = ("centre", "top", "bottom", "start", "end", "top-start", "top-end", "bottom-start", "bottom-end")
 
 
@@ -91,6 +93,7 @@ BOX: Fields = Fields(
         "radius": Entry(_LENGTH, "Of its corners."),
         "badge": Entry(Choice(*SHAPES), "Sets a short text on this shape, in the colour of the card's kind."),
         "fit": Entry(Choice("fill", "whole", "stretch"), "Whether a picture is cropped, shown whole or stretched."),
+        "hue": Entry(Text(40), "What hue.ink and its like are mixed from: kind, a colour, or the theme's field."),
         "colour": Entry(_PAINT, "Of text and icons, here and in the boxes inside."),
         "style": Entry(Choice(*STYLES), "Of text, here and in the boxes inside."),
         "size": Entry(_POINTS, "Of text that has room, in points."),

@@ -8,15 +8,13 @@ from cardgen.core.lengths import CARD_SIZES, parse_size
 from cardgen.core.problems import CardgenError, Problem, error, msg, unknown
 from cardgen.drawing.graphics import find_graphic
 from cardgen.drawing.themes.loading import bundled_theme
-from cardgen.games.custom.colours import own_paints
-from cardgen.games.custom.templates.elements import POINT_SIZES, SMALLEST, Measurer, points
-from cardgen.games.custom.templates.format import CONTENTS
+from cardgen.games.custom.colours import PAINTED, colour_named, own_paints
+from cardgen.games.custom.templates.elements import POINT_SIZES, SMALLEST, Measurer, points, slot_name
+from cardgen.games.custom.templates.format import CONTAINERS, CONTENTS, HUES, KIND
 from cardgen.games.custom.templates.template import SMALLEST_SIDE, Template
 from cardgen.inputs.grammar import lacking
 from cardgen.inputs.nodes import Node
 from cardgen.typesetting.fonts import user_font
-
-PAINTED = ("fill", "line", "divider", "colour")
 
 
 def faults(root: Node, boxes: Sequence[Node]) -> list[Problem]:
@@ -44,6 +42,8 @@ def _of_contents(box: Node) -> Iterator[Problem]:
     for key, needed in (("as", "slot"), ("across", "row")):
         if box.get(key):
             yield from lacking(box, [needed])
+    if (hue := box.get("hue")) and hue.text not in (KIND, *HUES) and not colour_named(hue.text):
+        yield unknown("template", hue.text, (KIND, *HUES), hue.where)
     scenes = bundled_theme(DEFAULT_THEME).root["scenes"].fields
     if (scene := box.get("scene")) and scene.text not in scenes:
         yield unknown("template", scene.text, scenes, scene.where)
@@ -63,7 +63,7 @@ def _of_sizes(box: Node) -> Iterator[Problem]:
 
 def _of_place(box: Node, template: Template) -> Iterator[Problem]:
     """Text that is cut off with the card's edge would be lost."""
-    if (bleed := box.get("bleed")) and any(box.get(key) for key in ("column", "row", "stack", "text")):
+    if (bleed := box.get("bleed")) and _has_text(box):
         yield error("template", msg("Only a ground or a picture can bleed. Put the text in another box."), bleed.where)
     if not box.get("at"):
         return
@@ -73,10 +73,15 @@ def _of_place(box: Node, template: Template) -> Iterator[Problem]:
     with suppress(CardgenError, KeyError):  # a faulty size, or a faulty box inside, has its own message
         card = template.size
         fixed = Measurer(card, card).fixed({key: box[key].plain() for key in ("at", "width", "height")})
-        has_text = any(box.get(key) for key in ("column", "row", "stack", "text", "slot"))
-        if has_text and fixed and (fixed.right > card.width + 0.05 or fixed.bottom > card.height + 0.05):
+        if _has_text(box) and fixed and (fixed.right > card.width + 0.05 or fixed.bottom > card.height + 0.05):
             message = msg("This box runs off the card, which measures {size} mm. Move it, or make it smaller.")
             yield error("template", message, box["at"].where, size=str(card))
+
+
+def _has_text(box: Node) -> bool:
+    if slot := box.get("slot"):
+        return (box["as"].text if box.get("as") else slot_name(slot.text)) != "picture"
+    return any(box.get(key) for key in (*CONTAINERS, "text"))
 
 
 def _of_paints(root: Node, boxes: Sequence[Node]) -> Iterator[Problem]:
