@@ -156,9 +156,11 @@ def _named_parts(deck: LoadedDeck, options: Options) -> tuple[str, ...]:
 def _named_sizes(deck: LoadedDeck, options: Options, wanted: Sequence[str] | None) -> tuple[SizeChoice, ...]:
     """The --size choices, each with the piece that it is for."""
     resizable = deck.contents.resizable
+    if options.size and not resizable:
+        raise CardgenError(error("size", msg("No part of this game can take another size."), Where(field="size")))
     choices = []
     for choice in options.size:
-        if choice.piece is None and (wanted is None or len(wanted) > 1):
+        if choice.piece is None and len(resizable) > 1 and (wanted is None or len(wanted) > 1):
             template = msg("Say which piece the size is for, as in --size {piece}=bridge. The pieces are: {pieces}.")
             raise CardgenError(
                 error("size", template, Where(field="size"), piece=resizable[0], pieces=", ".join(resizable))

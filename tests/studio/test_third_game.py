@@ -51,6 +51,10 @@ def test_no_game_takes_the_option_of_another(cardgen, deck, flag):
     assert f"{flag} is for another game" in cardgen("build", deck, flag, 2, exits=1).output
 
 
+def test_a_game_with_no_resizable_part_refuses_a_size(cardgen):
+    assert "can take another size" in cardgen("build", "lotto.yaml", "--size", "poker", exits=1).output
+
+
 def test_it_exports(cardgen):
     cardgen("export", "lotto.yaml", "--to", "png", "--dpi", 50)
     assert len(list(Path("output/lotto-png").glob("tickets-*-front.png"))) == 5

@@ -69,9 +69,9 @@ def verdict(shape: Shape, tickets: Sequence[Ticket], pool: int, where: Where = N
     if shared:
         template = counted(
             "{count} winning line is on more than one ticket, as on {one} and {other}, so two players may win with "
-            "the same words. The list is too short to prevent it: add words, or make fewer or larger tickets.",
+            "the same words. That comes of too short a list: add words, or make fewer or larger tickets.",
             "{count} winning lines are on more than one ticket, as on {one} and {other}, so two players may win with "
-            "the same words. The list is too short to prevent it: add words, or make fewer or larger tickets.",
+            "the same words. That comes of too short a list: add words, or make fewer or larger tickets.",
         )
         one, other, *_ = min(shared)
         problems.append(warning("shared-lines", template, where, count=len(shared), one=one + 1, other=other + 1))
@@ -80,6 +80,8 @@ def verdict(shape: Shape, tickets: Sequence[Ticket], pool: int, where: Where = N
         problems.append(warning("uneven-words", template, where, fewest=fewest, most=most))
     if problems or len(tickets) < 2:
         return problems
-    template = msg("These {count} tickets are a fair set: no two share a winning line, and each word is on {uses}.")
+    template = msg(
+        "These {count} tickets are a fair set: no two share a winning line, and each word is on {uses} of them."
+    )
     uses = str(most) if fewest == most else f"{fewest}–{most}"
     return [finding("fair-tickets", template, where, count=len(tickets), uses=uses)]

@@ -32,7 +32,7 @@ order:
     turned: >-
       Karten im Querformat liegen in den Bildern auf der Seite: Die Oberkante der Vorderseite ist rechts, die der
       Rückseite links. Das ist Absicht, denn so liegen beide an derselben Kante der Karte.
-  seed: Die Codekarten wurden mit dem Startwert {seed} erzeugt. Bewahre {file} auf, um dieselben noch einmal zu drucken.
+  seed: Der Startwert ist {seed}. Bewahre {file} auf, um dieselben Teile noch einmal zu drucken.
   home: "Zu Hause zu drucken: {parts}."
   run: Dieser Befehl erstellt sie passend zu den bestellten Karten. Führe ihn im selben Ordner aus wie den Export und ergänze bei Bedarf --paper letter.
   untried: Die Maße für diesen Anbieter hat cardgen aus zweiter Hand; sie wurden nie mit einer echten Bestellung erprobt. Prüfe vor dem Bezahlen seine Druckvorschau.

@@ -32,7 +32,7 @@ order:
     turned: >-
       Wide cards lie on their side in the images: a front's top is on the right, and its back's top is on the left.
       That is on purpose, and puts both tops at the same edge of the card.
-  seed: The keys were dealt with seed {seed}. Keep {file}, which prints the same keys again.
+  seed: The seed is {seed}. Keep {file}, which prints the same pieces again.
   home: "To print at home: {parts}."
   run: This command makes them to match the ordered cards. Run it where you ran the export, and add --paper letter if you need it.
   untried: cardgen's figures for this shop are second-hand, and were never tried with a real order. Look at the shop's proofs before you pay.

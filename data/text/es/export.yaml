@@ -32,7 +32,7 @@ order:
     turned: >-
       Las cartas apaisadas salen tumbadas en las imágenes: la parte de arriba queda a la derecha en el anverso y a la
       izquierda en el reverso. Es a propósito, para que las dos coincidan en el mismo borde de la carta.
-  seed: Las claves se repartieron con la semilla {seed}. Guarda {file}, que sirve para imprimir las mismas otra vez.
+  seed: La semilla es {seed}. Guarda {file}, que vuelve a imprimir las mismas piezas.
   home: "Para imprimir en casa: {parts}."
   run: Este comando crea esas piezas a la medida de las cartas del pedido. Ejecútalo en la carpeta desde la que exportaste y añade --paper letter si usas papel carta.
   untried: Las medidas que cardgen tiene de esta imprenta son de segunda mano y nunca se han probado con un pedido real. Revisa la vista previa de la imprenta antes de pagar.

@@ -33,7 +33,7 @@ order:
     turned: >-
       Les cartes en largeur sont couchées dans les images : le haut du recto est à droite, et celui du verso à gauche.
       C’est voulu, pour que les deux tombent sur le même bord de la carte.
-  seed: Les clés ont été tirées avec la graine {seed}. Gardez {file}, qui permet de réimprimer les mêmes.
+  seed: La graine est {seed}. Gardez {file}, qui réimprime les mêmes pièces.
   home: "À imprimer chez vous : {parts}."
   run: Cette commande crée ces éléments, assortis aux cartes commandées. Lancez-la depuis le dossier où vous avez fait l’export, en ajoutant --paper letter au besoin.
   untried: Les mesures dont cardgen dispose pour cet imprimeur sont de seconde main et n’ont jamais servi à une vraie commande. Examinez ses épreuves avant de payer.

@@ -33,7 +33,7 @@ order:
     turned: >-
       Nelle immagini le carte orizzontali sono coricate: la parte alta del fronte è a destra, quella del retro a
       sinistra. È voluto, perché così finiscono sullo stesso bordo della carta.
-  seed: Le chiavi sono state estratte con il seme {seed}. Conserva {file}, che permette di ristampare le stesse.
+  seed: Il seme è {seed}. Conserva {file}, che ristampa gli stessi pezzi.
   home: "Da stampare a casa: {parts}."
   run: Questo comando crea quei componenti, abbinati alle carte ordinate. Eseguilo dalla cartella in cui hai fatto l’esportazione e aggiungi --paper letter se serve.
   untried: Le misure che cardgen ha per questa tipografia sono di seconda mano e non sono mai state provate con un ordine vero. Controlla le bozze prima di pagare.

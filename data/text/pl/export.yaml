@@ -46,7 +46,7 @@ order:
     turned: >-
       Karty poziome leżą na obrazach bokiem: góra awersu jest po prawej, a góra rewersu po lewej.
       Tak ma być, bo dzięki temu obie wypadają przy tej samej krawędzi karty.
-  seed: Klucze wylosowano z ziarnem {seed}. Zachowaj plik {file}, by móc wydrukować je ponownie.
+  seed: Ziarno to {seed}. Zachowaj plik {file}, który drukuje ponownie te same elementy.
   home: "Do wydrukowania w domu: {parts}."
   run: To polecenie tworzy je tak, by pasowały do zamówionych kart. Uruchom je w tym samym folderze co eksport i w razie potrzeby dodaj --paper letter.
   untried: Wymiary dla tej drukarni cardgen ma z drugiej ręki i nie sprawdzono ich w prawdziwym zamówieniu. Zanim zapłacisz, obejrzyj podgląd w drukarni.

@@ -32,7 +32,7 @@ order:
     turned: >-
       As cartas largas aparecem deitadas nas imagens: o topo da frente fica à direita, e o do verso, à esquerda.
       É de propósito, para que os dois topos fiquem na mesma borda da carta.
-  seed: As chaves foram sorteadas com a semente {seed}. Guarde {file}, que imprime as mesmas chaves de novo.
+  seed: A semente é {seed}. Guarde {file}, que imprime as mesmas peças de novo.
   home: "Para imprimir em casa: {parts}."
   run: Este comando gera essas peças combinando com as cartas do pedido. Execute-o na pasta em que fez a exportação e acrescente --paper letter se precisar.
   untried: As medidas que o cardgen tem desta gráfica são de segunda mão e nunca foram testadas em um pedido real. Confira as provas da gráfica antes de pagar.

@@ -47,6 +47,13 @@ def test_thirty_fair_tickets_by_default(cardgen):
     assert len(tickets_in()) == measured("output/bingo.pdf")["tickets"][0] == 30
 
 
+def test_a_long_word_gets_wide_tickets_unless_a_size_is_given(cardgen):
+    write("long.txt", "\n".join([*FARM, "Donaudampfschifffahrtskapitän"]))
+    for flags, size in ([], "192×127"), (["--size", "90x120"], "90×120"):
+        cardgen("bingo", "long.txt", *SMALL, *flags)
+        assert measured("output/bingo.pdf") == {"tickets": (4, size)}
+
+
 def test_each_word_lies_in_its_cell(cardgen, farm):
     cardgen("bingo", farm, "--cells", "4x3", "--count", 1, "--case", "typed", "--paper", "card", "--bleed", 0)
     page = pypdfium2.PdfDocument("output/bingo.pdf")[0]

@@ -54,7 +54,7 @@ class _CellPlan:
         self.turned = room.part(0, 0.03, 1, top - 0.02) if is_two_way else None
         self.word = room.part(0, top + (0.08 if has_hints and not (is_two_way or is_projected) else 0), 1, foot)
         self.hint = room.part(0, foot + 0.02, 1, 1)
-        self.type_size = min(size.width * (0.26 if is_projected else 0.235), self.word.height * 0.92)
+        self.type_size = min(size.width * (0.28 if is_projected else 0.235), self.word.height * 0.92)
 
     def word_block(self, job: Job, text: str, box: Box | None = None) -> Block:
         return fit(job.setter, text, "word", *(box or self.word).size, self.type_size * (0.6 if box else 1))
