@@ -12,6 +12,8 @@ from cardgen.printing import machines
 from cardgen.printing.binding import Section, bind
 from cardgen.storage.locations import COMPLETE, PRECUT
 
+_CAPITALISE_NOUNS = ("de",)
+
 
 def by_paper(sections: Sequence[Section], plain: str, precut: str) -> dict[str, list[Section]]:
     """The sections of each PDF by its name. Pre-cut card gets one of its own, so that nobody changes paper midway."""
@@ -105,7 +107,8 @@ def _parts(sections: Iterable[Section]) -> list[Part]:
 
 
 def _listed(parts: Iterable[Part], say: Phrases) -> str:
-    return say.listed([say(f"parts.{part.name}").lower() for part in parts])
+    names = [say(f"parts.{part.name}") for part in parts]
+    return say.listed(names if say.language in _CAPITALISE_NOUNS else [name.lower() for name in names])
 
 
 def paper_name(options: Options, say: Phrases) -> str:

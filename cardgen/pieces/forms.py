@@ -9,6 +9,8 @@ class Field(NamedTuple):
     label: str
     """A phrase in the game's own text."""
     kind: Literal["text", "number"] = "text"
+    usual: str = ""
+    """What the game takes while the deck has no such entry."""
 
 
 class Section(NamedTuple):

@@ -126,6 +126,12 @@ def test_a_team_is_called_what_it_prints_as_and_its_guests_are_named(page, photo
     assert all(one in printed for one in ("BRIDE", "OPA HEINZ", "SAM", "ZOË", "RAJ"))
 
 
+def test_plain_fields_show_what_is_usual(page):
+    page.locator("input[value=bingo]").check()
+    expect(page.locator("[data-entry=count]")).to_have_value("30")
+    expect(page.locator("select[data-entry=cells]")).to_have_value("5x5")
+
+
 @pytest.mark.parametrize("width", [1280, 390])
 def test_the_download_notice_covers_no_control_and_escape_closes_it(page, width):
     page.set_viewport_size({"width": width, "height": 800})

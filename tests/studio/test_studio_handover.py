@@ -110,6 +110,21 @@ def test_any_zip_of_the_studios_can_be_avoided(studio, wanted, draft):
     assert yaml.safe_load((more / "pdf/keycards.keys.yaml").read_text("utf-8"))["first_key"] == 3
 
 
+def test_german_advice_keeps_the_capitals_of_its_nouns(studio):
+    advice = studio.preview({"language": "de"}, goal="keys", options={"count": "1", "sides": "fold"})["advice"]
+    assert ": Codekarten." in " ".join(advice)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("price", "said"), [("150", "Games will drag"), ("1500", "of games would never end")])
+def test_a_price_that_spoils_the_game_gets_one_figure_at_its_field(studio, price, said):
+    entries = {"extends": "spy-alley", "prices": {"key": price}}
+    [warning] = studio.ask("pace", entries=entries).json
+    assert warning["field"] == "prices.key"
+    assert said in warning["message"]
+    assert len(re.findall(r"\d+", warning["message"])) == 1
+
+
 def test_another_programs_pdf_is_not_checked(studio):
     letter = Canvas("letter.pdf")
     letter.drawString(70, 700, "Dear parents")

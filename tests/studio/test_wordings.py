@@ -41,9 +41,10 @@ def test_every_wording_replaces_a_message():
 
 @pytest.mark.parametrize(("name", "template"), NAMED)
 def test_a_wording_names_no_flag_and_needs_only_its_messages_gaps(name, template):
+    worked_out = {"long-games": {"count"}, "endless-games": {"share"}}
     for key in wordings_for(name):
         assert not re.search(r"--\w|`", str(WORDINGS[key]))
-        assert set(re.findall(r"\{(\w+)\}", str(WORDINGS[key]))) <= gaps(template)
+        assert set(re.findall(r"\{(\w+)\}", str(WORDINGS[key]))) <= gaps(template) | worked_out.get(name, set())
 
 
 def test_a_message_keeps_its_public_code_and_its_name_in_another_language():

@@ -165,7 +165,10 @@ class Bingo(Game):
     text_folder = Path(__file__).parent / "text"
     form = (
         Section("words", entries=("pictures",)),
-        Section("form.heading", (Field("count", "form.count", "number"), Field("cells", "form.cells"))),
+        Section(
+            "form.heading",
+            (Field("count", "form.count", "number", str(USUAL_COUNT)), Field("cells", "form.cells", usual="5x5")),
+        ),
     )
 
     def entries_from(self, options: Options, root: Node) -> dict[str, object]:

@@ -133,13 +133,14 @@ class WordDeck(Contents):
     def form_values(self, say: Phrases) -> dict[str, object]:
         words = len(self.words) if "words" in self.whole_set() else 0
         roles = {role: say(f"role.{role}") for role in self.table.layout.roles}
+        own = role_phrases(self.roles, say)
         return {
             "words": words,
             "spelled_keys": len(self.spelled_keys or ()),
             "layout": self.table.layout.name,
             "roles": roles,
             "shapes": {role: say(f"shape.{role}") for role in self.table.layout.teams},
-            "labels": roles | {role: own.name.text for role, own in self.roles.items() if own.name},
+            "labels": {role: own.get(f"role.{role}", usual) for role, usual in roles.items()},
         }
 
     @property

@@ -77,10 +77,12 @@ class SpyGame(Contents):
     def form_values(self, say: Phrases) -> dict[str, object]:
         kinds = [kind for kind in NAMED_SPACES if kind in self.setup.board.kinds]
         names = {key: say.find(f"nations.{key}") or key for key in self.root["nations"].fields}
+        own = own_phrases(self.root, say)
+        items = {item: own.get(f"items.{item}") or say(f"items.{item}") for item in ITEMS}
         return {
             "names": names,
             "colours": {nation.key: nation.colour for nation in self.setup.nations},
-            "labels": {nation.key: nation_name(nation, say) for nation in self.setup.nations},
+            "labels": items | {nation.key: nation_name(nation, say) for nation in self.setup.nations},
             "items": {item: say(f"items.{item}") for item in (*ITEMS, "wild")},
             "spaces": {kind: say(space_phrase(kind)) for kind in (*kinds, "alley")},
             "written": self._printed_with(say).written,

@@ -24,12 +24,14 @@ _SHARED = {
     "wrong-encoding": "not-text",
 }
 _ONLY_IN_THE_FORM = {
+    "arrange",
     "beyond-the-bank",
     "emblem",
     "empty",
     "endless-games",
     "fair",
     "favoured",
+    "few-pictures",
     "item-count",
     "layout-order",
     "layout-teams",

@@ -348,6 +348,7 @@ problems:
   cricut-paper: Ein Cricut braucht A4 oder Letter. Wähle eines davon als Papier.
   cricut-parts: Keiner der gewählten Teile ist ein Kartensatz, den ein Cricut schneiden kann.
   few-pictures: "Plättchen ohne Foto zeigen gezeichnete Fremde (Anzahl: {count}). Du kannst stattdessen Monogramme oder Wiederholungen wählen."
+  arrange: Der Spielplan ist für die üblichen Nationen gemacht. Mit diesen gewinnen manche vielleicht öfter. Setze das Häkchen, um das auszugleichen.
 choices:
   all: Alle
   use: Stattdessen diese nehmen

@@ -344,6 +344,7 @@ problems:
   cricut-paper: A Cricut needs A4 or Letter. Choose one of them as the paper.
   cricut-parts: None of the chosen parts is a set of cards that a Cricut can cut.
   few-pictures: Tiles with no photo show drawn strangers ({count} of them). You can choose monograms or repeats instead.
+  arrange: The board was laid out for the usual nations. With these, some may win more often; tick the box to even that out.
 choices:
   all: All of them
   use: Use it instead

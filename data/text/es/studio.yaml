@@ -341,6 +341,7 @@ problems:
   cricut-paper: Una Cricut necesita A4 o Carta. Elige uno de los dos como papel.
   cricut-parts: Ninguno de los componentes elegidos son cartas que una Cricut pueda cortar.
   few-pictures: Las losetas sin foto muestran a desconocidos dibujados ({count} en total). Puedes elegir monogramas o repetir las fotos.
+  arrange: El tablero está pensado para las naciones habituales. Con estas, algunas podrían ganar más a menudo; marca la casilla para igualarlas.
 choices:
   all: Todas
   use: Usar esa

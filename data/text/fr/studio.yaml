@@ -350,6 +350,7 @@ problems:
   cricut-paper: Une Cricut demande du A4 ou du Letter. Choisissez l’un de ces papiers.
   cricut-parts: Aucun des éléments choisis n’est un paquet de cartes qu’une Cricut peut découper.
   few-pictures: Les tuiles sans photo montrent des inconnus dessinés ({count} en tout). Vous pouvez choisir des monogrammes ou répéter les photos.
+  arrange: "Le plateau est prévu pour les nations habituelles. Avec celles-ci, certaines risquent de gagner plus souvent : cochez la case pour y remédier."
 choices:
   all: Toutes
   use: L’utiliser à la place

@@ -350,6 +350,7 @@ problems:
   cricut-paper: Una Cricut richiede A4 o Letter. Scegli uno dei due come carta.
   cricut-parts: Nessuno dei componenti scelti è un mazzo di carte che una Cricut possa tagliare.
   few-pictures: Le tessere senza foto mostrano sconosciuti disegnati ({count} in tutto). Puoi scegliere i monogrammi o ripetere le foto.
+  arrange: "Il tabellone è pensato per le solite nazioni. Con queste, alcune potrebbero vincere più spesso: spunta la casella per pareggiare."
 choices:
   all: Tutte
   use: Usa questa

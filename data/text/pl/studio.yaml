@@ -412,6 +412,7 @@ problems:
   cricut-paper: Cricut wymaga formatu A4 lub Letter. Wybierz jeden z nich jako papier.
   cricut-parts: Żaden z wybranych elementów nie jest zestawem kart, który wytnie Cricut.
   few-pictures: "Kafelki bez zdjęcia pokazują narysowane obce osoby (liczba: {count}). Możesz wybrać monogramy albo powtórzyć zdjęcia."
+  arrange: Planszę ułożono dla zwykłego zestawu państw. Przy tych niektóre mogą wygrywać częściej. Zaznacz pole, by to wyrównać.
 choices:
   all: Wszystkie
   use: Użyj właśnie jej

@@ -344,6 +344,7 @@ problems:
   cricut-paper: Uma Cricut precisa de A4 ou Carta. Escolha um deles como papel.
   cricut-parts: Nenhum dos componentes escolhidos é um baralho que uma Cricut possa cortar.
   few-pictures: As fichas sem foto mostram desconhecidos desenhados ({count} ao todo). Você pode escolher monogramas ou repetir as fotos.
+  arrange: O tabuleiro foi feito para as nações de sempre. Com estas, algumas podem vencer mais vezes; marque a caixa para equilibrar.
 choices:
   all: Todas
   use: Usar essa

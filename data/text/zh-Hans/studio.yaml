@@ -332,6 +332,7 @@ problems:
   cricut-paper: Cricut 需要 A4 或 Letter 纸，请选择其中一种。
   cricut-parts: 所选配件中没有 Cricut 能裁切的卡牌。
   few-pictures: 有 {count} 张没有照片的身份牌画的是陌生人。可以改用字母图案，或重复使用照片。
+  arrange: 棋盘是按默认的国家排布的。换成现在这些国家，有的可能更容易获胜；勾选此项即可拉平。
 choices:
   all: 全部
   use: 改用这个

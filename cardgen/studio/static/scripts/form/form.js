@@ -11,7 +11,7 @@ import { isSwitching, switchTo } from "../switching.js";
 import { inLanguage, named } from "../text.js";
 import { startCrop } from "./crop.js";
 import { startEmblems } from "./emblems.js";
-import { drawFields, entryInput, startFields } from "./fields.js";
+import { boundTo, drawFields, startFields } from "./fields.js";
 import { fileRow } from "./file-row.js";
 import { drawKeys, startKeys } from "./keys.js";
 import { drawLook, startLook } from "./look.js";
@@ -75,10 +75,11 @@ function goalCard([goal, iconName]) {
 }
 
 function plainSection({ heading, fields }) {
-  const input = ({ entry, kind, choices }) =>
-    choices.length
-      ? element("select", { "data-entry": entry, "data-choices": choices.join("|") })
-      : entryInput(entry.split("."), kind === "number" ? { inputmode: "numeric" } : { dir: "auto" });
+  const input = ({ entry, kind, choices, usual }) => {
+    const bound = { ...boundTo(entry.split(".")), "data-usual": usual };
+    if (choices.length) return element("select", { ...bound, "data-choices": choices.join("|") });
+    return element("input", { ...bound, ...(kind === "number" ? { inputmode: "numeric" } : { dir: "auto" }) });
+  };
   const inputs = fields.map((one) => field(inLanguage(one.label), input(one)));
   return element("fieldset", {}, element("legend", {}, inLanguage(heading)), inputs);
 }
