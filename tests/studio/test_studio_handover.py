@@ -14,6 +14,7 @@ from cardgen.core.bundled import languages
 from tests.support.files import measured, text
 
 A_COMMAND = re.compile(r"--[a-z]|cardgen [a-z]+[”»“ ]+-|cardgen (calibrate|build)")
+MEAN = {"start": "5", "small": "5", "large": "5"}
 SMALL = {"count": "2", "parts": "keys,tiles,stand"}
 
 
@@ -110,15 +111,29 @@ def test_any_zip_of_the_studios_can_be_avoided(studio, wanted, draft):
     assert yaml.safe_load((more / "pdf/keycards.keys.yaml").read_text("utf-8"))["first_key"] == 3
 
 
+@pytest.mark.slow
+def test_nobody_is_told_to_cut_own_cards_that_are_pre_cut(cardgen):
+    Path("prompts.txt").write_text("Sing a song\nTell a joke\n")
+    for paper, is_told in (("letter", True), ("avery-5371", False)):
+        cardgen("build", "prompts.txt", "--paper", paper, "-o", paper)
+        assert ("Cut out the cards" in flat(f"{paper}/complete.pdf")) == is_told
+
+
 def test_german_advice_keeps_the_capitals_of_its_nouns(studio):
     advice = studio.preview({"language": "de"}, goal="keys", options={"count": "1", "sides": "fold"})["advice"]
     assert ": Codekarten." in " ".join(advice)
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("price", "said"), [("150", "Games will drag"), ("1500", "of games would never end")])
-def test_a_price_that_spoils_the_game_gets_one_figure_at_its_field(studio, price, said):
-    entries = {"extends": "spy-alley", "prices": {"key": price}}
+@pytest.mark.parametrize(
+    ("entries", "said"),
+    [
+        ({"prices": {"key": "150"}}, "Games will drag"),
+        ({"prices": {"key": "900"}, "gifts": {"each_nation": {"key": "0"}, "wild": "0"}, "payouts": MEAN}, "never end"),
+    ],
+)
+def test_a_price_that_spoils_the_game_gets_one_figure_at_its_field(studio, entries, said):
+    entries = {"extends": "spy-alley", **entries}
     [warning] = studio.ask("pace", entries=entries).json
     assert warning["field"] == "prices.key"
     assert said in warning["message"]

@@ -73,6 +73,7 @@ def _draw(job: Job, kit: Kit, make_listing: Callable[[], Listing], pen: Pen) -> 
     steps = [
         (numbered(say.upper(f"guide.{heading}"), texts), pen.facing(Box(x, top, 91, PAGE.height - top), PAGE.box))
         for x, heading, texts in ((0, "printing", listing.printing), (99, "assembly", kit.steps))
+        if texts
     ]
     matching_columns(pen, steps, 4.2)
 

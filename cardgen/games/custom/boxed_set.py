@@ -57,7 +57,8 @@ def boxed_set(
     if is_packed:
         parts += _rules_and_box(job, extras, cover, icons, parts, compositors)
     parts = [part for part in parts if part.name in names]
-    steps = dict.fromkeys(_STEPS[part.form] if part.name != "box" else "tuck" for part in parts)
+    to_make = [part for part in parts if part.form != "cards" or job.is_cut_by_hand]
+    steps = dict.fromkeys(_STEPS[part.form] if part.name != "box" else "tuck" for part in to_make)
     return Kit(parts, steps=[job.say(f"assembly.{step}") for step in steps], banner=Banner(job, cover))
 
 

@@ -56,7 +56,7 @@ class OwnGame(Contents):
         parts = [part_of(compositor) for compositor in compositors]
         summary = [line for one in parts if one.name in names for line in _account(job.say, self.stacks[one.name], one)]
         if set(names) <= set(self.stacks):
-            return Kit(parts, steps=[job.say("assembly.cards")], summary=summary)
+            return Kit(parts, steps=[job.say("assembly.cards")] if job.is_cut_by_hand else [], summary=summary)
         from cardgen.games.custom.boxed_set import boxed_set
 
         return boxed_set(job, self.extras, self.icons, names, parts, compositors)._replace(summary=summary)
