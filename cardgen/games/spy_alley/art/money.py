@@ -6,10 +6,11 @@ from cardgen.core.geometry import Box, Size, around
 from cardgen.drawing import shapes
 from cardgen.drawing.paints import PAPER
 from cardgen.drawing.pen import Pen
-from cardgen.drawing.pictures import draw_framed
+from cardgen.drawing.pictures import Emblem, draw_framed
 from cardgen.drawing.scenes import draw_scene
-from cardgen.games.spy_alley.art.look import agent
+from cardgen.games.spy_alley.art.look import LONG_AMOUNT, agent, widest_amount
 from cardgen.games.spy_alley.art.scaled import scaled_face
+from cardgen.games.spy_alley.names import is_stock
 from cardgen.games.spy_alley.setup import Setup
 from cardgen.pieces.job import Job
 from cardgen.pieces.parts import SAFE, Part, Piece
@@ -26,12 +27,12 @@ def money(job: Job, setup: Setup) -> Part:
     order = sorted(setup.notes, key=lambda value: (value == 1, value))
     for value, count in setup.notes.items():
         text = setup.money(value)
-        face = scaled_face(partial(_note, job, text, order.index(value)), NOTE, size, [(text, _VALUE)])
+        face = scaled_face(partial(_note, job, setup, text, order.index(value)), NOTE, size, [(text, _VALUE)])
         pieces += [Piece(len(pieces) + index + 1, face, name=text) for index in range(count)]
     return Part("money", size, PAPER, pieces, stock="paper")
 
 
-def _note(job: Job, value: str, kind: int, pen: Pen) -> None:
+def _note(job: Job, setup: Setup, value: str, kind: int, pen: Pen) -> None:
     hue, box = job.theme.hue(f"note_{kind % _TINTS + 1}"), NOTE.box.inset(SAFE - 1)
     cameo = around(16.5, NOTE.height / 2, 24)
     pen.fill(pen.panel(box, 1), hue["hue.note"])
@@ -39,7 +40,11 @@ def _note(job: Job, value: str, kind: int, pen: Pen) -> None:
     with pen.clip(shapes.rect(box.inset(1))):
         draw_scene(pen, "note", box.inset(1), hue, cameo)
     pen.stroke(pen.panel(box.inset(1), 0.6), hue["hue.note_lines"], 0.3)
-    draw_framed(pen, job.theme.artwork("note-frame"), cameo, agent(job.theme, kind, first=1), hue)
+    nation = setup.nations[kind % len(setup.nations)]
+    sitter = agent(job.theme, kind, first=1) if is_stock(nation, job.say) else Emblem(nation.emblem)
+    draw_framed(pen, job.theme.artwork("note-frame"), cameo, sitter, hue)
     pen.label(job.say.upper("cards.bank"), Box(_VALUE.x, 5.2, _VALUE.width, 4.6), 3.3, "ink")
-    pen.label(value, _VALUE.inset(0.3), 14, "ink")
+    widest = widest_amount(job, setup, setup.notes)
+    size = min(14, (_VALUE.width - 2) / widest) if widest > LONG_AMOUNT else 14
+    pen.label(value, _VALUE.inset(0.3), size, "ink")
     pen.label(job.upper(job.title), Box(_VALUE.x, 25.2, _VALUE.width, 4), 2.8, "ink", "regular")
