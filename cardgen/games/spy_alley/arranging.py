@@ -12,9 +12,10 @@ from cardgen.games.spy_alley.board_plan import is_corner, plan_board, ring_cells
 from cardgen.games.spy_alley.movement import landing_odds
 from cardgen.games.spy_alley.setup import SAFE_HOUSE, Board, Space
 
-_PASSWORD_POWER, _EMBASSY_POWER = 0.12, 0.06
+_PASSWORD_POWER = 0.12
+_EMBASSY_POWERS = {2: 0.12, 3: 0.18, 4: 0.24, 5: 0.3, 6: 0.44, 7: 0.44, 8: 0.48}
 """A nation's chance goes with the landing odds of its two spaces, to these powers, which were fitted to simulated
-games. The second is for each nation in play: the more there are, the more an early embassy is worth."""
+games. The more nations play, the more an early embassy is worth."""
 _SPARE_KINDS = ("safe house", "move card", "free gift")
 """The spaces that a password may change places with."""
 _WORTH_A_MOVE = 0.004
@@ -98,7 +99,7 @@ class _Search:
 
     def _unevenness(self, chosen: _Places) -> float:
         chances = [
-            _PASSWORD_POWER * self.worth[password] + _EMBASSY_POWER * len(chosen.embassies) * self.worth[embassy]
+            _PASSWORD_POWER * self.worth[password] + _EMBASSY_POWERS[len(chosen.embassies)] * self.worth[embassy]
             for password, embassy in self._pairs(chosen)
         ]
         mean = fmean(chances)
