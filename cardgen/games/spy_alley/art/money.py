@@ -4,13 +4,13 @@ from functools import partial
 
 from cardgen.core.geometry import Box, Size, around
 from cardgen.drawing import shapes
+from cardgen.drawing.icons import OwnIcon
 from cardgen.drawing.paints import PAPER
 from cardgen.drawing.pen import Pen
 from cardgen.drawing.pictures import Emblem, draw_framed
 from cardgen.drawing.scenes import draw_scene
 from cardgen.games.spy_alley.art.look import LONG_AMOUNT, agent, widest_amount
 from cardgen.games.spy_alley.art.scaled import scaled_face
-from cardgen.games.spy_alley.names import is_stock
 from cardgen.games.spy_alley.setup import Setup
 from cardgen.pieces.job import Job
 from cardgen.pieces.parts import SAFE, Part, Piece
@@ -41,7 +41,8 @@ def _note(job: Job, setup: Setup, value: str, kind: int, pen: Pen) -> None:
         draw_scene(pen, "note", box.inset(1), hue, cameo)
     pen.stroke(pen.panel(box.inset(1), 0.6), hue["hue.note_lines"], 0.3)
     nation = setup.nations[kind % len(setup.nations)]
-    sitter = agent(job.theme, kind, first=1) if is_stock(nation, job.say) else Emblem(nation.emblem)
+    # A bundled icon does not take the portrait's place, or a reprinted note would not match an older set.
+    sitter = Emblem(nation.emblem) if isinstance(nation.emblem, OwnIcon) else agent(job.theme, kind, first=1)
     draw_framed(pen, job.theme.artwork("note-frame"), cameo, sitter, hue)
     pen.label(job.say.upper("cards.bank"), Box(_VALUE.x, 5.2, _VALUE.width, 4.6), 3.3, "ink")
     widest = widest_amount(job, setup, setup.notes)
