@@ -10,9 +10,9 @@ from cardgen.drawing.fold_lines import draw_cuts, draw_folds
 from cardgen.drawing.logos import draw_logo
 from cardgen.drawing.paints import PAPER
 from cardgen.drawing.pen import Pen
-from cardgen.drawing.pictures import draw_person
+from cardgen.drawing.pictures import draw_sitter
 from cardgen.drawing.scenes import draw_scene
-from cardgen.drawing.themes.theme import Person
+from cardgen.drawing.themes.theme import Figure
 from cardgen.games.common.cover import Cover, second_line
 from cardgen.games.common.leaflet import Heading, Item, Paragraph, column
 from cardgen.games.common.lid import Lid, title_on_a_short_wall
@@ -122,12 +122,12 @@ def _underside(job: Job, cover: Cover, contents: Sequence[Part], pen: Pen, size:
         Paragraph(job.say(f"parts.{part.name}"), f"{len(part.pieces)} ×") for part in contents if part.form != "leaflet"
     ]
     column(pen, [Heading(job.say.upper("box.contents")), *lines], Box(second, 45, width, 95), 4.4 * larger)
-    people = [somebody for somebody, _ in cover.cast if isinstance(somebody, Person)]
+    figures = [(somebody, hue) for somebody, hue in cover.cast if isinstance(somebody, Figure)]
     if job.logo:
         draw_logo(pen, job.logo, Box(first, size.height - 48, width, 38), "rule")
-    elif len(people) == len(cover.cast) and not job.personal.cover:
-        for x, person in zip((first + 24, first + 64), people, strict=False):
-            draw_person(pen, person, x, size.height, 46)
+    elif len(figures) == len(cover.cast) and not job.personal.cover:
+        for x, (figure, hue) in zip((first + 24, first + 64), figures, strict=False):
+            draw_sitter(pen, figure, around(x, size.height - 23, 46), hue)
     pen.label(
         job.say("box.homemade"),
         Box(second, size.height - 15, width, 9),

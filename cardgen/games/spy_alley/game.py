@@ -11,7 +11,7 @@ from cardgen.games.spy_alley.bank import worth
 from cardgen.games.spy_alley.currency import usual_written
 from cardgen.games.spy_alley.deck_format import ENTRIES, NAMED_SPACES
 from cardgen.games.spy_alley.from_deck import read_setup
-from cardgen.games.spy_alley.names import given, is_stock, nation_name, own_phrases, space_phrase
+from cardgen.games.spy_alley.names import given, is_stock, nation_name, own_phrases, shared_names, space_phrase
 from cardgen.games.spy_alley.playability import blamed, faults
 from cardgen.games.spy_alley.setup import ITEMS, OPTIONAL_PARTS, Setup
 from cardgen.inputs.nodes import Node
@@ -96,16 +96,19 @@ class SpyGame(Contents):
 
     def make(self, job: "Job", wanted: Sequence[str] | None) -> Kit:
         from cardgen.games.common.banner import Banner
+        from cardgen.games.spy_alley.art.look import in_the_theme
         from cardgen.games.spy_alley.art.parts import cover_of, make_parts
 
         names = wanted or job.chosen(self.whole_set())
         applies = {name: name in names for name in ("markers", "board", "pawns", "die")}
         applies["cut"] = job.is_cut_by_hand and any(name in _CARDS for name in names)
         applies |= {"own_die": "die" not in names, "box": "box-lid" in names or "box-base" in names}
-        banner = None if wanted else Banner(job, cover_of(job, self.setup))
+        setup = in_the_theme(self._printed_with(job.say), job.theme)
+        banner = None if wanted else Banner(job, cover_of(job, setup))
         advice = self._arranging_advice(job.say) if "board" in names else []
+        advice += shared_names(self.root, job.say)
         return Kit(
-            make_parts(job, self._printed_with(job.say), names),
+            make_parts(job, setup, names),
             advice,
             steps=job.say.each("assembly", applies),
             banner=banner,

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from cardgen.core.problems import Problem
+from cardgen.games.common.confusion import same_names
 from cardgen.games.spy_alley.setup import Nation
 from cardgen.inputs.nodes import Node, Plain
 from cardgen.language.phrases import GAP, Name, Phrases
@@ -54,3 +56,9 @@ def is_stock(nation: Nation, say: Phrases) -> bool:
 
 def nation_name(nation: Nation, say: Phrases) -> str:
     return say(f"nations.{nation.key}") if is_stock(nation, say) else nation.name or nation.key
+
+
+def shared_names(root: Node, say: Phrases) -> list[Problem]:
+    """A warning for each item that has the name of another."""
+    own = {key: own_text(node) for section, key, node in given(root, "name") if section == "items"}
+    return same_names(own.values(), [say(f"items.{key}") for key in say.names("items") if key not in own])

@@ -156,3 +156,35 @@ wordings:
     rules/alley/confiscate/text: Du darfst einem Gegner, egal wo er steht, einen Gegenstand abnehmen, der dir fehlt. Er muss ihn hergeben. Zahle ihm dafür den Preis aus der Spalte „{confiscate}“.
   gentle:
     spaces: {black_market: Flohmarkt, spy_eliminator: Ausguck}
+  neutral:
+    title: Die geheime Gasse
+    nations: {french: Mond, german: Turm, spanish: Sonne, italian: Klee, american: Stern, russian: Flamme}
+    items: {password: Siegel, disguise: Feder, code_book: Buch}
+    shops: {disguise: Federn, code_book: Bücher}
+    spaces: {black_market: Markt, border_crossing: Brücke, spy_eliminator: Maske ab, confiscate: Ablöse, safe_house: Rast, embassy: Saal}
+    cards: {identity: "Wer bist du?", bank: Die Bank}
+    table: {confiscate: Ablöse}
+    cover:
+      tagline: Wahre dein Geheimnis. Errate ihres.
+      blurb: Alle am Tisch gehören zu einem Haus, und niemand weiß, zu welchem. Sammle deine Ausrüstung, kaufe zur Ablenkung auch fremde und schlüpfe in deinen Saal, bevor dich jemand enttarnt.
+    rules:
+      aim:
+        goal: Du gehörst zu einem Haus, und nur du weißt, zu welchem. Sammle seine vier Gegenstände ({items}) und lande dann auf seinem Feld „{embassy}“. Alle sehen, was du sammelst. Kaufe also auch für andere Häuser, sonst fliegst du auf.
+        nations: Das sind die Häuser, jedes mit eigener Farbe und eigenem Zeichen.
+      buying:
+        mark: Du musst nie kaufen. Kredit und Tausch gibt es nicht. Markiere jeden Gegenstand auf deinem Sammelbogen mit Bleistift oder einer Münze. Alle dürfen jeden Gegenstand jedes Hauses einmal besitzen.
+        password: {lead: "{password}.", text: Hier kaufst du nur für das gezeigte Haus.}
+        shop: {lead: "{shops}.", text: Kaufe für beliebig viele Häuser.}
+        black_market: {lead: "{black_market}.", text: Kaufe einen der vier Gegenstände eines beliebigen Hauses zum üblichen Preis.}
+      spaces:
+        wild: {lead: "{wild}.", text: "Diese Karte aus dem Geschenkstapel behältst du offen. Du sagst nie, wofür sie steht: Jede ersetzt einen Gegenstand, der dir im Moment des Sieges fehlt. Sie kann wie ein Gegenstand abgelöst werden, auch von jemandem, der schon eine hat."}
+      alley:
+        confiscate: {lead: "{confiscate}.", text: "Du darfst bei einem Gegner, egal wo er steht, einen Gegenstand ablösen, der dir fehlt. Er muss ihn hergeben. Zahle ihm dafür den Ablöse-Preis."}
+      guessing:
+        name: Nenne laut einen Gegner und ein Haus. Er muss ehrlich antworten, ohne seine Karte zu zeigen. Hast du recht, scheidet er aus, sonst du. Wer ausscheidet, nimmt seine Figur vom Plan.
+        three_nations: Bei nur drei Häusern stimmt ein Verdacht mindestens jedes zweite Mal, und wer ihn übersteht, kennt die letzte Identität.
+        two_nations: Bei nur zwei Häusern kennst du das deines Gegners sofort, also gewinnt der erste Verdacht.
+      winning:
+        embassy: Lande mit den vier Gegenständen deines Hauses genau auf deinem Feld „{embassy}“. Zeige deine Identität, und du hast gewonnen. Vorbeiziehen oder schon dort stehen reicht nicht.
+      example:
+        story: Du darfst „{disguise}“ kaufen. Für dein Haus kostet das {price}, doch dieser Kauf allein würde dich verraten. Für {twice} bekommst du zwei, und deine Gegner müssen rätseln, welches Haus deines ist.

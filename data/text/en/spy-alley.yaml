@@ -160,3 +160,37 @@ wordings:
     rules/alley/confiscate/text: You may take one item that you lack from any opponent, anywhere. They cannot refuse, and they lose it. Pay them its price in the “{confiscate}” column.
   gentle:
     spaces: {black_market: Market stall, spy_eliminator: Spy spotter}
+  neutral:
+    title: Secret Alley
+    nations: {french: Moon, german: Tower, spanish: Sun, italian: Clover, american: Star, russian: Flame}
+    items: {password: Seal, disguise: Quill, code_book: Book}
+    shops: {disguise: Quills, code_book: Books}
+    spaces: {black_market: Market, border_crossing: Bridge, spy_eliminator: Unmasking, confiscate: Claim an item, safe_house: Rest, embassy: Hall}
+    cards: {identity: "Who are you?", bank: The bank}
+    table: {confiscate: Claim}
+    cover:
+      tagline: Keep your secret. Guess theirs.
+      blurb: Everyone at the table belongs to a house, and nobody knows which. Gather your own kit, buy the others’ to cover your tracks, and slip into your hall before someone names you.
+    aid:
+      win:
+        how: Land on your own {embassy} with your house’s four items, or be the last player left.
+    rules:
+      aim:
+        goal: You belong to one house, and only you know which. Collect its four items ({items}), and then land on its {embassy}. Everyone sees what you collect, so buy other houses’ items too, or they will name you first.
+        nations: These are the houses. Each has its own colour and emblem.
+      buying:
+        mark: You never have to buy, and there is no credit or trading. Mark each item that you get on your scorecard, with a pencil tick or a coin. You may hold one of each item of each house, and so may everyone else.
+        password: {lead: "{password}.", text: Each of these spaces sells it only for the house shown.}
+        shop: {lead: "{shops}.", text: "Buy as many of that item as you like, of any houses."}
+        black_market: {lead: "{black_market}.", text: "Buy one item of any of the four kinds and any house, at its usual price."}
+      spaces:
+        wild: {lead: "{wild}.", text: "This is a gift card: keep it, face up. You never say what it stands for: each one that you hold counts for an item that you lack at the moment of winning. It can be claimed like an item, even by a player who has one."}
+      alley:
+        confiscate: {lead: "{confiscate}.", text: "You may take one item that you lack from any opponent, anywhere. They cannot refuse, and they lose it. Pay them its price to claim."}
+      guessing:
+        name: Name an opponent and a house aloud. They must say truly whether you are right, without showing their card. If you are right, they are out. If you are wrong, you are out. The loser’s pawn leaves the board.
+        three_nations: With only three houses, a guess is at least an even bet, and its survivor knows the last identity.
+        two_nations: With only two houses, you know your opponent’s at once, so the first guess wins.
+      winning:
+        embassy: Land on your own {embassy}, by exact count, while you hold your house’s four items. Show your identity, and you have won. Passing it, or already standing there, is not enough.
+        last: You also win if you are the last player left.

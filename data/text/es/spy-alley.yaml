@@ -156,3 +156,42 @@ wordings:
     rules/alley/confiscate/text: Puedes quitarle a cualquier rival, esté donde esté, un objeto que no tengas. No puede negarse, y lo pierde. Págale el precio de la columna «{confiscate}».
   gentle:
     spaces: {black_market: Mercadillo, spy_eliminator: Ojeador de espías}
+  neutral:
+    title: El callejón secreto
+    nations: {french: Luna, german: Torre, spanish: Sol, italian: Trébol, american: Estrella, russian: Llama}
+    items: {password: Sello, disguise: Pluma, code_book: Libro}
+    shops: {disguise: Plumas, code_book: Libros}
+    spaces: {black_market: Mercado, border_crossing: Puente, spy_eliminator: Fuera máscaras, confiscate: Reclama un objeto, safe_house: Descanso, embassy: Sala}
+    labels:
+      embassy: {usual: "{space} {nation}"}
+      password: {usual: "{item} {nation}"}
+    cards: {identity: "¿Quién eres?", bank: La banca}
+    table: {confiscate: Reclamar}
+    cover:
+      tagline: Guarda tu secreto. Adivina el suyo.
+      blurb: En esta mesa cada cual es de una familia, y nadie sabe de cuál. Reúne tu equipo, compra el de los demás para despistar y cuélate en tu sala antes de que te descubran.
+    aid:
+      win:
+        how: Cae en tu {embassy} con los cuatro objetos de tu familia, o sé el último jugador en juego.
+    rules:
+      aim:
+        goal: Perteneces a una familia, y solo tú sabes a cuál. Reúne sus cuatro objetos ({items}) y cae en su {embassy}. Todos ven lo que reúnes, así que compra también objetos de otras familias o te descubrirán antes.
+        nations: Estas son las familias, cada una con su color y su emblema.
+      buying:
+        mark: Comprar nunca es obligatorio, y no hay préstamos ni trueques. Marca cada objeto que consigas en tu cuadro de mandos, con lápiz o con una moneda. Cada jugador puede tener los cuatro objetos de cada familia, sin repetir ninguno.
+        password: {lead: "{password}.", text: Cada una de estas casillas vende solo el objeto de su familia.}
+        shop: {lead: "{shops}.", text: "Compra cuantos quieras de ese objeto, de las familias que quieras."}
+        black_market: {lead: "{black_market}.", text: "Compra uno cualquiera de los cuatro objetos, de cualquier familia, a su precio normal."}
+      spaces:
+        wild: {lead: "{wild}.", text: "Este regalo se guarda, boca arriba. No hay que decir a qué sustituye: cada uno que tengas vale por un objeto que te falte en el momento de ganar. Se reclama como un objeto, aunque ya se tenga otro."}
+      alley:
+        confiscate: {lead: "{confiscate}.", text: "Puedes quitarle a cualquier rival, esté donde esté, un objeto que no tengas. No puede negarse, y lo pierde. Págale el precio de reclamación."}
+      guessing:
+        name: Nombra en voz alta a un rival y una familia. Debe responder con la verdad, sin enseñar su carta. Si aciertas, queda eliminado. Si fallas, quedas eliminado tú. El peón de quien pierde se retira del tablero.
+        three_nations: Con solo tres familias, se acierta al menos la mitad de las veces, y quien sobrevive ya sabe cuál es la última identidad.
+        two_nations: Con solo dos familias, sabes enseguida cuál es la de tu rival, así que gana el primero que acusa.
+      winning:
+        embassy: Cae en tu {embassy}, con la cuenta exacta, teniendo los cuatro objetos de tu familia. Enseña tu identidad y habrás ganado. No basta con pasar de largo ni con estar ya allí.
+        last: También ganas si eres el último jugador en juego.
+      example:
+        story: Puedes comprar «{disguise}». El objeto de tu familia cuesta {price}, pero si compras solo ese te delatas. Por {twice} te llevas dos, y tus rivales ya no saben cuál necesitas.

@@ -157,3 +157,36 @@ wordings:
     rules/alley/confiscate/text: Vous pouvez prendre à un adversaire, où qu’il soit, un objet qui vous manque. Il ne peut pas refuser, et le perd. Payez-lui le prix de la colonne « {confiscate} ».
   gentle:
     spaces: {black_market: Brocante, spy_eliminator: Poste de guet}
+  neutral:
+    title: La Ruelle secrète
+    nations: {french: Lune, german: Tour, spanish: Soleil, italian: Trèfle, american: Étoile, russian: Flamme}
+    items: {password: Sceau, disguise: Plume, code_book: Livre}
+    shops: {disguise: Plumes, code_book: Livres}
+    spaces: {black_market: Marché, border_crossing: Pont, spy_eliminator: Bas les masques, confiscate: Rachat, safe_house: Halte, embassy: Salon}
+    cards: {identity: Identité, bank: La banque}
+    table: {confiscate: Rachat}
+    cover:
+      tagline: Gardez votre secret. Percez le leur.
+      blurb: Autour de cette table, chacun sert une maison, et nul ne sait laquelle. Réunissez votre matériel, achetez celui des autres pour brouiller les pistes et glissez-vous dans votre salon avant qu’on vous démasque.
+    rules:
+      aim:
+        goal: "Vous servez une maison, et vous seul savez laquelle. Réunissez ses quatre objets ({items}), puis arrêtez-vous sur sa case « {embassy} ». Tous voient ce que vous amassez : achetez aussi les objets d’autres maisons, ou l’on vous démasquera."
+        nations: Voici les maisons, chacune avec sa couleur et son emblème.
+      buying:
+        mark: Acheter n’est jamais obligatoire, et il n’y a ni crédit ni échange. Notez chaque objet obtenu sur votre fiche, au crayon ou avec une pièce. Chaque joueur peut posséder un exemplaire de chaque objet de chaque maison.
+        password: {lead: "{password}.", text: Chacune de ces cases ne vend cet objet que pour la maison indiquée.}
+        shop: {lead: "{shops}.", text: Achetez cet objet pour autant de maisons que vous voulez.}
+        black_market: {lead: "{black_market}.", text: "Achetez un seul des quatre objets, de la maison de votre choix, au prix habituel."}
+      spaces:
+        wild: {lead: "{wild}.", text: "Gardez cette carte Cadeau, face visible, sans dire ce qu’elle remplace : chacune vaut un objet manquant au moment de gagner. Elle peut être rachetée comme un objet, même par qui en a déjà une."}
+      alley:
+        confiscate: {lead: "{confiscate}.", text: "Vous pouvez prendre à un adversaire, où qu’il soit, un objet qui vous manque. Il ne peut pas refuser, et le perd. Payez-lui le prix de rachat."}
+      guessing:
+        name: Nommez à voix haute un adversaire et une maison. Il répond sans mentir ni montrer sa carte. Si vous avez raison, il est éliminé. Sinon, c’est vous. Le pion du perdant quitte le plateau.
+        three_nations: Avec trois maisons seulement, une accusation réussit au moins une fois sur deux, et le survivant connaît la dernière identité.
+        two_nations: "Avec deux maisons seulement, vous connaissez d’emblée celle de l’adversaire : le premier qui accuse gagne."
+      winning:
+        embassy: "Tombez pile sur votre case « {embassy} » avec les quatre objets de votre maison. Montrez votre identité : vous avez gagné. Y passer ou s’y trouver déjà ne suffit pas."
+        last: Vous gagnez aussi si vous êtes le dernier joueur en jeu.
+      example:
+        story: Vous pouvez acheter l’objet « {disguise} ». Celui de votre maison coûte {price}, mais l’acheter seul vous trahirait. Pour {twice}, vous en avez deux, et vos rivaux se demandent lequel est le bon.

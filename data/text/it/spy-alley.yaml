@@ -157,3 +157,39 @@ wordings:
     rules/alley/confiscate/text: Puoi prendere a un avversario, ovunque sia, un oggetto che ti manca. Non può rifiutare, e lo perde. Pagagli il prezzo della colonna «{confiscate}».
   gentle:
     spaces: {black_market: Bancarella, spy_eliminator: Vedetta}
+  neutral:
+    title: Il vicolo segreto
+    nations: {french: Luna, german: Torre, spanish: Sole, italian: Trifoglio, american: Stella, russian: Fiamma}
+    items: {password: Sigillo, disguise: Penna, code_book: Libro}
+    shops: {disguise: Penne, code_book: Libri}
+    spaces: {black_market: Mercato, border_crossing: Ponte, spy_eliminator: Giù la maschera, confiscate: Riscatto, safe_house: Sosta, embassy: Sala}
+    cards: {identity: "Chi sei?", bank: La banca}
+    table: {confiscate: Riscatto}
+    cover:
+      tagline: Tieni il tuo segreto. Scopri il loro.
+      blurb: A questo tavolo ognuno serve una casata, e nessuno sa quale. Procurati la tua attrezzatura, compra quella degli altri per confondere le tracce e infilati nella tua sala prima che ti scoprano.
+    aid:
+      win:
+        how: Fermati sulla tua casella «{embassy}» con i tuoi quattro oggetti, o resta l’ultimo giocatore.
+    rules:
+      aim:
+        goal: "Servi una casata, e solo tu sai quale. Raccogli i suoi quattro oggetti ({items}), poi fermati sulla sua casella «{embassy}». Tutti vedono cosa raccogli: compra anche oggetti di altre casate, o ti scopriranno prima."
+        nations: Ecco le casate, ognuna con il suo colore e il suo simbolo.
+      buying:
+        mark: Comprare non è mai obbligatorio, e non ci sono prestiti né scambi. Segna sulla scheda ogni oggetto che ottieni, a matita o con una moneta. Ogni giocatore può avere un esemplare di ogni oggetto di ogni casata.
+        password: {lead: "{password}.", text: Ognuna di queste caselle vende l’oggetto solo per la casata indicata.}
+        shop: {lead: "{shops}.", text: Compra quell’oggetto per tutte le casate che vuoi.}
+        black_market: {lead: "{black_market}.", text: "Compra uno solo dei quattro oggetti, di qualsiasi casata, al prezzo normale."}
+      spaces:
+        wild: {lead: "{wild}.", text: "Questa carta regalo si tiene, scoperta. Non devi mai dire che cosa sostituisce: ognuna vale un oggetto che ti manca al momento di vincere. Può essere riscattata come un oggetto, anche da chi ne ha già una."}
+      alley:
+        confiscate: {lead: "{confiscate}.", text: "Puoi prendere a un avversario, ovunque sia, un oggetto che ti manca. Non può rifiutare, e lo perde. Pagagli il prezzo di riscatto."}
+      guessing:
+        name: Nomina ad alta voce un avversario e una casata. Deve rispondere senza mentire né mostrare la carta. Se hai ragione, è eliminato. Se hai torto, esci tu. La pedina di chi perde lascia il tabellone.
+        three_nations: Con tre sole casate, un’accusa riesce almeno una volta su due, e chi resta conosce l’ultima identità.
+        two_nations: Con due sole casate, sai subito quella dell’avversario, quindi vince chi accusa per primo.
+      winning:
+        embassy: Fermati con il numero esatto sulla tua casella «{embassy}», avendo i quattro oggetti della tua casata. Mostra la tua identità e hai vinto. Non basta passarci, né trovarsi già lì.
+        last: Se resti l’ultimo giocatore in gioco, hai vinto comunque.
+      example:
+        story: Puoi comprare l’oggetto «{disguise}». Quello della tua casata costa {price}, ma comprarlo da solo ti tradirebbe. Con {twice} ne prendi due, e i rivali si chiederanno quale ti serve.

@@ -157,3 +157,37 @@ wordings:
     rules/alley/confiscate/text: Możesz zabrać dowolnemu rywalowi, gdziekolwiek stoi, jeden przedmiot, którego nie masz. Rywal nie może odmówić i go traci. Zapłać mu cenę z kolumny „{confiscate}”.
   gentle:
     spaces: {black_market: Pchli targ, spy_eliminator: Tropiciel}
+  neutral:
+    title: Tajemniczy zaułek
+    nations: {french: Księżyc, german: Wieża, spanish: Słońce, italian: Koniczyna, american: Gwiazda, russian: Płomień}
+    items: {password: Pieczęć, disguise: Pióro, code_book: Księga}
+    shops: {disguise: Pióra, code_book: Księgi}
+    spaces: {black_market: Targ, border_crossing: Most, spy_eliminator: Maski w dół, confiscate: Wykup, safe_house: Postój, embassy: Siedziba}
+    cards: {identity: "Kim jesteś?", bank: Bank}
+    table: {confiscate: Wykup}
+    cover:
+      tagline: Strzeż sekretu. Odgadnij cudzy.
+      blurb: Każdy przy stole należy do jakiegoś klubu, ale nikt nie wie którego. Zbierz swój ekwipunek, dla niepoznaki kupuj też cudzy i przemknij do swojej siedziby, zanim ktoś cię zdemaskuje.
+    aid:
+      win:
+        how: Stań na swoim polu „{embassy}” z czterema przedmiotami swojego klubu lub zostań ostatnim graczem.
+    rules:
+      aim:
+        goal: Należysz do jednego klubu i tylko ty wiesz, do którego. Zbierz jego cztery przedmioty ({items}), a potem stań na jego polu „{embassy}”. Wszyscy widzą, co zbierasz, więc kupuj też przedmioty innych klubów, bo inaczej cię zdemaskują.
+        nations: Oto kluby. Każdy ma swój kolor i symbol.
+      buying:
+        mark: Nigdy nie musisz kupować. Nie ma pożyczek ani wymiany. Zdobyte przedmioty zaznaczaj na karcie ekwipunku ołówkiem lub monetą. Każdy gracz może mieć po jednej sztuce każdego przedmiotu każdego klubu.
+        password: {lead: "{password}.", text: Na każdym z tych pól kupisz tylko przedmiot pokazanego klubu.}
+        shop: {lead: "{shops}.", text: "Kup ten przedmiot dla tylu klubów, dla ilu chcesz."}
+        black_market: {lead: "{black_market}.", text: Kup jeden z czterech przedmiotów dowolnego klubu po zwykłej cenie.}
+      spaces:
+        wild: {lead: "{wild}.", text: "Tę kartę prezentu zatrzymujesz odkrytą. Nie mówisz, co zastępuje: każda liczy się jako przedmiot, którego brakuje ci w chwili zwycięstwa. Można ją wykupić jak przedmiot, nawet mając już taką."}
+      alley:
+        confiscate: {lead: "{confiscate}.", text: "Możesz zabrać dowolnemu rywalowi, gdziekolwiek stoi, jeden przedmiot, którego nie masz. Rywal nie może odmówić i go traci. Zapłać mu cenę wykupu."}
+      guessing:
+        name: Wskaż rywala i głośno wymień klub. Rywal musi odpowiedzieć zgodnie z prawdą, nie pokazując karty. Jeśli masz rację, odpada on, a jeśli nie – ty. Pionek przegranego znika z planszy.
+        three_nations: Przy trzech klubach oskarżenie ma co najmniej 50% szans, a kto je przetrwa, zna ostatnią tożsamość.
+        two_nations: Przy dwóch klubach od razu znasz klub rywala, więc wygrywa pierwsze oskarżenie.
+      winning:
+        embassy: Zakończ ruch dokładnie na swoim polu „{embassy}”, mając cztery przedmioty swojego klubu. Pokaż tożsamość – wygrywasz. Nie wystarczy minąć tego pola ani już na nim stać.
+        last: Wygrywasz też, gdy zostaniesz ostatnim graczem w grze.

@@ -156,3 +156,43 @@ wordings:
     rules/alley/confiscate/text: Você pode tomar de qualquer rival, onde quer que ele esteja, um item que você não tenha. Ele não pode recusar e perde o item. Pague a ele o preço da coluna “{confiscate}”.
   gentle:
     spaces: {black_market: Feirinha, spy_eliminator: Detetive}
+  neutral:
+    title: O Beco Secreto
+    nations: {french: Lua, german: Torre, spanish: Sol, italian: Trevo, american: Estrela, russian: Chama}
+    items: {password: Selo, disguise: Pena, code_book: Livro}
+    shops: {disguise: Penas, code_book: Livros}
+    spaces: {black_market: Feira, border_crossing: Ponte, spy_eliminator: Cai a máscara, confiscate: Resgate, safe_house: Descanso, embassy: Salão}
+    cards:
+      identity: Quem é você?
+      mission: Junte seus quatro itens e pare na casa “{embassy}” da sua família.
+      bank: O banco
+    table: {confiscate: Resgate}
+    cover:
+      tagline: Guarde seu segredo. Descubra o deles.
+      blurb: Nesta mesa cada um é de uma família, e ninguém sabe de qual. Junte seu equipamento, compre o dos outros para despistar e entre de fininho no seu salão antes que alguém descubra quem você é.
+    aid:
+      win:
+        how: Pare na casa “{embassy}” da sua família com os quatro itens dela, ou sobreviva a todos os rivais.
+    rules:
+      aim:
+        goal: Você é de uma família, e só você sabe de qual. Junte os quatro itens dela ({items}) e pare na casa “{embassy}” dessa família. Todos veem o que você junta, então compre também itens de outras famílias, ou vão descobrir você antes.
+        nations: Estas são as famílias, cada uma com sua cor e seu emblema.
+      buying:
+        mark: Comprar nunca é obrigatório, e não há fiado nem trocas. Marque na cartela cada item que conseguir, a lápis ou com uma moeda. Todo jogador pode ter um item de cada tipo de cada família.
+        password: {lead: "{password}.", text: Cada uma dessas casas só vende o item da família indicada.}
+        shop: {lead: "{shops}.", text: "Compre quantos itens desse tipo quiser, de quaisquer famílias."}
+        black_market: {lead: "{black_market}.", text: "Compre um item de qualquer dos quatro tipos e de qualquer família, pelo preço normal."}
+      spaces:
+        wild: {lead: "{wild}.", text: "Esta carta de brinde fica com você, aberta. Não é preciso dizer o que ela substitui: cada uma vale por um item que faltar na hora de vencer. Pode ser resgatada como um item, até por quem já tem outra."}
+      alley:
+        confiscate: {lead: "{confiscate}.", text: "Você pode tomar de qualquer rival, onde quer que ele esteja, um item que você não tenha. Ele não pode recusar e perde o item. Pague a ele o preço de resgate."}
+        embassy: {lead: "{embassy}.", text: "Nada acontece, a menos que a casa seja da sua família e você já possa vencer."}
+      guessing:
+        name: Diga em voz alta um rival e uma família. Ele deve responder a verdade, sem mostrar a carta. Se você acertar, ele sai do jogo. Se errar, sai você. O peão de quem perde deixa o tabuleiro.
+        three_nations: Com só três famílias, a chance de acertar é de pelo menos metade, e quem sobrevive já sabe a última identidade.
+        two_nations: Com só duas famílias, você já sabe a do rival, então vence quem acusar primeiro.
+      winning:
+        embassy: Pare na casa “{embassy}” da sua família, com o número exato, tendo os quatro itens dela. Mostre sua identidade, e você venceu. Não basta passar pela casa nem já estar nela.
+        last: Você também vence se for o último jogador em jogo.
+      example:
+        story: O item “{disguise}” está à venda. O da sua família custa {price}, mas levar só ele entregaria o jogo. Por {twice} você leva dois, e os rivais ficam sem saber de qual você precisa.

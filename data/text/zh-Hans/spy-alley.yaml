@@ -156,3 +156,43 @@ wordings:
     rules/alley/confiscate/text: 可以从任意一名对手那里拿走一件你没有的道具，不论对方在哪里。对方不能拒绝，并失去该道具。你按“{confiscate}”一栏的价格付钱给对方。
   gentle:
     spaces: {black_market: 集市小摊, spy_eliminator: 间谍侦察员}
+  neutral:
+    title: 秘密小巷
+    nations: {french: 月亮, german: 高塔, spanish: 太阳, italian: 三叶草, american: 星星, russian: 火焰}
+    items: {password: 印章, disguise: 羽毛笔, code_book: 书}
+    shops: {disguise: 羽毛笔, code_book: 书}
+    spaces: {black_market: 集市, border_crossing: 小桥, spy_eliminator: 揭开面具, confiscate: 收购道具, safe_house: 休息, embassy: 会馆}
+    cards:
+      identity: 你是谁？
+      mission: 集齐自家的四件道具，再停在自家的{embassy}。
+      bank: 银行
+    table: {confiscate: 收购}
+    cover:
+      tagline: 守住你的秘密，猜出别人的
+      blurb: 在座的各属一个家族，却没人知道彼此的来历。集齐自己的装备，再买些别家的来掩人耳目，赶在被人识破之前溜进你的会馆。
+    aid:
+      win:
+        how: 带着自家的四件道具停在自家的{embassy}，或成为最后一名玩家。
+    rules:
+      aim:
+        goal: 你属于某个家族，只有你知道是哪一个。集齐该家族的四件道具（{items}），再停在该家族的{embassy}。你收集了什么，人人都看得见，所以也要买些别家的道具，否则会先被识破。
+        nations: 以下是各个家族，每个家族都有自己的颜色和标志。
+      buying:
+        mark: 买不买由你，但不能赊账或交易。每得到一件道具，就在记录卡上用铅笔打勾或放一枚硬币。每个家族的每种道具，每人最多持有一件。
+        password: {lead: "{password}：", text: 每格只出售格上那个家族的这件道具。}
+        shop: {lead: "{shops}：", text: 购买该种道具，家族和数量不限。}
+        black_market: {lead: "{black_market}：", text: 按原价购买一件道具，四种任选，家族不限。}
+      spaces:
+        wild: {lead: "{wild}：", text: 这种礼物卡要面朝上留着。不必声明它代表什么：获胜时，每张可顶替一件你缺少的道具。它和道具一样可以被收购，即使收购的人已有一张。}
+      alley:
+        confiscate: {lead: "{confiscate}：", text: 可以从任意一名对手那里拿走一件你没有的道具，不论对方在哪里。对方不能拒绝，并失去该道具。你按收购价付钱给对方。}
+        embassy: {lead: "{embassy}：", text: 没有效果，除非它属于你的家族，而且你已满足获胜条件。}
+      guessing:
+        name: 大声说出一名对手和一个家族。对方必须如实回答对错，但不亮出身份卡。猜中，对方出局；猜错，你出局。出局者的棋子移出棋盘。
+        three_nations: 只有三个家族时，猜中的机会至少有一半，留下的一方还会知道最后一个身份。
+        two_nations: 只有两个家族时，你一开始就知道对手的身份，所以谁先指认谁就获胜。
+      winning:
+        embassy: 持有自家的四件道具，并恰好停在自家的{embassy}，亮出身份即可获胜。只是经过，或原本就站在那里，都不算。
+        last: 成为最后一名玩家也能获胜。
+      example:
+        story: 你有机会购买“{disguise}”。自家的那件要 {price}，但只买它就会暴露身份。花 {twice} 买两件，对手就猜不透你需要哪一件了。

@@ -31,13 +31,13 @@ hue:
   tile: washed(by_tone(hue, 0.6, mix(white, hue, 0.07), mix(white, hue, 0.18)), 0.7)
   tile_disc: paper
   back_tint: ground(mix(white, hue, 0.2))
-  back_lines: solid(mix(hue.deep, white, 0.22))
+  back_lines: solid(mix(hue.deep, white, 0.1))
   note: ground(mix(white, hue, 0.16))
   note_edge: solid(mix(hue, black, 0.35))
   note_rings: washed(mix(white, hue, 0.7), 0.6)
   note_lines: hue.note_edge
   column: hue.ground
-  pawn: washed(mix(white, hue, 0.3), 0.7)
+  pawn: washed(mix(white, hue, 0.4), 0.7)
   pawn_ink: hue.ink
   pawn_number: paper
   band: inks(hue.deep, mix(white, hue, 0.1), '#eeeeee')
@@ -108,6 +108,11 @@ icons:
   border crossing: bridge
   spy eliminator: magnifying-glass
   confiscate: hand-coins
+  safe house: coffee
+  french: moon
+  spanish: sun
+  italian: clover
+  russian: flame
 
 scenes:
   secret_back:
@@ -130,7 +135,7 @@ scenes:
   monogram:
     - {picture: wreath, size: 82}
   mat_place:
-    - {corners: corner, inset: 1.5, length: 9}
+    - {picture: fleuron, area: [28, 76, 72, 88]}
   place_medallion: []
   banner:
     - {fill: card.ground}

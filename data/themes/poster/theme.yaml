@@ -197,6 +197,13 @@ icons:
   move back: arrow-u-up-left
   embassy: bank
   marker: check-fat
+  # For Spy Alley's own nations, unless a deck gives them other emblems.
+  french: chef-hat
+  german: castle-turret
+  spanish: guitar
+  italian: pizza
+  american: star
+  russian: snowflake
 
 scenes:
   secret_back:

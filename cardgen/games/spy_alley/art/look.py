@@ -2,11 +2,13 @@
 
 import math
 from collections.abc import Iterable
+from dataclasses import replace
 
 from cardgen.core.geometry import Box
 from cardgen.drawing.pen import Pen
 from cardgen.drawing.pictures import Emblem
 from cardgen.drawing.scenes import draw_scene
+from cardgen.drawing.themes.loading import bundled_theme
 from cardgen.drawing.themes.palettes import Palette
 from cardgen.drawing.themes.theme import Figure, Theme
 from cardgen.games.common.cover import Somebody
@@ -20,6 +22,17 @@ LONG_AMOUNT = 3.0
 
 def hue_of(job: Job, nation: Nation) -> Palette:
     return job.theme.hue_of(nation.colour)
+
+
+def in_the_theme(setup: Setup, theme: Theme) -> Setup:
+    """A nation that keeps its usual emblem takes the theme's in its place."""
+    usual = bundled_theme().root["icons"]
+
+    def dressed(nation: Nation) -> Nation:
+        is_usual = usual.get(nation.key) and usual[nation.key].text == nation.emblem
+        return nation._replace(emblem=theme.icon(nation.key)) if is_usual else nation
+
+    return replace(setup, nations=tuple(map(dressed, setup.nations)))
 
 
 def agent(theme: Theme, turn: int, first: int) -> Figure:

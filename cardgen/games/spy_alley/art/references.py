@@ -160,7 +160,7 @@ def _price_columns(job: Job, setup: Setup, table: Box) -> tuple[list[tuple[float
     """Where each column starts and ends, as shares of the table, and the one size of all its amounts."""
     widest = widest_amount(job, setup, (*setup.prices.values(), *setup.confiscation.values()))
     needed = min((widest * _AMOUNT_SIZE + 2) / table.width, 0.3)
-    buy, confiscate = max(0.21, needed), max(0.27, needed)
+    buy, confiscate = max(0.23, needed), max(0.28, needed)
     edges = (0, 1 - buy - confiscate, 1 - confiscate, 1)
     return list(pairwise(edges)), min(_AMOUNT_SIZE, (buy * table.width - 1.6) / widest)
 
@@ -183,7 +183,7 @@ def _price_table(pen: Pen, job: Job, setup: Setup, table: Box) -> None:
     pen.fill(pen.panel(header, 1), "highlight.wash")
     columns, size = _price_columns(job, setup, table)
     for key, (left, right) in zip(("item", "buy", "confiscate"), columns, strict=True):
-        box = pen.facing(header.part(left, 0, right, 1).inset(0.8, 0.5), table)
+        box = pen.facing(header.part(left, 0, right, 1).inset(0.4 if left else 0.8, 0.5), table)
         pen.label(job.say.upper(f"table.{key}"), box, 3.1, "ink", align="centre" if left else "start", lines=2)
     for item, cells in _price_cells(job, setup, table):
         row = cells[0][1]._replace(x=table.x, width=table.width * columns[0][1])

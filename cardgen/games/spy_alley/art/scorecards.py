@@ -14,6 +14,7 @@ from cardgen.pieces.parts import SAFE, Face, Part, Piece
 SCORECARD = Size(130, 90)
 MARKER = Size(12, 12)
 _CARD = SCORECARD.box.inset(SAFE)
+_SIX_POINTS = 2.125
 _LABELS = 21.0
 _HEADER = 15.0
 _SQUARE = 16.0  # a small coin covers it
@@ -62,9 +63,11 @@ def _scorecard(job: Job, setup: Setup, pen: Pen) -> None:
         pen.stroke(pen.panel(column, 1.8), hue.keyline, 0.3)
         x = column.centre[0]
         pen.icon(nation.emblem, x, column.y + 4.9, min(7.4, width - 3), hue.over)
-        pen.label(
-            name_of(job, nation), Box(column.x + 0.7, column.y + 9, column.width - 1.4, 5.8), 3.5, hue.over, lines=2
-        )
+        name = name_of(job, nation)
+        # A long word takes the column's margins before it shrinks under 6 points.
+        needed = _SIX_POINTS * max(job.setter.shape(word, "bold").width for word in name.split())
+        room = min(max(column.width - 1.4, needed), column.width - 0.3)
+        pen.label(name, around(x, column.y + 11.9, room, 5.8), 3.5, hue.over, lines=2)
         for row, item in enumerate(ITEMS):
             square = around(x, _row(row).centre[1] - 0.4, min(_SQUARE, column.width - 1.2), _SQUARE)
             pen.fill(pen.panel(square, 1.4), "paper")
