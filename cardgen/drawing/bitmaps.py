@@ -35,7 +35,7 @@ def decoding(source: Source) -> Iterator[None]:
     try:
         with warnings.catch_warnings(action="ignore"):
             yield
-    except _PILLOW_FAILURES:
+    except (*_PILLOW_FAILURES, ImportError):  # the static site has no library for HEIC
         template = msg("This is not a picture that can be read. Save it as JPEG or PNG.")
         raise CardgenError(error("picture", template, Where(source.name))) from None
 

@@ -56,18 +56,22 @@ def photo():
 
 
 @pytest.fixture(scope="module")
-def browser():
-    path = os.environ.get("CARDGEN_CHROMIUM") or next(filter(None, map(shutil.which, BROWSERS)), None)
-    if not path or not shutil.which(path):
-        reason = "The studio's browser tests need Chromium. Put it on PATH, or name it in CARDGEN_CHROMIUM."
-        (pytest.fail if os.environ.get("CARDGEN_REQUIRE_TOOLS") == "1" else pytest.skip)(reason)
+def playwright_driver():
     from playwright.sync_api import expect, sync_playwright
 
     expect.set_options(timeout=30_000)
     with sync_playwright() as playwright:
-        launched = playwright.chromium.launch(executable_path=shutil.which(path))
+        yield playwright
+
+
+@pytest.fixture(scope="module")
+def browser(playwright_driver):
+    path = os.environ.get("CARDGEN_CHROMIUM") or next(filter(None, map(shutil.which, BROWSERS)), None)
+    if not path or not shutil.which(path):
+        reason = "The studio's browser tests need Chromium. Put it on PATH, or name it in CARDGEN_CHROMIUM."
+        (pytest.fail if os.environ.get("CARDGEN_REQUIRE_TOOLS") == "1" else pytest.skip)(reason)
+    with playwright_driver.chromium.launch(executable_path=shutil.which(path)) as launched:
         yield launched
-        launched.close()
 
 
 @pytest.fixture

@@ -1,0 +1,12 @@
+# What only the static site says. Model-written.
+loading: "Die Kartenwerkstatt wird geladen. Du kannst schon tippen."
+starting: "Die Kartenwerkstatt startet …"
+sample: "Ein Beispiel, bis deine Vorschau fertig ist"
+working: "Wird bearbeitet …"
+cancel: "Abbrechen"
+cancelled: "Das wurde abgebrochen. Dein Spiel ist unverändert."
+crashed: "Die Kartenwerkstatt ist stehen geblieben, vielleicht aus Speichermangel, und wurde neu gestartet. Dein Spiel ist unverändert. Versuche es noch einmal, oder nimm weniger oder kleinere Fotos."
+offline: "Ein Teil der Kartenwerkstatt ließ sich nicht laden. Prüfe die Verbindung und lade die Seite neu. Dein Spiel bleibt erhalten."
+photo: "Dieser Browser kann HEIC- oder AVIF-Fotos wie dieses nicht lesen. Öffne es in deiner Foto-App, exportiere es als JPEG und füge diese Datei hinzu."
+unsupported: "In diesem Browser läuft cardgen studio nicht. Öffne die Seite in einer aktuellen Version von Chrome oder Firefox."
+unserved: "Diese Seite muss über eine Webadresse geöffnet werden, nicht als Datei. Lege ihren Ordner auf einen Webserver."

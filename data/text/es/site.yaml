@@ -1,0 +1,12 @@
+# What only the static site says. Model-written.
+loading: "Cargando el generador de cartas. Ya puedes escribir."
+starting: "Iniciando el generador de cartas…"
+sample: "Una muestra, hasta que tu vista previa esté lista"
+working: "Trabajando…"
+cancel: "Cancelar"
+cancelled: "Se ha cancelado. Tu juego sigue como estaba."
+crashed: "El generador de cartas se detuvo, quizá por falta de memoria, y se ha reiniciado. Tu juego sigue como estaba. Inténtalo de nuevo, o usa menos fotos o fotos más pequeñas."
+offline: "No se pudo cargar una parte del generador de cartas. Comprueba la conexión y recarga la página. Tu juego está guardado."
+photo: "Este navegador no puede leer fotos HEIC o AVIF como esta. Ábrela en tu aplicación de fotos, expórtala como JPEG y añade ese archivo."
+unsupported: "Este navegador no puede ejecutar cardgen studio. Abre esta página en una versión actual de Chrome o Firefox."
+unserved: "Esta página debe abrirse desde una dirección web, no como archivo. Sube su carpeta a un servidor web."

@@ -1,0 +1,12 @@
+# What only the static site says. Model-written.
+loading: "Chargement de l’atelier de cartes. Vous pouvez déjà écrire."
+starting: "Démarrage de l’atelier de cartes…"
+sample: "Un exemple, en attendant votre aperçu"
+working: "Travail en cours…"
+cancel: "Annuler"
+cancelled: "L’opération a été annulée. Votre jeu n’a pas changé."
+crashed: "L’atelier de cartes s’est arrêté, peut-être par manque de mémoire, et a redémarré. Votre jeu n’a pas changé. Réessayez, ou utilisez des photos moins nombreuses ou plus petites."
+offline: "Une partie de l’atelier de cartes n’a pas pu être chargée. Vérifiez votre connexion, puis rechargez la page. Votre jeu est conservé."
+photo: "Ce navigateur ne sait pas lire les photos HEIC ou AVIF comme celle-ci. Ouvrez-la dans votre application de photos, exportez-la en JPEG et ajoutez ce fichier."
+unsupported: "Ce navigateur ne peut pas faire fonctionner cardgen studio. Ouvrez cette page dans une version récente de Chrome ou de Firefox."
+unserved: "Cette page doit être ouverte depuis une adresse web, et non comme un fichier. Placez son dossier sur un hébergement web."

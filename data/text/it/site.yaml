@@ -1,0 +1,12 @@
+# What only the static site says. Model-written.
+loading: "Caricamento del laboratorio di carte. Puoi già scrivere."
+starting: "Avvio del laboratorio di carte…"
+sample: "Un esempio, in attesa della tua anteprima"
+working: "Elaborazione in corso…"
+cancel: "Annulla"
+cancelled: "L’operazione è stata annullata. Il tuo gioco è rimasto com’era."
+crashed: "Il laboratorio di carte si è fermato, forse per mancanza di memoria, ed è stato riavviato. Il tuo gioco è rimasto com’era. Riprova, oppure usa meno foto o foto più piccole."
+offline: "Non è stato possibile caricare una parte del laboratorio di carte. Controlla la connessione e ricarica la pagina. Il tuo gioco è salvato."
+photo: "Questo browser non legge le foto HEIC o AVIF come questa. Aprila nella tua app di foto, esportala in JPEG e aggiungi quel file."
+unsupported: "Questo browser non può eseguire cardgen studio. Apri la pagina in una versione recente di Chrome o Firefox."
+unserved: "Questa pagina va aperta da un indirizzo web, non come file. Carica la sua cartella su un server web."

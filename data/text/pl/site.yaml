@@ -1,0 +1,12 @@
+# What only the static site says. Model-written.
+loading: "Wczytywanie pracowni kart. Możesz już pisać."
+starting: "Uruchamianie pracowni kart…"
+sample: "Przykład, zanim pojawi się twój podgląd"
+working: "Trwa praca…"
+cancel: "Anuluj"
+cancelled: "Anulowano. Twoja gra się nie zmieniła."
+crashed: "Pracownia kart zatrzymała się, być może z braku pamięci, i została uruchomiona ponownie. Twoja gra się nie zmieniła. Spróbuj jeszcze raz albo użyj mniejszej liczby zdjęć lub mniejszych zdjęć."
+offline: "Nie udało się wczytać części pracowni kart. Sprawdź połączenie i odśwież stronę. Twoja gra jest zapisana."
+photo: "Ta przeglądarka nie odczytuje zdjęć HEIC ani AVIF, takich jak to. Otwórz je w aplikacji do zdjęć, wyeksportuj jako JPEG i dodaj ten plik."
+unsupported: "Ta przeglądarka nie może uruchomić cardgen studio. Otwórz tę stronę w aktualnej wersji Chrome lub Firefoksa."
+unserved: "Tę stronę trzeba otworzyć pod adresem internetowym, a nie jako plik. Umieść jej folder na serwerze WWW."

@@ -1,0 +1,12 @@
+# What only the static site says. Model-written.
+loading: "Carregando a oficina de cartas. Você já pode digitar."
+starting: "Iniciando a oficina de cartas…"
+sample: "Um exemplo, até a sua prévia ficar pronta"
+working: "Trabalhando…"
+cancel: "Cancelar"
+cancelled: "A operação foi cancelada. Seu jogo continua como estava."
+crashed: "A oficina de cartas parou, talvez por falta de memória, e foi reiniciada. Seu jogo continua como estava. Tente de novo, ou use menos fotos ou fotos menores."
+offline: "Não foi possível carregar uma parte da oficina de cartas. Verifique a conexão e recarregue a página. Seu jogo está salvo."
+photo: "Este navegador não lê fotos HEIC ou AVIF como esta. Abra-a no seu aplicativo de fotos, exporte-a como JPEG e adicione esse arquivo."
+unsupported: "Este navegador não consegue executar o cardgen studio. Abra esta página em uma versão atual do Chrome ou do Firefox."
+unserved: "Esta página precisa ser aberta por um endereço da web, e não como arquivo. Coloque a pasta dela em um servidor web."

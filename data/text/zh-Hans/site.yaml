@@ -1,0 +1,12 @@
+# What only the static site says. Model-written.
+loading: "正在加载卡牌工坊，你可以先开始输入。"
+starting: "正在启动卡牌工坊…"
+sample: "示例，你的预览稍后显示"
+working: "正在处理…"
+cancel: "取消"
+cancelled: "已取消。你的游戏没有改动。"
+crashed: "卡牌工坊已停止（可能是内存不足），现已重新启动。你的游戏没有改动。请再试一次，或减少照片的数量或尺寸。"
+offline: "卡牌工坊有一部分未能加载。请检查网络连接，然后刷新页面。你的游戏已保存。"
+photo: "此浏览器无法读取这类 HEIC 或 AVIF 照片。请在照片应用中打开它，导出为 JPEG，再添加该文件。"
+unsupported: "此浏览器无法运行 cardgen studio。请用最新版的 Chrome 或 Firefox 打开本页。"
+unserved: "本页必须通过网址打开，不能作为文件打开。请把它所在的文件夹放到网站服务器上。"
