@@ -15,7 +15,9 @@ class Studio:
     """The studio's routes, called as the page calls them."""
 
     def __init__(self):
-        self.client = create_app().test_client()
+        app = create_app()
+        app.json.sort_keys = False  # the client would reorder a draft's entries, which the page never does
+        self.client = app.test_client()
 
     def send(self, route, name, data, **query):
         return self.client.post(f"/api/{route}", query_string={"name": name, **query}, data=data)

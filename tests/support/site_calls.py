@@ -1,8 +1,10 @@
 """Calls the studio through the page's own modules, whichever transport lies under them."""
 
+import json
 from base64 import b64decode, b64encode
 
-PATIENCE = 180_000
+PATIENCE = 120_000
+_SHOWN = "#stage[aria-busy=false]:not(.faulty) #pages img"
 _API = "await import(new URL('api.js', document.querySelector('script[type=module]').src))"
 _DOWNLOAD = f"""async ([wanted, draft, files]) => {{
     const {{ sendDraft, upload }} = {_API};
@@ -19,7 +21,13 @@ _DOWNLOAD = f"""async ([wanted, draft, files]) => {{
 
 
 def first_preview(page):
-    page.locator("#stage[aria-busy=false]:not(.faulty) #pages img").first.wait_for(timeout=PATIENCE)
+    page.locator(_SHOWN).first.wait_for(timeout=PATIENCE)
+
+
+def posting_script(wanted, draft):
+    """A module that waits for the first preview, downloads, and posts the file to the host in Base64."""
+    return f"""while (!document.querySelector("{_SHOWN}")) await new Promise((done) => setTimeout(done, 100));
+    await fetch("made", {{ method: "POST", body: await ({_DOWNLOAD})({json.dumps([wanted, draft, {}])}) }});"""
 
 
 def downloaded(page, wanted, draft, files):

@@ -4,6 +4,7 @@ import threading
 from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from queue import Queue
 
 SUBFOLDER = "/some/folder/"
 
@@ -21,6 +22,11 @@ class _Handler(SimpleHTTPRequestHandler):
         else:
             super().do_GET()
 
+    def do_POST(self):
+        self.server.posted.put(self.rfile.read(int(self.headers["Content-Length"])))
+        self.send_response(204)
+        self.end_headers()
+
     def log_message(self, *_):
         pass
 
@@ -28,7 +34,7 @@ class _Handler(SimpleHTTPRequestHandler):
 class Host(ThreadingHTTPServer):
     def __init__(self, folder):
         super().__init__(("127.0.0.1", 0), _Handler)
-        self.folder, self.asked = folder, []
+        self.folder, self.asked, self.posted = folder, [], Queue()
         self.address = f"http://127.0.0.1:{self.server_port}{SUBFOLDER}"
         self.before = lambda path: None
         self.is_down = lambda path: False

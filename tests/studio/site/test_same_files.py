@@ -2,14 +2,16 @@
 
 import io
 import shutil
+import subprocess
 import zipfile
+from base64 import b64decode
 
 import openpyxl
 import pytest
 from PIL import Image
 
 from cardgen.checking.rendering import opened, page_image
-from tests.support.site_calls import downloaded, first_preview
+from tests.support.site_calls import PATIENCE, downloaded, first_preview, posting_script
 from tests.support.static_host import hosting
 
 WORDS = [f"{first}{second}" for first in ("sun", "moon", "star", "sea", "snow") for second in "abcdef"]
@@ -34,12 +36,13 @@ def workbook():
     return saved.getvalue()
 
 
-PHOTOS = {f"photos/{n}.{kind.lower()}": picture(kind, 17 * n) for n, kind in enumerate(["JPEG", "PNG", "WEBP", "GIF"])}
+KINDS = ["JPEG", "PNG", "WEBP", "GIF", "BMP"]
+PHOTOS = {f"photos/{n}.{kind.lower()}": picture(kind, 13 * n) for n, kind in enumerate(KINDS * 5)}
 LEGACY = "\n".join(f"{word}é, señal ñu" if n == 0 else f"{word}ción" for n, word in enumerate(WORDS)).encode("cp1252")
 JOBS = {
     "the word game": ("complete", {"entries": WORD_GAME}, {}),
     "Spy Alley": ("complete", {"entries": ALLEY}, {}),
-    "keys": ("complete", {"entries": WORD_GAME, "goal": "keycards"}, {}),
+    "keys": ("complete", {"entries": WORD_GAME, "goal": "keys"}, {}),
     "grids": ("complete", {"entries": WORD_GAME, "goal": "grids"}, {}),
     "Arabic": ("complete", {"entries": {**WORD_GAME, "language": "ar", "theme": "letterpress"}}, {}),
     "Chinese": ("words", {"entries": {**WORD_GAME, "language": "zh-Hans"}}, {}),
@@ -50,7 +53,7 @@ JOBS = {
         {"entries": {**WORD_GAME, "pictures": "photos"}, "pasted": {"text": "\n".join(WORDS)}},
         PHOTOS,
     ),
-    "an order": ("order-mpc", {"entries": WORD_GAME, "goal": "keycards", "options": {"count": "2"}}, {}),
+    "an order": ("order-mpc", {"entries": WORD_GAME, "goal": "keys", "options": {"count": "2"}}, {}),
 }
 
 
@@ -65,14 +68,6 @@ def contents(data):
     }
 
 
-def differences(page, studio, job):
-    wanted, draft, files = JOBS[job]
-    native = contents(studio.download(wanted, **draft, files=files).data)
-    there = contents(downloaded(page, wanted, {"spare_seed": 7, **draft}, files))
-    assert any(len(data) > 10_000 for data in native.values())
-    return [name for name in native | there if native.get(name) != there.get(name)]
-
-
 @pytest.fixture(scope="module")
 def started(browser, site):
     with hosting(site) as host, browser.new_context(locale="en", service_workers="block") as context:
@@ -84,7 +79,11 @@ def started(browser, site):
 
 @pytest.mark.parametrize("job", JOBS)
 def test_chromium_makes_the_same_bytes(started, studio, job):
-    assert differences(started, studio, job) == []
+    wanted, draft, files = JOBS[job]
+    native = contents(studio.download(wanted, **draft, files=files).data)
+    there = contents(downloaded(started, wanted, {"spare_seed": 7, **draft}, files))
+    assert any(len(data) > 10_000 for data in native.values())
+    assert [name for name in native | there if native.get(name) != there.get(name)] == []
 
 
 def test_an_svg_with_a_gradient_prints(started):
@@ -94,11 +93,19 @@ def test_an_svg_with_a_gradient_prints(started):
     assert sum(green < 30 and red > 60 and blue > 60 for red, green, blue in colours) > 5
 
 
-def test_firefox_makes_the_same_game(playwright_driver, host, studio):
+def test_firefox_makes_the_same_game(host, site, studio, tmp_path):
+    """Playwright cannot drive Debian's Firefox, so a script is added to the page, and posts what it has made."""
     path = shutil.which("firefox-esr") or shutil.which("firefox")
     assert path, "This test needs Firefox on PATH."
-    with playwright_driver.firefox.launch(channel="moz-firefox", executable_path=path) as firefox:
-        page = firefox.new_page()
-        page.goto(host.address)
-        first_preview(page)
-        assert differences(page, studio, "the word game") == []
+    wanted, draft, _ = JOBS["the word game"]
+    host.folder = shutil.copytree(site, tmp_path / "site")
+    (host.folder / "drive.js").write_text(posting_script(wanted, draft))
+    with (host.folder / "index.html").open("a") as page:
+        page.write('<script type="module" src="drive.js"></script>')
+    (tmp_path / "profile").mkdir()
+    with subprocess.Popen([path, "--headless", "--profile", tmp_path / "profile", host.address]) as firefox:
+        try:
+            made = b64decode(host.posted.get(timeout=PATIENCE / 1000))
+        finally:
+            firefox.terminate()
+    assert made == studio.download(wanted, **draft).data

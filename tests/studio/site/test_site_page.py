@@ -44,7 +44,7 @@ def test_the_first_screen_needs_no_python_and_keeps_what_is_typed(host, context,
     page.get_by_label("Paste your own words").fill("\n".join(words))
     assert [path for path in host.asked if re.search(r"\.bin|NotoSansSC|service-worker", path)] == []
     may_start.set()
-    expect(front(page)).to_have_attribute("alt", re.compile("SUNA"))
+    expect(front(page)).to_have_attribute("alt", re.compile("SNOWF"))
     expect(page.get_by_role("progressbar")).to_be_hidden()
 
     name = download(page, "Download the game")
