@@ -10,6 +10,7 @@ from cardgen.building.refusals import refuse_before_drawing
 from cardgen.building.results import Result
 from cardgen.building.run import start
 from cardgen.building.summary import result_of
+from cardgen.building.workshop import workshop_of
 from cardgen.core.lengths import SCREEN
 from cardgen.core.options import Options
 from cardgen.decks.loading import LoadedDeck
@@ -21,6 +22,7 @@ _SLOW_TO_DEAL = 1_000
 
 def build_set(call: Call) -> Result:
     deck, options, output, progress = call.deck(), call.options, call.output, call.progress
+    output = workshop_of(deck.game.name).output_for(deck, options, folder_for(deck.name, options, output), output)
     if options.only:
         from cardgen.building.reprint import reprint_from_set
 

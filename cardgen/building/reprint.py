@@ -134,7 +134,7 @@ def _differences(deck: LoadedDeck, options: Options, run: Run, where: Where) -> 
 def _write(replay: _Replay, path: Path, output: Path | None) -> Result:
     run, origin, warnings = replay
     parts = {part.name: part for part in run.kit.parts}
-    sole_part = next(iter(parts)) if len(parts) == 1 else ""
+    sole_part = next(iter(parts)) if 1 in (len(parts), len(run.names)) else ""
     chosen: dict[str, set[int]] = {}
     for piece, ranges in run.job.options.only:
         name = run.deck.game.other_names.get(piece, piece) if piece else sole_part

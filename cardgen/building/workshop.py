@@ -24,6 +24,10 @@ class Workshop:
         """The deck, once the files that the game's own options name are read."""
         return deck
 
+    def output_for(self, deck: LoadedDeck, options: Options, target: Path, output: Path | None) -> Path | None:
+        """What -o is taken to be. As it was typed, it leads to the PDF or folder `target`."""
+        return output
+
     def starter(self, options: Options, folder: Path) -> str | None:
         """The deck that `cardgen new` is to write into this folder, if the game's own options call for one."""
         return None

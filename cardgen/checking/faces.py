@@ -49,6 +49,20 @@ def labels_of(part: PartRecord, claims: Claims) -> list[tuple[str, Box]]:
     return [*(says.labels if says else ()), *words]
 
 
+def _within_the_cut(view: View, part: PartRecord) -> Image:
+    """The rectangle around a circle or a hexagon also holds corners of its neighbours."""
+    if part.shape == "rectangle":
+        return view.image
+    from PIL import Image, ImageDraw
+
+    (width, height), beyond = part.size, Image.new("1", view.size, 1)
+    middle = (width / 2 - view.region.x) * view.scale, (height / 2 - view.region.y) * view.scale
+    radius = (max(part.size) / 2 - 2 * UNREAD_EDGE) * view.scale
+    sides = 6 if part.shape == "hexagon" else 60
+    ImageDraw.Draw(beyond).regular_polygon((middle, radius), sides, 0 if width > height else 30, fill=0)
+    return Image.composite(Image.new("RGB", view.size), view.image, beyond)
+
+
 class FaceReader:
     def __init__(self, page: DrawnPage, found: Found, inspector: Inspector, file: str) -> None:
         name, self.number, side = found.face
@@ -92,7 +106,7 @@ class FaceReader:
         if labels := labels_of(self.part, self.claims):
             self._read_labels(labels)
         if self.is_secret_back:
-            ink.secret_back = self.view(region, _BACK_SCALE).image
+            ink.secret_back = _within_the_cut(self.view(region, _BACK_SCALE), self.part)
         if ink.shows is None and not labels and self.part.form in ("cards", "leaflet"):
             glance = ink.secret_back or self.view(region, _GLANCE_PIXELS / max(region.size)).image
             if glance.getcolors(1):

@@ -1,6 +1,6 @@
 """The commands that belong to no game, under their headings. The work is in `actions`."""
 
-from cardgen.core.commands import DECK, LOOK, NEW_DECK, PRINTING, READING, Argument, Command, Output, pdf
+from cardgen.core.commands import DECK, LOOK, NEW_DECK, PRINTING, READING, WATCH, Argument, Command, Output, pdf
 from cardgen.core.options import Option
 from cardgen.core.parsers import one_of, switch, whole_number
 
@@ -24,11 +24,20 @@ ANY_GAME = (
         "build",
         [DECK],
         Output("The folder to write. Default: output/DECK."),
-        [*_OF_A_SET, *PRINTING, "advice"],
+        [*_OF_A_SET, *PRINTING, "advice", WATCH],
         first=["paper", "sides", "ink", "lang", "theme"],
         example="my.yaml --paper letter --ink low",
     ),
-    Command("new", "Start a short, commented deck to edit.", "new", [DECK], NEW_DECK, ["lang"], example="-o my.yaml"),
+    Command(
+        "new",
+        "Start a short, commented deck to edit.",
+        "new",
+        [DECK],
+        NEW_DECK,
+        ["lang", "list", "where", "skip", "separator", "encoding"],
+        first=["from", "lang"],
+        example="custom --from cards.xlsx -o my.yaml",
+    ),
     Command(
         "board",
         "Print a game's board or mat.",

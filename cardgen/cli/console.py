@@ -18,7 +18,7 @@ from cardgen.building.workshop import commands_of
 from cardgen.cli.signals import Signals
 from cardgen.cli.start_up import load_pillow_on_first_use
 from cardgen.core import limits
-from cardgen.core.commands import Command
+from cardgen.core.commands import WATCH, Command
 from cardgen.core.problems import CardgenError, Finding, Problem
 from cardgen.inputs.sources import DiskFile, Source, in_memory
 from cardgen.language.messages import translated
@@ -96,19 +96,28 @@ def run(command: Command, game: str | None, console: Console) -> None:
     with watching_writes() as written:
         try:
             with signals.caught():
-                _attempt(console, lambda: _do(command, game, console), signals, written)
+                _attempt(console, lambda: _do(command, game, console, written), signals, written)
         except KeyboardInterrupt:  # while the handlers were being changed
             sys.exit(signals.exit_code)
 
 
-def _do(command: Command, game: str | None, console: Console) -> None:
+def _do(command: Command, game: str | None, console: Console, written: Sequence[Path]) -> None:
     if command.output and command.output.pdf:
         load_pillow_on_first_use()
     if "paper" in command.options:
         console.typed = {**saved_settings(unless=console.typed), **console.typed}
     module = commands_of(game) if game else import_module("cardgen.cli.actions")
-    if result := getattr(module, command.run)(console):
-        console.finish(result)
+
+    def work() -> None:
+        if result := getattr(module, command.run)(console):
+            console.finish(result)
+
+    if console.particular.get(WATCH.name):
+        from cardgen.cli.watching import watch
+
+        watch(console, work, written)
+    else:
+        work()
 
 
 def _attempt(console: Console, work: Callable[[], None], signals: Signals, written: Sequence[Path]) -> None:

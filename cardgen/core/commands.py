@@ -4,10 +4,12 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from cardgen.core.options import Option
+from cardgen.core.parsers import switch
 
 LOOK = ("lang", "theme", "size", "font", "title_font")
 READING = ("column", "back_column", "hint_column", "where", "skip", "list", "separator", "encoding")
 PRINTING = ("paper", "sides", "ink", "margin", "bleed", "marks", "cutter", "back_offset", "only")
+WATCH = Option("watch", None, "Make it again whenever one of its files is saved.", switch)
 
 
 class Argument(NamedTuple):

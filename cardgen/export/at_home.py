@@ -13,7 +13,7 @@ from cardgen.storage.locations import COMPLETE, folder_for
 
 UNUSED_OPTIONS = ("dpi", "bleed", "base_url")
 HOME_FOLDER = "home/"
-"""Where the studio puts the rest, in the zip of an export."""
+"""Where the rest lies, in an export that holds it."""
 
 
 def for_the_rest(run: Run, options: Options, exported: Sequence[str]) -> Options | None:
@@ -27,6 +27,14 @@ def for_the_rest(run: Run, options: Options, exported: Sequence[str]) -> Options
     rest = options._replace(parts=tuple(left), seed=options.seed if run.job.seed is None else run.job.seed)
     needless = (name for name in options.own if option_named(name).adds_to not in ("", *left))
     return rest.without(*needless) if left else None
+
+
+def files_of_the_rest(deck: LoadedDeck, options: Options) -> dict[str, bytes]:
+    """`options` are from `for_the_rest`."""
+    from cardgen.building.products import WholeGame
+
+    files = WholeGame(deck, options._replace(bleed=None)).to_print()
+    return {HOME_FOLDER + name: data for name, data in files.items()}
 
 
 def how_to_print(deck: LoadedDeck, options: Options, to: str) -> str:

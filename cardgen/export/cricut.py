@@ -79,7 +79,8 @@ def _best_grid(part: Part, reach: Size) -> Grid | None:
         grid
         for turned in (False, True)
         for band in (reach.box.inset(0, _CORNER), reach.box.inset(_CORNER, 0))
-        if part.form == "cards" and (grid := centred_grid(cell, turned, band.inset(-_PAD), len(part.pieces)))
+        if part.form == "cards"
+        and (grid := centred_grid(cell, turned, band.inset(-_PAD), len(part.pieces), shape=part.shape))
     ]
     best = max(choices, key=lambda grid: min(grid.capacity, len(part.pieces)), default=None)
     return best and best._replace(block=best.block.size.box)

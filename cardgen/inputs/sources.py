@@ -3,14 +3,27 @@
 import posixpath
 import stat
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager, suppress
+from contextvars import ContextVar
 from dataclasses import dataclass, field
 from pathlib import Path
 from unicodedata import normalize
 
 from cardgen.core import limits
 from cardgen.core.problems import CardgenError, Where, error, msg
+
+_listener: ContextVar[Callable[[Path], None]] = ContextVar("listener", default=lambda path: None)
+
+
+@contextmanager
+def telling_of_reads(listener: Callable[[Path], None]) -> Iterator[None]:
+    """Of each file or folder on the disk, before it is looked for or read."""
+    token = _listener.set(listener)
+    try:
+        yield
+    finally:
+        _listener.reset(token)
 
 
 class Source(ABC):
@@ -69,6 +82,7 @@ class DiskFile(Source):
         return str(self.path)
 
     def exists(self) -> bool:
+        _listener.get()(self.path)
         try:
             return self.path.exists()
         except OSError:  # a name too long to be a file
@@ -103,6 +117,7 @@ class DiskFile(Source):
             raise self._unreadable(failure) from None
 
     def _read(self, most: int) -> bytes:
+        _listener.get()(self.path)
         try:
             status = self.path.stat()
             if stat.S_ISDIR(status.st_mode):

@@ -155,6 +155,8 @@ class Game(ABC):
     """For parts whose PDF is not named after them."""
     personal_keys: Sequence[str] = ()
     """Entries that a recorded run either gives or did not have, so that a reprint never takes them from the deck."""
+    orders_hold_the_rest = False
+    """Whether a shop's order comes with the PDF of what is left to print at home, and not only with its command."""
     form: Sequence[Section] = ()
     text_folder: Path = DATA / "text"
     """Holds `<language>/<name>.yaml`."""

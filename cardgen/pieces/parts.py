@@ -11,7 +11,8 @@ from cardgen.core.problems import Problem
 from cardgen.drawing.paints import Paint
 from cardgen.drawing.pen import Pen
 from cardgen.pieces.claims import Claims
-from cardgen.pieces.record import Form, Side
+from cardgen.pieces.record import Form, Shape, Side
+from cardgen.pieces.tokens import Figure
 
 SAFE = 3.0
 """Text and symbols stay this far inside the cut."""
@@ -81,6 +82,18 @@ class Part:
     """What a virtual table has ready-made. A pawn's name is its colour."""
     cover: Face | None = None
     """If both faces of a piece are secret: the back that each gets where it must be a card of its own."""
+    shape: Shape = "rectangle"
+    """Its size is that of the rectangle around it."""
+    is_tokens: bool = False
+    """Counters or tiles, which are no deck of cards to a shop or a virtual table."""
+
+    @property
+    def is_shaped(self) -> bool:
+        return self.shape != "rectangle"
+
+    @property
+    def figure(self) -> Figure:
+        return Figure(self.shape, self.size.box)
 
 
 def with_page_margin(part: Part) -> Part:

@@ -22,6 +22,7 @@ Side = Literal["front", "back"]
 Form = Literal["cards", "net", "poster", "leaflet"]
 """Cards are cut on a grid. A poster is split over sheets if it must be; so is a net, which has an outline of its
 own. A leaflet is not cut, and shrinks to fit."""
+Shape = Literal["rectangle", "circle", "hexagon"]
 FaceId = tuple[str, int, str]
 """Part, number and side."""
 
@@ -39,12 +40,14 @@ class PartRecord(NamedTuple):
     claims: Claims
     faces: Mapping[tuple[int, str], Claims]
     """By number and side."""
+    shape: Shape = "rectangle"
 
     def as_json(self) -> dict[str, object]:
         return {
             "name": self.name,
             "form": self.form,
             "size": [round(length, 3) for length in self.size],
+            **({} if self.shape == "rectangle" else {"shape": self.shape}),
             "secret": self.secret,
             "claim": entries_of(self.claims),
             "faces": [[number, side, entries_of(claims)] for (number, side), claims in self.faces.items()],
@@ -64,7 +67,8 @@ class PartRecord(NamedTuple):
         faces = {(int(number), side): read_claims(claim, kinds, box) for number, side, claim in entries["faces"]}
         require(faces and {side for _, side in faces} <= set(get_args(Side)))
         shared = read_claims(entries["claim"], kinds, box)
-        return cls(as_text(entries["name"]), entries["form"], size, bool(entries["secret"]), shared, faces)
+        require((shape := entries.get("shape", "rectangle")) in get_args(Shape))
+        return cls(as_text(entries["name"]), entries["form"], size, bool(entries["secret"]), shared, faces, shape)
 
 
 class Record(NamedTuple):

@@ -12,6 +12,7 @@ from cardgen.printing.uniform_grid import Grid
 
 SEAM = 0.04  # neighbours overlap by this much, or viewers show a pale line between them
 _MARK_LENGTH = 4.0
+_SHAPED_BLEED = 1.0
 _TICK_GAP = 0.5  # between a tick and the corner that it points at
 
 
@@ -33,6 +34,11 @@ def prints_of(part: Part, one_sided: bool) -> list[Print]:
         for side, face in piece.faces()
         if not face.decorative
     ]
+
+
+def own_bleed(part: Part, options: Options) -> float | None:
+    """Circles and hexagons are cut out one by one, so each has a bleed unless told otherwise."""
+    return _SHAPED_BLEED if part.is_shaped and options.bleed is None else options.bleed
 
 
 def flips_sideways(sides: str, paper: Size) -> bool:
@@ -110,13 +116,18 @@ class Block(NamedTuple):
 
     def _bleeds(self, index: int, count: int) -> tuple[float, ...]:
         """Left, top, right and bottom on the front of the sheet."""
+        if self.grid.nested:
+            return (*self.inner, *self.inner)
         columns = self.grid.columns
         row, column = divmod(index, columns)
         neighbours = (column > 0, row > 0, column < columns - 1 and index + 1 < count, index + columns < count)
         return tuple((self.inner if near else self.outer)[side % 2] for side, near in enumerate(neighbours))
 
-    def lines(self, count: int, style: str) -> Lines:
-        """`style` is that of `--marks`."""
+    def lines(self, part: Part, count: int, style: str) -> Lines:
+        """`style` is that of `--marks`. A shaped piece takes one cut, which is drawn with it."""
+        return Lines(cuts=count) if part.is_shaped else self._straight_lines(count, style)
+
+    def _straight_lines(self, count: int, style: str) -> Lines:
         areas = [self.area(index) for index in range(count)]
         xs = sorted({round(x, 3) for area in areas for x in (area.x, area.right)})
         ys = sorted({round(y, 3) for area in areas for y in (area.y, area.bottom)})

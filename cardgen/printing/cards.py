@@ -1,14 +1,15 @@
 """Lays out a part's cards: to be cut by hand or by a machine, on pre-cut stock, or on a screen."""
 
+import math
 from abc import ABC, abstractmethod
-from functools import cache
+from functools import cache, partial
 
 from cardgen.core.geometry import Box, Size
 from cardgen.core.options import Options
 from cardgen.core.precut import PreCut
 from cardgen.core.problems import CardgenError, Where, error, msg
 from cardgen.pieces.parts import BLEED, Part, shop_bleed
-from cardgen.printing.blocks import SEAM, Block, Flip, Print, fold_line, placed, prints_of
+from cardgen.printing.blocks import SEAM, Block, Flip, Print, fold_line, own_bleed, placed, prints_of
 from cardgen.printing.machines import machine_room
 from cardgen.printing.sheets import CLEAR_FOOTER, Page, Placement, Sheet, Strip, strip_in
 from cardgen.printing.uniform_grid import TOLERANCE, Grid, best_grid, centred_grid
@@ -72,10 +73,10 @@ class Cards(ABC):
 
 class ByHand(Cards):
     def _lay_out(self) -> None:
-        options = self.options
+        options, bleed = self.options, own_bleed(self.part, self.options)
         folded = self.two_sided and options.sides == "fold"
-        edge = TICK_ROOM if options.marks == "corners" and not options.bleed else 0
-        grid = best_grid(self._cell(options.bleed or 0), self.usable, folded, len(self.prints), edge)
+        edge = TICK_ROOM if options.marks == "corners" and not bleed else 0
+        grid = best_grid(self._cell(bleed or 0), self.usable, folded, len(self.prints), edge, self.part.shape)
         if grid is None:
             raise too_large(self.part)
         self.flip = Flip.of(options, self.paper, self.two_sided, grid.fold)
@@ -84,8 +85,8 @@ class ByHand(Cards):
             self.strip = strip_in(self.printable, grid.footer_along_bottom)
             taken = Size(0, CLEAR_FOOTER) if grid.footer_along_bottom else Size(CLEAR_FOOTER, 0)
             free = Size(free.width - taken.width, free.height - taken.height)
-        self.block = Block.cut_by_hand(grid, free, options.bleed)
-        self._lines = cache(self.block.lines)
+        self.block = Block.cut_by_hand(grid, free, bleed)
+        self._lines = cache(partial(self.block.lines, self.part))
 
     def _sheet(self, fronts: tuple[Placement, ...], backs: tuple[Placement, ...]) -> Sheet:
         marks, guides, ticks, count = self._lines(len(fronts), self.options.marks)
@@ -152,18 +153,22 @@ class ByMachine(Cards):
             (grid, room)
             for room in rooms
             for turned in (False, True)
-            # The outermost cards may do with less bleed than the others.
-            if (grid := centred_grid(self._cell(self.pad), turned, room.inset(-self.pad / 2), len(self.prints)))
+            if (grid := self._grid(turned, room, len(self.prints)))
         ]
         if not choices:
             raise too_large(self.part)
         self.grid, self.room = max(choices, key=lambda choice: min(choice[0].capacity, len(self.prints)))
         self.block = self._block_of(self.grid.capacity)
 
+    def _grid(self, turned: bool, room: Box, count: int) -> Grid | None:
+        # The outermost cards may do with less bleed than the others.
+        reach = room if self.part.is_shaped else room.inset(-self.pad / 2)
+        return centred_grid(self._cell(self.pad), turned, reach, count, shape=self.part.shape)
+
     def _block_of(self, count: int) -> Block:
-        grid = centred_grid(self._cell(self.pad), self.grid.turned, self.room.inset(-self.pad / 2), count)
+        grid = self._grid(self.grid.turned, self.room, count)
         assert grid
-        bleed = shop_bleed(self.options.bleed)
+        bleed = min(shop_bleed(self.options.bleed), self.pad if self.part.is_shaped else math.inf)
         inner, outer = min(bleed, self.pad + SEAM), Size(*(min(bleed, side + self.pad / 2) for side in grid.room))
         return Block(grid, Size(self.pad, self.pad), Size(inner, inner), outer, grid.room)
 

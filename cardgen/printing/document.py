@@ -15,10 +15,11 @@ from cardgen.pieces.job import Job
 from cardgen.pieces.parts import Face, Part
 from cardgen.pieces.record import PartRecord, Record
 from cardgen.printing.binding import Leaf, Section, bind, placements_in
+from cardgen.printing.blocks import SEAM
 from cardgen.printing.machines import draw_registration
-from cardgen.printing.marks import draw_edge, draw_footer, draw_joins, draw_marks, draw_outline
+from cardgen.printing.marks import draw_edge, draw_footer, draw_joins, draw_marks, draw_outline, draw_shape
 from cardgen.printing.pdf_file import Contents, PdfFile, page_contents
-from cardgen.printing.pdf_pen import PdfPen, Stock, rgb
+from cardgen.printing.pdf_pen import PdfPen, Stock, rgb, traced
 from cardgen.printing.sheets import Page, Placement
 
 Progress = Callable[[int, int], None]
@@ -97,8 +98,14 @@ class Press:
     def _place(self, page_pen: PdfPen, placement: Placement, page: Page) -> None:
         part, (x, y, turn, shown, scale) = placement.part, placement.spot
         with page_pen.at(x, y, turn, scale):
+            if part.is_shaped and not page.trim:
+                # Nested pieces reach into the rectangles around their neighbours.
+                bleed = min(-shown.x, -shown.y, shown.right - part.size.width, shown.bottom - part.size.height)
+                page_pen.operators.append(f"{traced(part.figure.inset(-bleed - SEAM).path)}W n")
             _draw_ground(page_pen, part, placement, windowed=page.window is not None)
             page_pen.operators.append(self._face(part, placement.face))
+            if part.is_shaped and page.cuts and not (page.fold and placement.side == "back"):
+                draw_shape(page_pen, part, self.job.options.marks)
             if page.window:
                 pen = PdfPen(self._stock(part.name))
                 if part.form == "poster" and not page.cutter:
@@ -205,5 +212,6 @@ def _part_records(sections: Sequence[Section]) -> dict[str, PartRecord]:
     for one in placements_in(sections):
         faces[one.part.name][one.number, one.side] = one.face.claims
     return {
-        name: PartRecord(name, one.form, one.size, one.secret, one.claims, faces[name]) for name, one in parts.items()
+        name: PartRecord(name, one.form, one.size, one.secret, one.claims, faces[name], one.shape)
+        for name, one in parts.items()
     }

@@ -33,7 +33,9 @@ def sheet_count(part: Part, options: Options) -> int:
 
 def goes_on_precut(part: Part, options: Options) -> bool:
     stock = options.paper and options.precut
-    return bool(stock and part.form == "cards" and part.stock == "card" and stock.takes(part.size))
+    return (
+        bool(stock and part.form == "cards" and part.stock == "card" and stock.takes(part.size)) and not part.is_shaped
+    )
 
 
 def _cards(part: Part, options: Options, paper: Size) -> Cards:

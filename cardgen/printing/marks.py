@@ -18,6 +18,7 @@ RULER = 50
 _SHORT_RULER = 20
 _NO_OUTLINE = Outline()
 _FOLD_TICK = 3.0
+_CLEAR_OF_THE_CUT = 0.3
 _KEPT_ART = 2.0  # of a glue strip, so that a join that is slightly off shows no gap
 MARK = solid("#000000")
 _GUIDE = solid("#8a8f99")  # shows on dark and light edges alike
@@ -64,6 +65,12 @@ def draw_outline(pen: Pen, part: Part) -> None:
         draw_folds(pen, bare_folds, "ink")
         pen.stroke(_ends(face_folds), "fold", 0.35, dash=(1.2, 0.6))
         draw_cuts(pen, cuts)
+
+
+def draw_shape(pen: Pen, part: Part, style: str) -> None:
+    """The cut round a circle or a hexagon. `style` is that of `--marks`: with `corners` it lies in the bleed."""
+    if style != "none":
+        pen.stroke(part.figure.inset(0 if style == "lines" else -_CLEAR_OF_THE_CUT).path, _GUIDE, 0.15)
 
 
 def _ends(straight_lines: Path) -> Path:

@@ -54,6 +54,11 @@ def _cuts(placement: Placement, window: Box) -> list[Outline]:
         shares = (_clipped(polygon, window) for polygon in _polygons(part.outline.cuts))
         return [[Corner(*point) for point in share] for share in shares if len(share) > 2]
     left, top, right, bottom = window.x, window.y, window.right, window.bottom
+    if part.shape == "hexagon":
+        return [[Corner(*point) for point in part.figure.corners]]
+    if part.shape == "circle":
+        x, y = window.centre
+        return [[Corner(*point, window.width / 2) for point in ((x, top), (right, y), (x, bottom), (left, y))]]
     if part.form != "cards" or any(part.outline):  # what is folded or joined keeps its corners
         return [[Corner(left, top), Corner(right, top), Corner(right, bottom), Corner(left, bottom)]]
     radius = min(SAFE, min(part.size) / 8)

@@ -8,7 +8,7 @@ from cardgen.core.geometry import Box, Size, enclosing
 from cardgen.core.options import Options
 from cardgen.pieces.parts import BLEED, Part
 from cardgen.printing.binding import Section
-from cardgen.printing.blocks import Block, Flip, Lines, Print, fold_line, placed, prints_of
+from cardgen.printing.blocks import Block, Flip, Lines, Print, fold_line, own_bleed, placed, prints_of
 from cardgen.printing.packing import Load, Lot, dividers, pack
 from cardgen.printing.sheets import CLEAR_FOOTER, Page, Placement, Sheet, strip_in
 from cardgen.printing.tiling import straight_cuts
@@ -76,7 +76,7 @@ def _leftover(section: Section, options: Options) -> _Leftover | None:
     if not last.cuts or last.window or part.form not in ("cards", "net"):
         return None
     count = sum(one.side == "front" or not last.fold for one in last.placements)
-    pad = 2 * (options.bleed or 0) if part.form == "cards" else 0
+    pad = 2 * (own_bleed(part, options) or 0) if part.form == "cards" else 0
     prints = prints_of(part, options.sides == "single")[-count:]
     return _Leftover(part, prints, Size(part.size.width + pad, part.size.height + pad))
 
@@ -133,14 +133,16 @@ class _Sharer:
             part, prints, cell = plan.leftovers[lot.load]
             cell = cell.turned if lot.turned else cell
             grid = Grid(lot.columns, -(-lot.pieces // lot.columns), lot.turned, cell, lot.box, None, free)
-            block = Block.cut_by_hand(grid, free, self.options.bleed if part.form == "cards" else 0)
+            block = Block.cut_by_hand(grid, free, own_bleed(part, self.options) if part.form == "cards" else 0)
             own = prints[done[lot.load] :][: lot.pieces]
             more_fronts, more_backs = placed(part, own, block.spots(lot.pieces, part.size, flip))
             fronts, backs = fronts + more_fronts, backs + more_backs
             # A net has its own outline.
             is_net = part.form == "net"
             lines.append(
-                Lines(cuts=straight_cuts(part) * lot.pieces) if is_net else block.lines(lot.pieces, self.options.marks)
+                Lines(cuts=straight_cuts(part) * lot.pieces)
+                if is_net
+                else block.lines(part, lot.pieces, self.options.marks)
             )
             cuts[part.name] += lines[-1].cuts
             done[lot.load] += lot.pieces

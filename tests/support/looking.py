@@ -36,7 +36,8 @@ def faces_in(data):
     """Worked out from the page's operators, and so without the code that places faces or the code that checks them."""
     number = r"(-?[\d.]+) "
     pattern = (
-        rf"q {number * 6}cm\n{number * 4}re W n\n[^\n]*\n/cardgen\.([\w-]+)\.(\d+)\.(\w+) BMC q {number}0 0 {number}"
+        rf"q {number * 6}cm\n(?:.*h ?W n\n)?"
+        rf"{number * 4}re W n\n[^\n]*\n/cardgen\.([\w-]+)\.(\d+)\.(\w+) BMC q {number}0 0 {number}"
     )
     pdf, faces = EditedPdf(data), []
     for page in range(1, len(pdf.pages) + 1):

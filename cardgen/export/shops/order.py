@@ -36,13 +36,19 @@ class Order(NamedTuple):
     at_home: Options | None
     """The options with which `build` prints the rest of the game, if anything is left."""
 
+    @property
+    def holds_the_rest(self) -> bool:
+        """The studio adds it to any order."""
+        return self.run.deck.game.orders_hold_the_rest and not self.run.job.options.is_for_studio
+
 
 def plan_order(deck: LoadedDeck, options: Options, shop: Shop) -> Order:
     """The deck must already be read under these options."""
     whole, resizable = deck.contents.whole_set(), deck.contents.resizable
     draft = _draft(deck, options)
     chosen, typed = draft.job.chosen(whole), draft.job.options.size
-    usual = {part.name: part.size for part in draft.kit.parts if part.form == "cards" and part.name in resizable}
+    decks = (part for part in draft.kit.parts if part.form == "cards" and not part.is_tokens)
+    usual = {part.name: part.size for part in decks if part.name in resizable}
     ordered = [name for name in usual if name in chosen]
     if not ordered:
         template = msg(

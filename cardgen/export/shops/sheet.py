@@ -3,11 +3,12 @@
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
-from cardgen.export.at_home import how_to_print
+from cardgen.export.at_home import HOME_FOLDER, how_to_print
 from cardgen.export.shops.decks import FOLDERS, Card
 from cardgen.export.shops.order import Item, Order
 from cardgen.language.phrases import Phrases
 from cardgen.pieces.job import Job
+from cardgen.storage.locations import COMPLETE
 
 _INDENT = "    "
 
@@ -26,7 +27,10 @@ def sheet_text(order: Order, decks: Mapping[str, Decks], say: Phrases) -> str:
     if order.at_home:
         names = say.listed([job.say(f"parts.{name}") for name in order.at_home.parts])
         lead = [say("order.home", parts=names), *([] if order.at_home.is_for_studio else [say("order.run")])]
-        blocks += [lead, [how_to_print(order.run.deck, order.at_home, order.shop.key)]]
+        if order.holds_the_rest:
+            blocks.append([lead[0], say("order.included", file=HOME_FOLDER + COMPLETE)])
+        else:
+            blocks += [lead, [how_to_print(order.run.deck, order.at_home, order.shop.key)]]
     blocks.append([say("order.untried")])
     return "\n\n".join("\n".join(lines) for lines in blocks) + "\n"
 

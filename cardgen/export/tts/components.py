@@ -2,9 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import count
 
+from cardgen.core.geometry import Size
 from cardgen.drawing.paints import WHITE
+from cardgen.drawing.pen import Pen
 from cardgen.export.faces import caption, distinct_faces
 from cardgen.export.tts import objects
 from cardgen.export.tts.objects import Thing
@@ -39,7 +42,7 @@ class Components:
             return self._tiles(with_page_margin(part), name, self.say("hint.read"))
         if part.cover:
             return [self._secret_pairs(part, part.cover, name)]
-        if max(part.size) <= _LARGEST_TOKEN:
+        if part.is_tokens or max(part.size) <= _LARGEST_TOKEN:
             return [
                 objects.bag(tokens, name, self._bag_colour) for _, tokens in _sorted_out(part, self._tiles(part, name))
             ]
@@ -66,6 +69,9 @@ class Components:
 
     def _tiles(self, part: Part, name: str, hint: str = "") -> list[Thing]:
         faces, pieces = distinct_faces(self.job, part)
+        if part.shape == "hexagon":
+            faces = [Face(partial(_in_a_square, part.size, face)) for face in faces]
+            part = replace(part, size=Size(max(part.size), max(part.size)))
         textures = [single(part, face, self.dpi) for face in faces]
         # Without an image of its own, the underside would repeat the top.
         blank = single(part, BLANK, min(self.dpi, _BLANK_DPI))
@@ -81,6 +87,13 @@ class Components:
         cards = self._cards(replace(part, pieces=sides, secret=True))
         pairs = [objects.pile(cards[start : start + 2], name) for start in range(0, len(cards), 2)]
         return objects.bag(pairs, name, self._bag_colour, self.say("hint.pairs"))
+
+
+def _in_a_square(size: Size, face: Face, pen: Pen) -> None:
+    """The table cuts its hexagon from a square image, with the points to the left and the right."""
+    turn = 0 if size.width > size.height else 90
+    with pen.at(max(size) / 2, max(size) / 2, turn), pen.at(-size.width / 2, -size.height / 2):
+        face.draw(pen)
 
 
 def _one_set(part: Part, index: int, total: int) -> Part:

@@ -16,6 +16,7 @@ TILE_DEPTH = 2.0
 
 _TOWARDS_THE_PLAYER = 180
 _BAG_ROOM, _FIGURE_ROOM = Size(80, 80), Size(28, 28)
+_TILE_TYPES = {"rectangle": 0, "hexagon": 1, "circle": 2}
 _NO_MARKUP = str.maketrans("[]", "()")  # names are read as BBCode, which has no escape
 
 
@@ -66,7 +67,7 @@ def pile(cards: Sequence[Thing], name: str, description: str = "") -> Thing:
 def tile(top: Texture, bottom: Texture, name: str, edge: str, description: str = "") -> Thing:
     part = top.part
     state = _state("Custom_Tile", name, part.size.height / MM_PER_UNIT / TILE_DEPTH, edge, description, part.secret)
-    shape = {"Type": 0, "Thickness": 0.1, "Stackable": False, "Stretch": True}
+    shape = {"Type": _TILE_TYPES[part.shape], "Thickness": 0.1, "Stackable": False, "Stretch": True}
     state |= {
         "Locked": part.form == "poster",
         "Tooltip": part.form != "poster",

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from cardgen.core.commands import LOOK, PRINTING, Argument, Command, Output, pdf
+from cardgen.core.commands import LOOK, PRINTING, WATCH, Argument, Command, Output, pdf
 from cardgen.core.options import Option
 from cardgen.core.parsers import one_of
 from cardgen.core.problems import CardgenError, error, msg
@@ -27,6 +27,7 @@ class CardOptions(NamedTuple):
     title: str | None = None
     back: str | None = None
     markup: str | None = None
+    since: str | None = None
 
 
 def _field(text: str) -> Field:
@@ -37,7 +38,7 @@ def _field(text: str) -> Field:
     return Field(slot, column)
 
 
-OPTIONS = (
+_OF_A_TABLE = (
     Option("template", "NAME|FILE", "A template from `cardgen list`, or your own.", listed="Templates"),
     Option(
         "field", "SLOT=COLUMN", "The column for a slot, by heading, letter or number; or none.", _field, multiple=True
@@ -45,6 +46,11 @@ OPTIONS = (
     Option("title", "TEXT", "The game's name. Default: the table's."),
     Option("back", "TEXT|PICTURE", "What the backs show. Default: the title."),
     Option("markup", "usual|none", "With none, cells are printed as typed.", one_of(MARKUPS), MARKUPS),
+)
+OPTIONS = (
+    *(option._replace(commands=(*option.commands, "new")) for option in _OF_A_TABLE),
+    Option("since", "PDF|FOLDER", "Only the cards that are new or changed since that run.", commands=("build",)),
+    Option("from", "TABLE", "For `new custom`: spell out what `cards` would choose for it.", commands=("new",)),
 )
 
 COMMANDS = (
@@ -56,7 +62,7 @@ COMMANDS = (
         "cards",
         [Argument("table", is_required=True)],
         pdf("cards.pdf"),
-        [*(option.name for option in OPTIONS), *PICKS, *LOOK, *PRINTING],
+        [*(option.name for option in _OF_A_TABLE), "since", *PICKS, *LOOK, *PRINTING, WATCH],
         first=["template", "field", "paper"],
         example="my-cards.xlsx --paper letter",
     ),

@@ -23,7 +23,6 @@ if TYPE_CHECKING:
     from cardgen.games.custom.art.faces import Compositor
 
 _BOXES = [name for names in PARTS_OF.values() for name in names]
-_STEPS = {"cards": "cards", "poster": "board", "leaflet": "rules", "net": "box"}
 _ORNAMENT = "star-four"
 _LONGEST_BLURB, _LONGEST_KIND = 400, 40
 
@@ -56,10 +55,7 @@ def boxed_set(
     parts = [*cards, *(board_part(job, one) for one in extras.boards.values() if is_packed or one.name in names)]
     if is_packed:
         parts += _rules_and_box(job, extras, cover, icons, parts, compositors)
-    parts = [part for part in parts if part.name in names]
-    to_make = [part for part in parts if part.form != "cards" or job.is_cut_by_hand]
-    steps = dict.fromkeys(_STEPS[part.form] if part.name != "box" else "tuck" for part in to_make)
-    return Kit(parts, steps=[job.say(f"assembly.{step}") for step in steps], banner=Banner(job, cover))
+    return Kit([part for part in parts if part.name in names], banner=Banner(job, cover))
 
 
 def _rules_and_box(
@@ -101,7 +97,8 @@ def _meanings(
     meanings = {(name, kind_key(text)): job.upper(text[:1]) + text[1:] for name, text in words.items()}
     for one in compositors:
         values = (card.slots["kind"][0] for card in one.stack.cards if card.copies and card.text("kind"))
-        for value in values if len(one.stack.kinds) > 1 else ():
+        has_symbols = any(box.get("as") and box["as"].text == "symbol" for box in one.stack.choice.template.boxes())
+        for value in values if has_symbols and len(one.stack.kinds) > 1 else ():
             if 0 < len(text := words_of(one.lettering.text(value))) <= _LONGEST_KIND:
                 meanings[one.stack.kinds[kind_key(value.text)].symbol, kind_key(text)] = text
     return [(name, text) for (name, _), text in meanings.items()]

@@ -10,7 +10,7 @@ from cardgen.core.problems import CardgenError, Problem, error, msg, raise_error
 from cardgen.games.custom.colours import colour_named
 from cardgen.games.custom.headings import NOTES, roles_of, stem
 from cardgen.games.custom.templates.elements import slot_name
-from cardgen.games.custom.templates.template import Template, bundled_template
+from cardgen.games.custom.templates.template import TOKEN, Template, bundled_template
 from cardgen.inputs.nodes import Node
 from cardgen.inputs.tables import Column, Table
 
@@ -103,6 +103,8 @@ def choose(
                 message = msg("No column is headed '{typed}'. Add one, or name another with --field '{typed}=COLUMN'.")
                 problems.append(error("column", message, node.where, typed=slot))
     raise_errors(problems)
+    if template.name == TOKEN:  # it has too little room to take a spare column for its back
+        given = {"back": (), **_by_headings(shown, ["back"], given)}
     slots = _filled(shown, names, given)
     used = {column.place for some in slots.values() for column in some}
     left_out = tuple(one.column for one in columns if one.cells and one.column.place not in used)

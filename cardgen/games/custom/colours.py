@@ -57,6 +57,33 @@ def kinds_of(names: Iterable[str], chosen: Mapping[str, str], icons: Collection[
     return {key: Kind(colours[key], symbols[key]) for key in keys}
 
 
+def kinds_as_before(
+    kinds: Mapping[str, Kind], before: Mapping[str, Kind], chosen: Collection[str], icons: Collection[str]
+) -> dict[str, Kind]:
+    """For a patch, so that a new kind changes no card of another. `chosen` are the kinds that the deck colours."""
+    fixed, own = {kind_key(name) for name in chosen}, {*map(kind_key, icons), *icon_codes()}
+    settled = {
+        key: Kind(
+            kind.colour if key in fixed else before[key].colour,
+            before[key].symbol if key not in own and before[key].symbol in KIND_SYMBOLS else kind.symbol,
+        )
+        for key, kind in kinds.items()
+        if key in before
+    }
+    for key, kind in ((key, kind) for key, kind in kinds.items() if key not in before):
+        colours = (
+            one for one in (kind.colour, *KIND_COLOURS) if all(one != other.colour for other in settled.values())
+        )
+        symbols = (
+            one for one in (kind.symbol, *KIND_SYMBOLS) if all(one != other.symbol for other in settled.values())
+        )
+        settled[key] = Kind(
+            kind.colour if key in fixed else next(colours, kind.colour),
+            kind.symbol if key in own else next(symbols, kind.symbol),
+        )
+    return settled
+
+
 def _shared_out(keys: list[str], choices: tuple[str, ...], best: int) -> dict[str, str]:
     """None is used twice until all are used."""
     choices = choices[:best] if len(keys) <= best else choices

@@ -1,12 +1,16 @@
 """A game of one's own, once its deck and its tables are read."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from cardgen.core.problems import counted, note
 from cardgen.drawing.graphics import Graphic
 from cardgen.games.custom.boxes.choice import PARTS_OF
+from cardgen.games.custom.colours import kinds_as_before
+from cardgen.games.custom.deck_format import EARLIER
 from cardgen.games.custom.extras import Board, Extras
+from cardgen.games.custom.patches.ledger import KEY, Ledger
 from cardgen.games.custom.stacks import Stack
 from cardgen.inputs.nodes import Node
 from cardgen.inputs.tables import Column
@@ -20,11 +24,15 @@ if TYPE_CHECKING:
     from cardgen.pieces.job import Job
     from cardgen.pieces.parts import Part
 
+_STEPS = {"cards": "cards", "poster": "board", "leaflet": "rules", "net": "box"}
+
 
 class OwnGame(Contents):
     def __init__(self, root: Node, stacks: Sequence[Stack], icons: Mapping[str, Graphic], extras: Extras) -> None:
         self.root, self.icons, self.extras = root, icons, extras
-        self.stacks = {stack.name: stack for stack in stacks}
+        self.earlier = Ledger.read(root[EARLIER].plain(), root[EARLIER].where) if root.get(EARLIER) else None
+        """The run that this is a patch to."""
+        self.stacks = {stack.name: self._in_earlier_colours(stack) for stack in stacks}
         self._named: list[Stack | Board] = [*stacks, *extras.boards.values()]
         self.resizable = [part.name for part in self._named]
         self.optional_parts = PARTS_OF[extras.box.kind]
@@ -32,6 +40,14 @@ class OwnGame(Contents):
         self.inputs = [*(file for stack in stacks for file in stack.inputs), *(one for one in named if one.exists())]
         self.inputs += extras.inputs
         self.own_texts = [OwnText(one.label, one.where) for one in self._named if not one.label.isascii()]
+
+    def _in_earlier_colours(self, stack: Stack) -> Stack:
+        if not (self.earlier and (design := self.earlier.designs.get(stack.name))):
+            return stack
+        given = self.root["parts"][stack.label].get("colours")
+        return replace(
+            stack, kinds=kinds_as_before(stack.kinds, design.kinds, given.fields if given else (), self.icons)
+        )
 
     def whole_set(self) -> list[str]:
         return [*self.stacks, *self.extras.part_names]
@@ -55,11 +71,37 @@ class OwnGame(Contents):
         compositors = [self.compositor(job, name) for name in self.stacks if needs_all or name in names]
         parts = [part_of(compositor) for compositor in compositors]
         summary = [line for one in parts if one.name in names for line in _account(job.say, self.stacks[one.name], one)]
-        if set(names) <= set(self.stacks):
-            return Kit(parts, steps=[job.say("assembly.cards")] if job.is_cut_by_hand else [], summary=summary)
-        from cardgen.games.custom.boxed_set import boxed_set
+        kit = Kit(parts)
+        if not set(names) <= set(self.stacks):
+            from cardgen.games.custom.boxed_set import boxed_set
 
-        return boxed_set(job, self.extras, self.icons, names, parts, compositors)._replace(summary=summary)
+            kit = boxed_set(job, self.extras, self.icons, names, parts, compositors)
+        kit = self._recorded(
+            job, kit._replace(summary=summary), [one for one in compositors if one.stack.name in names]
+        )
+        is_needed = {"cards": job.is_cut_by_hand, "shapes": not job.options.cutter}
+        steps = dict.fromkeys(step for step in map(_step, kit.parts) if is_needed.get(step, True))
+        return kit._replace(steps=[job.say(f"assembly.{step}") for step in steps])
+
+    def _recorded(self, job: "Job", kit: Kit, compositors: "Sequence[Compositor]") -> Kit:
+        """With a ledger of all that it holds; and as a patch, if it follows another run."""
+        from cardgen.games.custom.patches.stock import Stocktaker
+
+        taker = Stocktaker(job, self.root["icons"].fields if self.icons else {})
+        designs = {one.stack.name: taker.design(one) for one in compositors}
+        items = [item for one in compositors for item in taker.cards(one, designs[one.stack.name])]
+        items += [taker.other(part, self.extras) for part in kit.parts if part.name not in designs]
+        if not self.earlier:
+            ledger = Ledger(1, job.title, job.options.ink, designs, [item.held for item in items])
+            return kit._replace(record={KEY: ledger._asdict()})
+        from cardgen.games.custom.boxed_set import cover_of
+        from cardgen.games.custom.patches.patch import patched
+
+        # A part that the deck no longer has leaves the game, unless only some parts are being printed.
+        names = {part.name for part in kit.parts}
+        earlier = {one.part for one in self.earlier.held}
+        aside = (earlier if job.options.parts else earlier - self.earlier.designs.keys() | {*self.whole_set()}) - names
+        return patched(job, kit, items, designs, self.earlier, aside, cover_of(job, self.extras, self.icons))
 
     def review(self, job: "Job") -> Findings:
         parts = self.make(job, self.whole_set()).parts
@@ -76,7 +118,13 @@ class OwnGame(Contents):
 
     def replay(self, names: Sequence[str]) -> dict[str, object]:
         parts = {stack.label: stack.replay() for stack in self.stacks.values()}
-        return {"parts": parts, "box": self.extras.box.replay()}
+        earlier = {EARLIER: self.earlier._asdict()} if self.earlier else {}
+        return {"parts": parts, "box": self.extras.box.replay(), **earlier}
+
+
+def _step(part: "Part") -> str:
+    """Of putting it together."""
+    return "shapes" if part.is_shaped else {"slip": "slip", "box": "tuck"}.get(part.name, _STEPS[part.form])
 
 
 def _account(say: Phrases, stack: Stack, part: "Part") -> Iterator[str]:

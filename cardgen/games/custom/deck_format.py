@@ -10,6 +10,7 @@ from cardgen.inputs.pictures import PICTURE
 
 RECORDED_PLACE = re.compile(r" #\d+$")
 """Ends each heading in a recorded run, since a sheet's own may be blank or repeated."""
+EARLIER = "earlier"
 _NAMES = Either(Text(200), ListOf(Text(200), 0, 100))
 
 _TABLE = Fields(
@@ -30,10 +31,11 @@ PART = {
     "template": Entry(Text(1000), "A template from `cardgen list`, or a file beside this deck."),
     "fields": Entry(MappingOf(_NAMES, 100), "The column for each slot, by heading, letter or number; or none."),
     "size": Entry(Text(40), "A size from `cardgen list`, or WxH."),
+    "shape": Entry(Choice("rectangle", "circle", "hexagon"), "What tokens and tiles are cut to."),
     "colours": Entry(MappingOf(Text(40), limits.CARD_ROWS), "A colour for each kind of card."),
     "back": Entry(
         Either(Text(), Fields({"picture": Entry(PICTURE, "It fills the back.")}, required=("picture",))),
-        "A line of text for the backs, or {picture: FILE}.",
+        "A line of text for the backs, {picture: FILE}, or none.",
     ),
     "overflow": Entry(Choice("continue", "refuse"), "Whether text that does not fit runs on to another card."),
     "markup": Entry(Choice(*MARKUPS), "With none, cells are printed as typed."),
@@ -54,6 +56,7 @@ ENTRIES = {
     "parts": Entry(MappingOf(Fields(PART), limits.PARTS), "Each kind of card, under a name of your own."),
     "rules": Entry(Text(1000), "A Markdown file, which is set as a leaflet."),
     "box": Entry(Either(_BOX_KIND, _BOX), "tuck, lidded or none. By default it is lidded only if there is a board."),
+    EARLIER: Entry(Anything(), "What --since has read from an earlier run. Leave it out of a deck."),
 }
 
 

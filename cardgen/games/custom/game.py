@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from cardgen.core import bundled
 from cardgen.core.options import Options
 from cardgen.core.problems import CardgenError, Problem, error, has_errors, msg
-from cardgen.games.custom.deck_format import ENTRIES, is_recorded
+from cardgen.games.custom.deck_format import EARLIER, ENTRIES, is_recorded
 from cardgen.inputs.grammar import lacking
 from cardgen.inputs.nodes import Node
 from cardgen.pieces.game import Contents, Game
@@ -18,7 +18,7 @@ from cardgen.pieces.game import Contents, Game
 if TYPE_CHECKING:
     from cardgen.pieces.inspection import Inspector
 
-_TAKEN_NAMES = ("guide", "rules", "box", "box-lid", "box-base", "complete", "essential", "reprint", "pre-cut")
+_TAKEN_NAMES = ("guide", "slip", "rules", "box", "box-lid", "box-base", "complete", "essential", "reprint", "pre-cut")
 
 
 class Custom(Game):
@@ -26,6 +26,8 @@ class Custom(Game):
     entries = ENTRIES
     theme = "letterpress"
     part_names = ("cards",)
+    personal_keys = (EARLIER,)
+    orders_hold_the_rest = True
 
     def resolve(self, layer: Node, inherited: Node) -> list[Problem]:
         """A table is always a mapping, so that flags and other decks can add to it."""

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 from pathlib import PurePath
-from typing import Any
+from typing import Any, cast
 
 from cardgen.core import limits
 from cardgen.core.geometry import Size
@@ -15,12 +15,15 @@ from cardgen.games.custom.deck_format import RECORDED_PLACE, is_recorded
 from cardgen.games.custom.headings import known_headings, roles_of, stem
 from cardgen.games.custom.picture_files import PictureFiles
 from cardgen.games.custom.templates.reading import find_template
-from cardgen.games.custom.templates.template import Template, bundled_template
+from cardgen.games.custom.templates.template import TOKEN, Template, bundled_template
 from cardgen.inputs.nodes import Node
 from cardgen.inputs.pictures import Picture, read_picture, read_pictures
 from cardgen.inputs.sources import Source
 from cardgen.inputs.tables import Column, Picks, Table, read_table, table_from_nodes, table_of
 from cardgen.inputs.words.titles import without_total
+from cardgen.pieces.record import Shape
+
+_LARGEST_TOKEN = 30.0
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,6 +44,15 @@ class Stack:
     back_picture: Picture | None = None
     may_run_on: bool = True
     has_markup: bool = True
+    shape: Shape = "rectangle"
+
+    @property
+    def has_backs(self) -> bool:
+        return self.back_text.lower() != "none"
+
+    @property
+    def is_tokens(self) -> bool:
+        return self.shape != "rectangle" or self.choice.template.name == TOKEN or max(self.size) <= _LARGEST_TOKEN
 
     @property
     def inputs(self) -> list[Source]:
@@ -65,6 +77,7 @@ class Stack:
             "fields": {slot: [key(column) for column in some] for slot, some in slots.items()},
             "template": PurePath(template.name).name,
             "size": f"{self.size.width:.10g}x{self.size.height:.10g}",
+            "shape": self.shape,
             "colours": {name: kind.colour for name, kind in self.kinds.items()},
             **({"back": self.back_text} if self.back_text else {}),
             "overflow": "continue" if self.may_run_on else "refuse",
@@ -80,6 +93,8 @@ def read_stack(name: str, label: str, part: Node, icons: Collection[str], proble
     source = file.source.beside(file.text) if file else None
     if template is None and source and source.children() is not None:
         template = bundled_template("pairs")
+    if template is None and _shape(part) != "rectangle":
+        template = bundled_template(TOKEN)
     table = _table(part, source, template, problems)
     files = PictureFiles(source or part.source)
     choice = choose(table, template, _fields(part), files.may_be_one)
@@ -107,6 +122,7 @@ def read_stack(name: str, label: str, part: Node, icons: Collection[str], proble
         back_picture=read_picture(back["picture"], problems) if back and isinstance(back.value, dict) else None,
         may_run_on=not part.get("overflow") or part["overflow"].text == "continue",
         has_markup=not part.get("markup") or part["markup"].text == "usual",
+        shape=_shape(part),
     )
 
 
@@ -183,6 +199,10 @@ def _refuse_by_count(cards: list[Card], where: Where) -> None:
     if not count:
         template = msg("No row makes a card. Give a row some text and at least one copy, or check --where and --field.")
         raise CardgenError(error("no-cards", template, where))
+
+
+def _shape(part: Node) -> Shape:
+    return cast(Shape, part["shape"].text.lower()) if part.get("shape") else "rectangle"
 
 
 def _size(part: Node, template: Template) -> Size:

@@ -2,6 +2,7 @@ title: Mein Spiel
 parts:
   cards: Karten
   box: Faltschachtel
+  slip: Änderungszettel
 box:
   homemade: Erstellt mit cardgen.
 own_rules:
@@ -15,9 +16,32 @@ assembly:
   rules: "Falte die Anleitung so, dass sie in die Schachtel passt."
   tuck: "Schneide die Faltschachtel aus und ritze sie von Strich zu Strich leicht an. Klebe die lange Lasche innen an die gegenüberliegende Seite, klappe die unteren Ohren ein und klebe die äußere Bodenklappe auf die markierte. Der Deckel wird nur eingesteckt."
   box: "Bestehen Deckel und Boden der Schachtel aus mehreren Blättern, verbinde auch diese. Schneide beide aus, ritze sie von Strich zu Strich leicht an, falte die Wände und klebe die Laschen innen fest."
+  slip: Nimm aus dem Spiel, was der Änderungszettel nennt, und füge die neuen Teile hinzu.
+  shapes: Schneide jeden Kreis und jedes Sechseck mit der Schere aus. Für dicke Marken klebe den Bogen vorher auf Pappe.
 summary:
   template:
     one: "{part}: {count} Karte, mit der Vorlage {template}. Eine andere wählst du mit --template."
     other: "{part}: {count} Karten, mit der Vorlage {template}. Eine andere wählst du mit --template."
   slots: "Felder: {slots}. Ändern lässt sich eines mit --field FELD=SPALTE."
   left_out: "Weggelassen: {columns}. Um eine Spalte zu drucken, gib ihr mit --field ein Feld."
+patch:
+  version: Änderungen für Version {version}
+  take_out: Herausnehmen
+  put_in: Hinzufügen
+  blank: Leere Karte
+  marks: Die neuen Karten tragen vorn das Zeichen {mark}. Karten aus dem ersten Druck haben kein Zeichen.
+  same: Seit Version {version} hat sich nichts geändert, es gibt also nichts zu drucken.
+  summary: "Version {version}: {added} hinzufügen, {removed} herausnehmen. Der Änderungszettel nennt sie."
+starter:
+  icons: dann in jedem Text {sample} schreiben
+  template: "`cardgen list` zeigt die anderen"
+  rows: "oder eine Tabelle, etwa table: karten.xlsx"
+  fields: die Spalte für jedes Feld, oder none
+  left_out: "Weggelassen: {columns}"
+  tokens: "Marken: rectangle, circle oder hexagon"
+  rules: eine Markdown-Datei, als Anleitung gesetzt
+  box: oder lidded oder none
+  storm: Sturm
+  storm_text: Alle werfen eine Karte ab.
+  harvest: Ernte
+  harvest_text: Ziehe **zwei** Karten.

@@ -37,6 +37,7 @@ order:
   run: Dieser Befehl erstellt sie passend zu den bestellten Karten. Führe ihn im selben Ordner aus wie den Export und ergänze bei Bedarf --paper letter.
   untried: Die Maße für diesen Anbieter hat cardgen aus zweiter Hand; sie wurden nie mit einer echten Bestellung erprobt. Prüfe vor dem Bezahlen seine Druckvorschau.
   checked: Alle Karten geprüft. In {sheet} steht, wie du sie bestellst und was du zu Hause druckst.
+  included: Dafür passen die Kartendecks des Anbieters nicht, darum liegen sie druckfertig in {file}.
 cricut:
   upload: Lade in Design Space jedes Bild als Bild zum Drucken und Schneiden hoch, lass den Hintergrund durchsichtig und wähle {paper} als Seitengröße.
   size: Gib die Breite ein, die am Ende des Bildnamens steht, in Zoll oder Zentimetern, und lass das Seitenverhältnis gesperrt. Drucke aus Design Space, mit eingeschaltetem Beschnitt.

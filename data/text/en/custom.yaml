@@ -3,6 +3,7 @@ title: My game
 parts:
   cards: Cards
   box: Tuck box
+  slip: Patch slip
 box:
   homemade: Made with cardgen.
 own_rules:
@@ -16,9 +17,32 @@ assembly:
   rules: "Fold the rules to fit the box."
   tuck: "Cut out the tuck box, and score from dash to dash. Glue the long tab inside the far side, fold in the lower ears, and glue the plain foot over the marked one. The lid only tucks in."
   box: "If the lid and the base are on several sheets, join those too. Cut each out, score from dash to dash, fold the walls, and glue the tabs inside."
+  slip: Take out of the game what the patch slip lists, and put the new pieces in.
+  shapes: Cut round each circle and hexagon with scissors. For thick tokens, glue the sheet to cardboard first.
 summary:
   template:
     one: "{part}: {count} card, on the template {template}. Choose another with --template."
     other: "{part}: {count} cards, on the template {template}. Choose another with --template."
   slots: "Slots: {slots}. Change one with --field SLOT=COLUMN."
   left_out: "Left out: {columns}. To print one, give it a slot with --field."
+patch:
+  version: Changes for version {version}
+  take_out: Take out
+  put_in: Put in
+  blank: Blank card
+  marks: The new cards have {mark} on their fronts. Cards from the first printing have no mark.
+  same: Nothing has changed since version {version}, so there is nothing to print.
+  summary: "Version {version}: {added} to put in, and {removed} to take out. The slip lists them."
+starter:
+  icons: then write {sample} in any text
+  template: "`cardgen list` shows the others"
+  rows: "or a spreadsheet, as in table: cards.xlsx"
+  fields: the column for each slot, or none
+  left_out: "Left out: {columns}"
+  tokens: "tokens: rectangle, circle or hexagon"
+  rules: a Markdown file, set as a leaflet
+  box: or lidded, or none
+  storm: Storm
+  storm_text: Everyone discards a card.
+  harvest: Harvest
+  harvest_text: Draw **two** cards.

@@ -37,6 +37,7 @@ order:
   run: This command makes them to match the ordered cards. Run it where you ran the export, and add --paper letter if you need it.
   untried: cardgen's figures for this shop are second-hand, and were never tried with a real order. Look at the shop's proofs before you pay.
   checked: Checked every card. {sheet} says how to order them, and what to print at home.
+  included: The shop's decks of cards do not suit them, so they are ready to print in {file}.
 cricut:
   upload: In Design Space, upload each image as a Print Then Cut image, with its ground left clear, and choose {paper} as the page size.
   size: Type in the width that ends the image's name, in inches or centimetres, and keep its proportions locked. Print from Design Space, with Add Bleed on.

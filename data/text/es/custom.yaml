@@ -2,6 +2,7 @@ title: Mi juego
 parts:
   cards: Cartas
   box: Estuche
+  slip: Hoja de cambios
 box:
   homemade: Hecho con cardgen.
 own_rules:
@@ -15,9 +16,32 @@ assembly:
   rules: "Dobla las reglas para que quepan en la caja."
   tuck: "Recorta el estuche y marca los pliegues de rayita a rayita. Pega la pestaña larga por dentro del lateral opuesto, dobla las aletas inferiores y pega la solapa lisa del fondo sobre la marcada. La tapa solo se encaja."
   box: "Si la tapa y la base ocupan varias hojas, únelas también. Recórtalas, marca los pliegues de rayita a rayita, dobla los laterales y pega las pestañas por dentro."
+  slip: Retira del juego lo que indica la hoja de cambios y añade las piezas nuevas.
+  shapes: Recorta cada círculo y cada hexágono con tijeras. Para fichas gruesas, pega antes la hoja sobre cartón.
 summary:
   template:
     one: "{part}: {count} carta, con la plantilla {template}. Elige otra con --template."
     other: "{part}: {count} cartas, con la plantilla {template}. Elige otra con --template."
   slots: "Campos: {slots}. Cambia uno con --field CAMPO=COLUMNA."
   left_out: "Sin usar: {columns}. Para imprimir una columna, asígnale un campo con --field."
+patch:
+  version: Cambios de la versión {version}
+  take_out: Retirar
+  put_in: Añadir
+  blank: Carta en blanco
+  marks: Las cartas nuevas llevan {mark} en el anverso. Las de la primera impresión no llevan marca.
+  same: Nada ha cambiado desde la versión {version}, así que no hay nada que imprimir.
+  summary: "Versión {version}: {added} para añadir y {removed} para retirar. La hoja de cambios las enumera."
+starter:
+  icons: luego escribe {sample} en cualquier texto
+  template: "`cardgen list` muestra las demás"
+  rows: "o una hoja de cálculo, como table: cartas.xlsx"
+  fields: la columna de cada hueco, o none
+  left_out: "Sin usar: {columns}"
+  tokens: "fichas: rectangle, circle o hexagon"
+  rules: un archivo Markdown, maquetado como folleto
+  box: o lidded, o none
+  storm: Tormenta
+  storm_text: Todos descartan una carta.
+  harvest: Cosecha
+  harvest_text: Roba **dos** cartas.

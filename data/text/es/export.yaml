@@ -37,6 +37,7 @@ order:
   run: Este comando crea esas piezas a la medida de las cartas del pedido. Ejecútalo en la carpeta desde la que exportaste y añade --paper letter si usas papel carta.
   untried: Las medidas que cardgen tiene de esta imprenta son de segunda mano y nunca se han probado con un pedido real. Revisa la vista previa de la imprenta antes de pagar.
   checked: Se han comprobado todas las cartas. {sheet} explica cómo pedirlas y qué imprimir en casa.
+  included: Las barajas de la imprenta no sirven para eso, así que está listo para imprimir en {file}.
 cricut:
   upload: En Design Space, carga cada imagen como imagen de Imprimir y luego cortar, con el fondo transparente, y elige {paper} como tamaño de página.
   size: Escribe el ancho que figura al final del nombre de la imagen, en pulgadas o en centímetros, sin desbloquear las proporciones. Imprime desde Design Space, con el sangrado activado.

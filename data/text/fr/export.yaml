@@ -38,6 +38,7 @@ order:
   run: Cette commande crée ces éléments, assortis aux cartes commandées. Lancez-la depuis le dossier où vous avez fait l’export, en ajoutant --paper letter au besoin.
   untried: Les mesures dont cardgen dispose pour cet imprimeur sont de seconde main et n’ont jamais servi à une vraie commande. Examinez ses épreuves avant de payer.
   checked: Toutes les cartes sont vérifiées. {sheet} explique comment les commander et quoi imprimer chez vous.
+  included: "Les paquets de cartes de l’imprimeur ne s’y prêtent pas : tout est prêt à imprimer dans {file}."
 cricut:
   upload: Dans Design Space, importez chaque image comme image à imprimer puis découper, en gardant son fond transparent, et choisissez le format {paper}.
   size: Saisissez la largeur qui termine le nom de l’image, en pouces ou en centimètres, sans déverrouiller les proportions. Imprimez depuis Design Space, avec le fond perdu.

@@ -38,6 +38,7 @@ order:
   run: Questo comando crea quei componenti, abbinati alle carte ordinate. Eseguilo dalla cartella in cui hai fatto l’esportazione e aggiungi --paper letter se serve.
   untried: Le misure che cardgen ha per questa tipografia sono di seconda mano e non sono mai state provate con un ordine vero. Controlla le bozze prima di pagare.
   checked: Tutte le carte sono state controllate. {sheet} spiega come ordinarle e che cosa stampare a casa.
+  included: I mazzi della tipografia non sono adatti, quindi è tutto pronto da stampare in {file}.
 cricut:
   upload: In Design Space carica ogni immagine come immagine Stampa e taglia, lasciando lo sfondo trasparente, e scegli {paper} come formato di pagina.
   size: Digita la larghezza che chiude il nome dell’immagine, in pollici o in centimetri, senza sbloccare le proporzioni. Stampa da Design Space, con l’abbondanza attiva.

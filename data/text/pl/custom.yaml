@@ -2,6 +2,7 @@ title: Moja gra
 parts:
   cards: Karty
   box: Pudełko na karty
+  slip: Lista zmian
 box:
   homemade: Wykonano w programie cardgen.
 own_rules:
@@ -15,6 +16,8 @@ assembly:
   rules: "Złóż instrukcję tak, aby mieściła się w pudełku."
   tuck: "Wytnij pudełko i natnij lekko od kreski do kreski. Wklej długą zakładkę od środka do przeciwległej ścianki, zagnij dolne skrzydełka i przyklej gładką klapkę dna do oznaczonej. Wieczko tylko się wsuwa."
   box: "Jeśli wieko i dno zajmują po kilka arkuszy, też je połącz. Wytnij obie części, natnij lekko od kreski do kreski, zagnij ścianki i wklej zakładki do środka."
+  slip: Wyjmij z gry to, co podaje lista zmian, i dołóż nowe elementy.
+  shapes: Wytnij nożyczkami każde koło i każdy sześciokąt. Aby żetony były grube, najpierw naklej arkusz na tekturę.
 summary:
   template:
     one: "{part}: {count} karta, szablon {template}. Inny wybierzesz opcją --template."
@@ -23,3 +26,24 @@ summary:
     other: "{part}: {count} karty, szablon {template}. Inny wybierzesz opcją --template."
   slots: "Pola: {slots}. Zmienisz je opcją --field POLE=KOLUMNA."
   left_out: "Pominięto: {columns}. Aby wydrukować kolumnę, przypisz jej pole opcją --field."
+patch:
+  version: Zmiany w wersji {version}
+  take_out: Wyjmij
+  put_in: Dołóż
+  blank: Pusta karta
+  marks: Nowe karty mają na awersie znak {mark}. Karty z pierwszego wydruku nie mają znaku.
+  same: Od wersji {version} nic się nie zmieniło, więc nie ma czego drukować.
+  summary: "Wersja {version}: do dołożenia {added}, do wyjęcia {removed}. Wymienia je lista zmian."
+starter:
+  icons: potem wpisz {sample} w dowolnym tekście
+  template: "`cardgen list` pokazuje pozostałe"
+  rows: "albo arkusz, na przykład table: karty.xlsx"
+  fields: kolumna dla każdego pola albo none
+  left_out: "Pominięte: {columns}"
+  tokens: "żetony: rectangle, circle albo hexagon"
+  rules: plik Markdown, złożony jako instrukcja
+  box: albo lidded, albo none
+  storm: Burza
+  storm_text: Każdy odrzuca kartę.
+  harvest: Żniwa
+  harvest_text: Dobierz **dwie** karty.

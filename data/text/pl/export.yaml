@@ -51,6 +51,7 @@ order:
   run: To polecenie tworzy je tak, by pasowały do zamówionych kart. Uruchom je w tym samym folderze co eksport i w razie potrzeby dodaj --paper letter.
   untried: Wymiary dla tej drukarni cardgen ma z drugiej ręki i nie sprawdzono ich w prawdziwym zamówieniu. Zanim zapłacisz, obejrzyj podgląd w drukarni.
   checked: Sprawdzono każdą kartę. Plik {sheet} wyjaśnia, jak je zamówić i co wydrukować w domu.
+  included: Talie z drukarni się do tego nie nadają, więc wszystko jest gotowe do druku w pliku {file}.
 cricut:
   upload: W Design Space prześlij każdy obraz jako obraz Print Then Cut, z przezroczystym tłem, i wybierz rozmiar strony {paper}.
   size: Wpisz szerokość podaną na końcu nazwy obrazu, w calach lub centymetrach, nie odblokowując proporcji. Drukuj z Design Space, z włączonym spadem.

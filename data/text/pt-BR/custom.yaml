@@ -2,6 +2,7 @@ title: Meu jogo
 parts:
   cards: Cartas
   box: Estojo
+  slip: Folha de alterações
 box:
   homemade: Feito com cardgen.
 own_rules:
@@ -15,9 +16,32 @@ assembly:
   rules: "Dobre as regras para caberem na caixa."
   tuck: "Recorte o estojo e vinque de um tracinho ao outro. Cole a aba comprida por dentro da lateral oposta, dobre as orelhas de baixo e cole a aba lisa do fundo sobre a marcada. A tampa só se encaixa."
   box: "Se a tampa e o fundo ocuparem várias folhas, junte-as também. Recorte, vinque de um tracinho ao outro, dobre as laterais e cole as abas por dentro."
+  slip: Retire do jogo o que a folha de alterações indica e acrescente as peças novas.
+  shapes: Recorte cada círculo e cada hexágono com tesoura. Para fichas grossas, cole antes a folha em papelão.
 summary:
   template:
     one: "{part}: {count} carta, com o modelo {template}. Escolha outro com --template."
     other: "{part}: {count} cartas, com o modelo {template}. Escolha outro com --template."
   slots: "Campos: {slots}. Mude um deles com --field CAMPO=COLUNA."
   left_out: "Ficou de fora: {columns}. Para imprimir uma coluna, dê a ela um campo com --field."
+patch:
+  version: Alterações da versão {version}
+  take_out: Retirar
+  put_in: Acrescentar
+  blank: Carta em branco
+  marks: As cartas novas têm {mark} na frente. As da primeira impressão não têm marca.
+  same: Nada mudou desde a versão {version}, então não há nada para imprimir.
+  summary: "Versão {version}: {added} para acrescentar e {removed} para retirar. A folha de alterações traz a lista."
+starter:
+  icons: depois escreva {sample} em qualquer texto
+  template: "`cardgen list` mostra os outros"
+  rows: "ou uma planilha, como table: cartas.xlsx"
+  fields: a coluna de cada espaço, ou none
+  left_out: "Fora: {columns}"
+  tokens: "fichas: rectangle, circle ou hexagon"
+  rules: um arquivo Markdown, diagramado como folheto
+  box: ou lidded, ou none
+  storm: Tempestade
+  storm_text: Todos descartam uma carta.
+  harvest: Colheita
+  harvest_text: Compre **duas** cartas.

@@ -23,6 +23,7 @@ order:
   run: 下面的命令会生成与所订卡牌配套的这些配件。请在导出时所在的目录运行，需要时加上 --paper letter。
   untried: cardgen 中这家印厂的数据来自二手资料，未经真实订单验证。付款前请查看印厂的校样。
   checked: 已检查每张卡牌。{sheet} 说明了如何下单，以及哪些需要在家打印。
+  included: 印厂的牌组产品不适合这些配件，它们已排好在 {file} 中，可直接打印。
 cricut:
   upload: 在 Design Space 中把每张图片作为 Print Then Cut 图像上传，保持背景透明，页面尺寸选 {paper}。
   size: 按图片文件名末尾的数字输入宽度（英寸或厘米），并保持比例锁定。从 Design Space 打印，并打开 Add Bleed。

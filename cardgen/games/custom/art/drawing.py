@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from cardgen.core import limits
 from cardgen.core.geometry import Box, Size, around
+from cardgen.core.path import Path
 from cardgen.drawing import shapes
 from cardgen.drawing.graphics import Graphic, draw_graphic, icon_graphic
 from cardgen.drawing.logos import draw_logo
@@ -16,8 +17,11 @@ from cardgen.games.custom.art.layout import Mark
 from cardgen.games.custom.art.outlines import outline
 from cardgen.games.custom.art.pictures import Placed
 from cardgen.games.custom.templates.elements import Element
+from cardgen.pieces.record import Shape
+from cardgen.pieces.tokens import Figure
 
 _EMBLEM_SHARE, _INITIAL_SHARE = 0.54, 0.48  # of the medallion that each is drawn for
+_RING = 2.0  # inside the cut, in place of a theme's frame, which has corners
 
 
 class Drawable(NamedTuple):
@@ -42,6 +46,7 @@ class Painter(NamedTuple):
     card: Size
     icon: IconArt
     logo: Graphic | None
+    shape: Shape = "rectangle"
 
     def side(self, drawables: Sequence[Drawable]) -> Callable[[Pen], None]:
         def draw(pen: Pen) -> None:
@@ -62,8 +67,7 @@ class Painter(NamedTuple):
             )
             return
         ground = self.card.box.inset(-limits.BLEED_MM) if element.covers else box
-        radius = element.radius * (pen.theme.corners if element.shape == "rectangle" else 1)
-        edge = outline(element.shape, ground, radius) if element.fill or element.line or mark.value else None
+        edge = self._edge(pen, element, ground) if element.fill or element.line or mark.value else None
         if edge and element.fill:
             pen.fill(edge, palette[element.fill])
         if edge and element.shown_as == "picture" and mark.value:
@@ -74,12 +78,20 @@ class Painter(NamedTuple):
         if edge and element.line:
             pen.stroke(edge, palette[element.line], element.thickness)
 
+    def _edge(self, pen: Pen, element: Element, box: Box) -> Path:
+        if element.shape == "piece" and self.shape != "rectangle":
+            return Figure(self.shape, around(*box.centre, *Figure.largest(self.shape, box.size).box.size)).path
+        radius = element.radius * (pen.theme.corners if element.shape in ("rectangle", "piece") else 1)
+        return outline(element.shape, box, radius)
+
     def _ornament(self, pen: Pen, drawable: Drawable) -> None:
         (element, box, *_), palette, art = drawable
         top, end, foot, start = element.padding
         inside = Box(box.x + start, box.y + top, box.width - start - end, box.height - top - foot)
         paint = palette[element.colour]
-        if element.kind == "scene":
+        if element.kind == "scene" and element.name == "card_frame" and self.shape != "rectangle":
+            pen.stroke(Figure(self.shape, self.card.box).inset(_RING).path, palette["hue.ink"], 0.35)
+        elif element.kind == "scene":
             box = self.card.box if element.covers else box
             with pen.at(box.x, box.y):
                 pen.stamp(_scene, element, box.size, palette)

@@ -22,10 +22,13 @@ from cardgen.games.custom.colours import colour_named, kind_key, own_paints
 from cardgen.games.custom.stacks import Stack
 from cardgen.games.custom.templates.elements import DECK, PAGE, Element
 from cardgen.games.custom.templates.format import HUES, KIND
-from cardgen.games.custom.templates.template import USUAL, bundled_template
+from cardgen.games.custom.templates.template import USUAL, bundled_template, token_back
 from cardgen.pieces.claims import Claim, Says
 from cardgen.pieces.job import Job
-from cardgen.pieces.parts import BLEED, SAFE, Face
+from cardgen.pieces.parts import BLEED, SAFE, Face, Piece
+from cardgen.pieces.tokens import Figure
+
+_SHAPED_MARGIN = 0.7  # of a template's padding, since only the corners of the room come near a round edge
 
 
 class Made(NamedTuple):
@@ -43,16 +46,26 @@ class Compositor:
         template = stack.choice.template
         self.lettering = lettering_of(job, stack, icons)
         self._pictures = Pictures(job, stack.files, icons)
-        self._painter = Painter(size, icon_art(icons), job.logo)
+        self._painter = Painter(size, icon_art(icons), job.logo, stack.shape)
         self._paints = own_paints(template.root, template.boxes())
         self._palette, self._graphic = cache(self._palette_of), cache(self._graphic_of)
         front, self._back = template.side("front", size), template.side("back", size)
         assert front
-        if stack.back_text and DECK not in _slots_of(self._back):
-            self._back = bundled_template(USUAL).side("back", size)
+        if not stack.has_backs:
+            self._back = None
+        elif stack.back_text and DECK not in _slots_of(self._back):
+            self._back = (token_back() if stack.is_tokens else bundled_template(USUAL)).side("back", size)
         self._sides = [front, *([self._back] if self._back and _slots_of(self._back) - {DECK, PAGE} else [])]
         # Margins shrink with a small card, but a cut is no more exact for it.
         self.room = size.box.inset(SAFE * max(0, 1 - template.scale_for(size)))
+        self._beyond: list[Box] = []
+        """Where a neighbour may lie."""
+        if stack.shape != "rectangle":
+            figure, padding = Figure(stack.shape, size.box), min(front.padding)
+            self.room = figure.inset(max(SAFE, _SHAPED_MARGIN * padding)).middle.inset(-padding)
+            self._beyond = _around(figure.middle, size.box.inset(-BLEED))
+        self.printed: list[tuple[Card, Sequence[Piece]]] = []
+        """Each row with the pieces of all its copies, once `part_of` has made them."""
 
     def make(self, card: Card) -> Made:
         problems = self.lettering.problems = list[Problem]()
@@ -73,6 +86,7 @@ class Compositor:
         """The back of every card that has none of its own. Raises CardgenError."""
         if picture := self.stack.back_picture:
             placed = self._pictures.photo(picture, self.size.box.inset(-BLEED), self.lettering.problems)
+            placed = placed.beneath(self._beyond)
             claims = (
                 (ShowsPictures((Shown(None, placed.box, placed.patches),)),) if self._can_be_seen(placed.box) else ()
             )
@@ -147,7 +161,7 @@ class Compositor:
         shown = []
         for index, (mark, _, art) in enumerate(drawables):
             if isinstance(art, Placed) and self._can_be_seen(art.box):
-                seen = art.beneath([later.mark.box for later in drawables[index + 1 :]])
+                seen = art.beneath([*self._beyond, *(later.mark.box for later in drawables[index + 1 :])])
                 shown.append(Shown(_cell_of(mark.value), seen.box, seen.patches))
         return shown
 
@@ -195,6 +209,16 @@ def stamped(face: Face) -> Face:
     """Stored once, however many cards have it."""
     art: Callable[[Pen], None] = face.draw
     return face._replace(draw=lambda pen: pen.stamp(art))
+
+
+def _around(inner: Box, outer: Box) -> list[Box]:
+    """Four bands."""
+    return [
+        outer._replace(height=inner.y - outer.y),
+        outer._replace(width=inner.x - outer.x),
+        outer._replace(y=inner.bottom, height=outer.bottom - inner.bottom),
+        outer._replace(x=inner.right, width=outer.right - inner.right),
+    ]
 
 
 def _slots_of(side: Element | None) -> set[str]:

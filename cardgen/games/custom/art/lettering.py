@@ -44,6 +44,10 @@ class Lettering:
         self.problems += placed
         return text
 
+    def parsed(self, typed: str) -> RichText:
+        """As it was set, if it was."""
+        return self._texts[typed][0] if typed in self._texts else as_typed(typed)
+
     def prose(self, element: Element, value: Value) -> Prose:
         text, key = self.text(value), (value.text, element.style, element.is_upper)
         if key not in self._shaped:

@@ -10,12 +10,14 @@ from cardgen.games.custom.stacks import Stack, too_many_cards
 from cardgen.games.custom.templates.template import SMALLEST_SIDE
 from cardgen.pieces.job import Job
 from cardgen.pieces.parts import Part, Piece
+from cardgen.pieces.tokens import Figure
 
 _MOST_ERRORS = 20
 
 
 def compositor_for(job: Job, stack: Stack, icons: Mapping[str, Graphic]) -> Compositor:
-    return Compositor(job, stack, job.size(stack.size, stack.name, least=SMALLEST_SIDE), icons)
+    size = job.size(stack.size, stack.name, least=SMALLEST_SIDE)
+    return Compositor(job, stack, Figure.largest(stack.shape, size).box.size, icons)
 
 
 def part_of(compositor: Compositor) -> Part:
@@ -38,8 +40,18 @@ def part_of(compositor: Compositor) -> Part:
             ]
         for front, back in list(faces) * card.copies:
             pieces.append(Piece(len(pieces) + 1, front, back, card.name))
+        compositor.printed.append((card, pieces[len(pieces) - len(faces) * card.copies :]))
     if not pieces:
         raise CardgenError(*problems)
     is_secret = shared_back is not None and all(piece.back is shared_back for piece in pieces)
     ground = compositor.job.theme.hue("card").ground
-    return Part(stack.name, compositor.size, ground, pieces, secret=is_secret, problems=problems)
+    return Part(
+        stack.name,
+        compositor.size,
+        ground,
+        pieces,
+        secret=is_secret,
+        problems=problems,
+        shape=stack.shape,
+        is_tokens=stack.is_tokens,
+    )

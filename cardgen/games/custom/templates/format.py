@@ -89,7 +89,9 @@ BOX: Fields = Fields(
         "line": Entry(_PAINT, "The colour of its outline."),
         "divider": Entry(_PAINT, "The colour of lines between its boxes."),
         "thickness": Entry(_LENGTH, "Of its outline and dividers."),
-        "shape": Entry(Choice(*SHAPES), "Of its ground, outline and picture."),
+        "shape": Entry(
+            Choice(*SHAPES, "piece"), "Of its ground, outline and picture. `piece` is the part's own shape."
+        ),
         "radius": Entry(_LENGTH, "Of its corners."),
         "badge": Entry(Choice(*SHAPES), "Sets a short text on this shape, in the colour of the card's kind."),
         "fit": Entry(Choice("fill", "whole", "stretch"), "Whether a picture is cropped, shown whole or stretched."),

@@ -15,6 +15,7 @@ from cardgen.inputs.sources import DiskFile, Source
 
 USUAL = "game"
 """Lends its back to a template that has none."""
+TOKEN = "token"
 SMALLEST_SIDE = 8.0
 
 
@@ -99,5 +100,13 @@ def template_file(name: str) -> DiskFile:
 
 @cache
 def bundled_template(name: str) -> Template:
-    source = template_file(name)
+    return _read(name, template_file(name))
+
+
+@cache
+def token_back() -> Template:
+    return _read(TOKEN, DiskFile(bundled.DATA / "token-back.yaml"))
+
+
+def _read(name: str, source: DiskFile) -> Template:
     return Template(name, parse_yaml(source.path.read_text("utf-8"), source)[0])

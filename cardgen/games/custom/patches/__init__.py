@@ -1,0 +1,1 @@
+"""Playtest patches: only what has changed since an earlier run."""
