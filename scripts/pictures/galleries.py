@@ -80,14 +80,14 @@ def _wedding() -> Tabletop:
     table, face = Tabletop(590, 252), partial(piece, deck)
     table.lay(_lid(deck), 10, 10)
     table.row([face("keys", page) for page in (1, 3, 2)], 184, 10, gap=6)
-    for row, pages in enumerate(((1, 3, 5), (17, 19, 21), (35, 37, 49))):
+    for row, pages in enumerate(((1, 3, 9), (17, 19, 25), (13, 35, 49))):
         table.row([face("tiles", page) for page in pages], 184, 88 + 54 * row)
     table.lay(face("rules"), 410, 10, 0.8)
     return table
 
 
 def _themes() -> Tabletop:
-    table = Tabletop(560, 420)
+    table = Tabletop(560, 9 + 137 * len(theme_names()))
     for row, theme in enumerate(theme_names()):
         word, spy, y = (
             partial(piece, "codenames", theme=theme),
