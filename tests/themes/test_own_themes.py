@@ -72,7 +72,7 @@ def test_a_reprint_asks_for_the_same_theme_again():
         ("colours: {night: gold, gold: night}", "mixed from itself"),
         ("hues: {red: {over: hue}}", "too faint"),
         ("hues: {red: 'solid(gold)'}", "cannot be used here"),
-        ("icons: {emblem: detectiv}", "such as detective"),
+        ("icons: {emblem: detectiv}", "Try detective"),
         ("scenes: {tile: [{rays: 3, disc: 5}]}", "exactly one of"),
         ("scenes: {tile: [{rings: 0}]}", "must be a number"),
         ("scenes: {tile: [{picture: gone}]}", "no drawing 'gone.svg'"),
