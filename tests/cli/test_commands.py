@@ -187,3 +187,13 @@ def test_a_command_loads_only_what_it_needs(command, unwanted):
     loaded = set(re.findall(r"\| +([\w.]+)$", run.stderr.decode(), re.MULTILINE))
     assert "click" in loaded
     assert not loaded & unwanted
+
+
+def test_help_lists_every_command_whole_and_every_option_once(cardgen):
+    overview = " ".join(cardgen("--help").output.split())
+    for name in cli.list_commands(None):
+        command, shown = cli.get_command(None, name), cardgen(name, "--help").output
+        assert f" {name} {command.help.splitlines()[0]} " in overview
+        listed = re.findall(r"(?m)^  (?:-\w, )?(--[a-z-]+)", shown)
+        assert sorted(listed) == sorted(["--help", *(one.opts[-1] for one in command.params if one.opts[0][0] == "-")])
+    assert re.findall(r"(?m)^(\w.*):$", cardgen("build", "--help").output)[:2] == ["Example", "Most needed"]
