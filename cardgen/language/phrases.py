@@ -8,11 +8,12 @@ from cardgen.core.tags import DEFAULT_LANGUAGE
 from cardgen.inputs.nodes import Plain
 from cardgen.language.casing import capitals
 from cardgen.language.direction import from_the_right, kept_whole
+from cardgen.language.natural import SECTION, rewordings
 from cardgen.language.topics import TEXT, about, fallbacks, topic
 
 GAP = re.compile(r"\{(\w+)\}")
 COUNTED_FORMS = ("zero", "one", "two", "few", "many", "other")
-_NOT_PRINTED = ("summary", "calibration", "wordings", "form")
+_NOT_PRINTED = ("summary", "calibration", "wordings", "form", SECTION)
 
 Own = Mapping[str, Plain]
 """A deck's phrases, by their dotted keys."""
@@ -35,9 +36,13 @@ class Phrases:
         self._tag = tag
         self._topics = ((game, folder), ("common", TEXT))
         self._prefixes = [f"wordings.{wording}.", ""] if wording else [""]
-        self._found: dict[str, Plain] = dict(own or {})
+        self._own = own or {}
+        self._found: dict[str, Plain] = {}
 
     def find(self, key: str) -> Plain:
+        return self._own[key] if key in self._own else self._bundled(key)
+
+    def _bundled(self, key: str) -> Plain:
         if key not in self._found:
             found = (self._look_up(language, prefix + key) for language in self._languages for prefix in self._prefixes)
             self._found[key] = next((phrase for phrase in found if phrase is not None), None)
@@ -52,13 +57,24 @@ class Phrases:
                 return found
         return None
 
-    def __call__(self, key: str, /, **values: object) -> str:
-        """A phrase with its {gaps} filled. One with plural forms follows the value `count`."""
+    def unfilled(self, key: str, /, **values: object) -> str:
+        """The phrase that suits these values, with its {gaps} still open. Plural forms follow the value `count`."""
         found = self.find(key)
         if isinstance(found, dict) and is_counted(found):
             found = found.get(about(self.language).form_of(int(str(values["count"]))), found["other"])
         if not isinstance(found, str):
             raise KeyError(key)
+        # A deck's own wording is printed as it was written.
+        if values and self.find(key) == self._bundled(key):
+            # Other languages share names with English, such as Assassin, but not its sentences.
+            for language in self._languages[:-1] or self._languages:
+                for rewording in rewordings(language, *self._topics[0]):
+                    found = rewording.applied(found, values)
+        return found
+
+    def __call__(self, key: str, /, **values: object) -> str:
+        """A phrase with its {gaps} filled."""
+        found = self.unfilled(key, **values)
         if "{" in found and not isinstance(found, Name):
             # A summary holds commands, which must work when they are copied from the terminal.
             filling = kept_whole if self.is_right_to_left and not key.startswith("summary.") else str

@@ -15,6 +15,7 @@ from cardgen.games import GAMES, game_named
 from cardgen.inputs.nodes import Plain
 from cardgen.language.casing import capitals
 from cardgen.language.messages import catalogue
+from cardgen.language.natural import SECTION, rewordings
 from cardgen.language.phrases import GAP, is_counted
 from cardgen.language.topics import TEXT, about, topic
 from cardgen.typesetting.shaping import Typesetter
@@ -65,8 +66,28 @@ def _flat(phrases: Plain, prefix: str = "") -> dict[str, Plain]:
     return {key: one for name, inner in phrases.items() for key, one in _flat(inner, f"{prefix}{name}.").items()}
 
 
+def _without_rewordings(tag: str, name: str, folder: Path) -> dict[str, Plain]:
+    return {key: one for key, one in _flat(topic(tag, name, folder)).items() if not key.startswith(f"{SECTION}.")}
+
+
+def _rewordings(tag: str, name: str, folder: Path, own: dict[str, Plain]) -> Iterator[str]:
+    """One that no longer matches its phrase, or its name, would silently do nothing."""
+    texts = [str(text) for one in own.values() for text in (one.values() if isinstance(one, dict) else [one])]
+    for neutral, natural, conditions in rewordings(tag, name, folder):
+        holders = [text for text in texts if neutral in text]
+        if not holders:
+            yield f"{SECTION}: no phrase has “{neutral}”."
+        elif any(set(GAP.findall(natural)) - {*GAP.findall(text), *conditions} for text in holders):
+            yield f"{SECTION}: “{natural}” has a gap that its phrase lacks."
+        for held in (held for choices in conditions.values() for held in choices):
+            if not held[:1].isdigit() and not any(held.startswith(text) for text in texts):
+                yield f"{SECTION}: “{held}” is not a bundled name."
+        yield from (f"{SECTION}: {problem.message}" for problem in _missing_glyphs(tag, name, natural))
+
+
 def _phrases(tag: str, name: str, folder: Path, is_regional: bool) -> Iterator[str]:
-    english, own = _flat(topic(DEFAULT_LANGUAGE, name, folder)), _flat(topic(tag, name, folder))
+    english, own = _without_rewordings(DEFAULT_LANGUAGE, name, folder), _without_rewordings(tag, name, folder)
+    yield from [] if is_regional else _rewordings(tag, name, folder, own)
     # A wording replaces whichever phrases need it in the language, so it needs only its names for things.
     usual = {key: phrase for key, phrase in english.items() if not key.startswith("wordings.")}
     needed_keys = [key for key in english if key in usual or key.split(".")[2] in _NAMES]

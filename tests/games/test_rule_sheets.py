@@ -39,14 +39,14 @@ def test_the_rules_fit_one_sheet(language, theme):
             "4 or more players|must guess at least once|rival spymaster covers one of their own"
             "|Names, compounds and rhymes"
             "|not how they are spelt|a minute and a half|lie between the spymasters"
-            "|any of its four edges|clues that you can get is 7|Teams take turns",
+            "|any of its four edges|at most 7 clues|Teams take turns",
         ),
         (
             "spy-alley",
-            "From 2 to 6|one of each item of each nation|never say what it stands for|any opponent, anywhere"
-            "|entrance itself is not in the alley|wins all that any right guess does"
+            "for 2 to 6 players|one of each item of each nation|never say what it stands for|any opponent, anywhere"
+            "|entrance itself is not in the alley|a right one counts as usual"
             "|whole new turn|pawn leaves the board"
-            "|owes on paper|pencil tick or a coin|both had counts once|With only three, a guess",
+            "|write down what it owes|pencil tick or a coin|both had counts once|deal from all the identities",
         ),
     ],
 )

@@ -1,5 +1,5 @@
 # Printed text of the word game. Decks replace phrases by these keys, so a key never changes.
-# Names may be anyone's ("Bride"), so a sentence sets them apart instead of bending them to its grammar.
+# Names may be anyone's ("Bride"), so a phrase sets them apart. `natural`, at the end, rewords it for the bundled names.
 title: Codenames
 duet_title: Codenames Duet
 parts:
@@ -55,12 +55,12 @@ rules:
       find: Each card on the table hides somebody. Be the first team to find all your own agents, from your spymaster’s one-word clues.
     setup:
       heading: Setting up
-      teams: You need {least} or more players; with two or three, see the variants. Split into teams ({teams}). Each picks a spymaster. The spymasters sit side by side, across the table from everyone else.
-      cards: Shuffle the cards and lay {cells} out, in {rows} rows of {columns}. The spymasters draw a key and stand it where only they can see it. Each cell of the key tells who is behind the card in the same place.
+      teams: You need {least} or more players; with two or three, see the variants. Split into teams ({teams}). Each team picks a spymaster. The spymasters sit side by side, across the table from everyone else.
+      cards: Shuffle the cards and lay out {cells} of them, in {rows} rows of {columns}. The spymasters draw a key and stand it where only they can see it. Each cell of the key shows who is behind the card in the same place.
       square: The key may stand on any of its four edges.
       oblong: The key may stand on either of the two edges that make it match the grid.
-      two_teams: The team whose colour and symbol light the key’s edges goes first. It has {first} agents to find, and the other team has {second}.
-      three_teams: The team whose colour and symbol light the key’s edges goes first, and has {first} agents to find. Turns go round in the order {teams}, and the teams that follow have {rivals}.
+      two_teams: The colour and symbol on the key’s edges show which team goes first. That team has {first} agents to find, and the other team has {second}.
+      three_teams: "The colour and symbol on the key’s edges show which team goes first. That team has {first} agents to find. The next two teams have {rivals}. Turns go round in this order: {teams}."
       double: The first team also takes the two-colour tile, the double agent, and turns it to its own colour.
       doubles: The first team takes all {doubles} double agents, turned to its own colour.
       tiles: Each spymaster takes their team’s tiles. The other tiles lie between the spymasters.
@@ -73,8 +73,8 @@ rules:
       illegal: A clue that breaks these rules ends the turn, and the rival spymaster covers one of their own agents.
     guess:
       heading: Guessing
-      touch: The team must guess at least once. It talks it over and touches one card. The spymaster covers it with the tile that the key shows.
-      own: {lead: Your agent., text: "You may stop, or guess again, up to the clue’s number plus one guesses in all."}
+      touch: The team must guess at least once. Talk it over, and then touch one card. The spymaster covers it with the tile that the key shows.
+      own: {lead: Your agent., text: "You may stop or guess again. In all, you may make one more guess than the clue’s number."}
       bystander: {lead: "{bystander}.", text: Your turn ends.}
       rival: {lead: A rival agent., text: "Your turn ends, and that team is one step nearer."}
       assassin: {lead: "{assassin}.", text: Your team loses at once.}
@@ -85,10 +85,10 @@ rules:
       three_teams: If one team is out, the other two play on.
     example:
       words: BANK, MOON, CURRENT, FORK, PIANO, BRIDGE
-      story: "Now playing: {red}. The spymaster says “River, three”. The team touches BANK, then CURRENT. Both are its own agents. Next it tries FORK, which is not, so the turn ends. BRIDGE is still there for a later turn’s extra guess."
+      story: "Now playing: {red}. The spymaster says “River, three”. The team touches BANK, then CURRENT. Both are its own agents. Next it tries FORK, which is not one of them, so the turn ends. It can still try BRIDGE as its extra guess on a later turn."
     variants:
       heading: Variants
-      two_players: {lead: Two players., text: "Play as the first team: one gives clues and one guesses. Before every clue, the first one too, the spymaster covers one agent of the second team. Find all your own agents ({first}) before all of theirs ({second}) are covered. So the most clues that you can get is {clues}."}
+      two_players: {lead: Two players., text: "Play as the first team: one gives clues and one guesses. Before every clue, the first one too, the spymaster covers one agent of the second team. You win if you find your {first} agents before their {second} are covered, which gives you at most {clues} clues."}
       three_players: {lead: Three players., text: "One spymaster gives the clues for both sides, and the other two compete."}
       zero: {lead: Zero clue., text: "Say zero to mean that none of your cards has to do with the word. The team may go on until it misses."}
       unlimited: {lead: Unlimited clue., text: "Give a word with no number. The team may go on until it misses."}
@@ -130,15 +130,15 @@ rules:
       story: "Now playing: {red}. The spymaster says “Pets, three”. The team picks CAT. Yes! Then DOG. Yes! Then SPOON. No, so the turn ends. They can try FISH next time."
     variants:
       heading: Only two or three of you?
-      two_players: {lead: Two., text: "You are one team, and you go first. One gives clues, and one guesses. Before each clue, even the first, cover one agent of the other team. Find yours before theirs are all covered. The most clues you can get is {clues}."}
+      two_players: {lead: Two., text: "You are one team, and you go first. One gives clues, and one guesses. Before each clue, even the first, cover one agent of the other team. Find yours before theirs are all covered. You get up to {clues} clues."}
       three_players: {lead: Three., text: One spymaster gives clues to both sides.}
   duet:
     aim:
       heading: The aim
-      find: Two or more play, as one team. Find all {total} agents, from each other’s one-word clues, before the time runs out.
+      find: You play together, as one team of two or more. Find all {total} agents, from each other’s one-word clues, before the time runs out.
     setup:
       heading: Setting up
-      cards: Sit face to face. Shuffle the cards and lay {cells} out, in {rows} rows of {columns}. Put {turns} timer tokens (the tiles marked with an hourglass) and the other tiles where both can reach them.
+      cards: Sit face to face. Shuffle the cards and lay out {cells} of them, in {rows} rows of {columns}. Put {turns} timer tokens (the tiles marked with an hourglass) and the other tiles where both can reach them.
       key: Stand a key between you with its TOP edge up, so that each sees only one face. Each face shows the table as its player sees it.
       agents: Your face of the key shows {first} agents for your partner to find. {shared} of them are on the other face too, so there are {total} in all. A card may be one thing for you and another for your partner.
     clue:
@@ -147,7 +147,7 @@ rules:
       meaning: A clue is about what the cards mean, not how they are spelt or where they lie. It may not be a word that is showing on the table, or share its root. Give no other sign.
       pictures: With picture cards, any single word is allowed.
       agreed: Agree before you start whether names, compounds and rhymes are allowed.
-      illegal: A clue that breaks these rules ends the turn, and spends its token.
+      illegal: A clue that breaks these rules ends the turn, and uses up a token.
       done: Once all the agents that you see are covered, say so. Your partner gives the remaining clues.
     guess:
       heading: Guessing
@@ -159,10 +159,10 @@ rules:
     end:
       heading: Winning
       win: You win when all {total} agents are covered.
-      time: So each turn spends just one token. When none is left there are no more clues. Either of you may go on guessing, judged by the other’s face of the key, but one wrong guess loses the game.
+      time: Each turn uses up one token. When none is left, there are no more clues. Either of you may go on guessing, judged by the other’s face of the key, but one wrong guess loses the game.
     example:
       words: BANK, MOON, CURRENT, FORK, PIANO, BRIDGE
-      story: You say “River, three”. Your partner touches BANK, then CURRENT, and you cover both. Next they try FORK, which is no agent on your face of the key. It gets a timer token, and the turn ends. BRIDGE can still be guessed on a later turn.
+      story: You say “River, three”. Your partner touches BANK, then CURRENT, and you cover both. Next they try FORK, which is not an agent on your face of the key. It gets a timer token, and the turn ends. BRIDGE can still be guessed on a later turn.
     variants:
       heading: Variants
       more_time: {lead: More time., text: "For a first game, use all {tokens} timer tokens."}
@@ -247,10 +247,10 @@ wordings:
         aim:
           find: Each card on the table hides somebody. Be the first team to find all your own friends, from your captain’s one-word clues.
         setup:
-          teams: You need {least} or more players; with two or three, see the variants. Split into teams ({teams}). Each picks a captain. The captains sit side by side, across the table from everyone else.
-          cards: Shuffle the cards and lay {cells} out, in {rows} rows of {columns}. The captains draw a key and stand it where only they can see it. Each cell of the key tells who is behind the card in the same place.
-          two_teams: The team whose colour and symbol light the key’s edges goes first. It has {first} friends to find, and the other team has {second}.
-          three_teams: The team whose colour and symbol light the key’s edges goes first, and has {first} friends to find. Turns go round in the order {teams}, and the teams that follow have {rivals}.
+          teams: You need {least} or more players; with two or three, see the variants. Split into teams ({teams}). Each team picks a captain. The captains sit side by side, across the table from everyone else.
+          cards: Shuffle the cards and lay out {cells} of them, in {rows} rows of {columns}. The captains draw a key and stand it where only they can see it. Each cell of the key shows who is behind the card in the same place.
+          two_teams: The colour and symbol on the key’s edges show which team goes first. That team has {first} friends to find, and the other team has {second}.
+          three_teams: "The colour and symbol on the key’s edges show which team goes first. That team has {first} friends to find. The next two teams have {rivals}. Turns go round in this order: {teams}."
           double: The first team also takes the two-colour tile, the mutual friend, and turns it to its own colour.
           doubles: The first team takes all {doubles} mutual friends, turned to its own colour.
           tiles: Each captain takes their team’s tiles. The other tiles lie between the captains.
@@ -259,15 +259,15 @@ wordings:
           agreed: Names, compounds and rhymes are allowed if the rival captain agrees. Ask quietly.
           illegal: A clue that breaks these rules ends the turn, and the rival captain covers one of their own friends.
         guess:
-          touch: The team must guess at least once. It talks it over and touches one card. The captain covers it with the tile that the key shows.
-          own: {lead: Your friend., text: "You may stop, or guess again, up to the clue’s number plus one guesses in all."}
+          touch: The team must guess at least once. Talk it over, and then touch one card. The captain covers it with the tile that the key shows.
+          own: {lead: Your friend., text: "You may stop or guess again. In all, you may make one more guess than the clue’s number."}
           rival: {lead: A rival’s friend., text: "Your turn ends, and that team is one step nearer."}
         end:
           win: A team wins as soon as all its friends are covered, even during another team’s turn.
         example:
-          story: "Now playing: {red}. The captain says “River, three”. The team touches BANK, then CURRENT. Both are its own friends. Next it tries FORK, which is not, so the turn ends. BRIDGE is still there for a later turn’s extra guess."
+          story: "Now playing: {red}. The captain says “River, three”. The team touches BANK, then CURRENT. Both are its own friends. Next it tries FORK, which is not one of them, so the turn ends. It can still try BRIDGE as its extra guess on a later turn."
         variants:
-          two_players: {lead: Two players., text: "Play as the first team: one gives clues and one guesses. Before every clue, the first one too, the captain covers one friend of the second team. Find all your own friends ({first}) before all of theirs ({second}) are covered. So the most clues that you can get is {clues}."}
+          two_players: {lead: Two players., text: "Play as the first team: one gives clues and one guesses. Before every clue, the first one too, the captain covers one friend of the second team. You win if you find your {first} friends before their {second} are covered, which gives you at most {clues} clues."}
           three_players: {lead: Three players., text: "One captain gives the clues for both sides, and the other two compete."}
       simple:
         aim:
@@ -289,11 +289,11 @@ wordings:
         example:
           story: "Now playing: {red}. The captain says “Pets, three”. The team picks CAT. Yes! Then DOG. Yes! Then SPOON. No, so the turn ends. They can try FISH next time."
         variants:
-          two_players: {lead: Two., text: "You are one team, and you go first. One gives clues, and one guesses. Before each clue, even the first, cover one friend of the other team. Find yours before theirs are all covered. The most clues you can get is {clues}."}
+          two_players: {lead: Two., text: "You are one team, and you go first. One gives clues, and one guesses. Before each clue, even the first, cover one friend of the other team. Find yours before theirs are all covered. You get up to {clues} clues."}
           three_players: {lead: Three., text: One captain gives clues to both sides.}
       duet:
         aim:
-          find: Two or more play, as one team. Find all {total} friends, from each other’s one-word clues, before the time runs out.
+          find: You play together, as one team of two or more. Find all {total} friends, from each other’s one-word clues, before the time runs out.
         setup:
           agents: Your face of the key shows {first} friends for your partner to find. {shared} of them are on the other face too, so there are {total} in all. A card may be one thing for you and another for your partner.
         clue:
@@ -305,7 +305,7 @@ wordings:
         end:
           win: You win when all {total} friends are covered.
         example:
-          story: You say “River, three”. Your partner touches BANK, then CURRENT, and you cover both. Next they try FORK, which is no friend on your face of the key. It gets a timer token, and the turn ends. BRIDGE can still be guessed on a later turn.
+          story: You say “River, three”. Your partner touches BANK, then CURRENT, and you cover both. Next they try FORK, which is not a friend on your face of the key. It gets a timer token, and the turn ends. BRIDGE can still be guessed on a later turn.
     grids:
       agents: Friends found
       secret: Keep this card to yourself.
@@ -320,3 +320,28 @@ wordings:
         guess: Your partner picks squares until they stop or miss. Only your card counts. Mark each friend, and put their letter on a miss, which may yet be a friend for you.
         end: Tick off each turn; the dashed ones make an easier game. Find all {agents} friends before the turns run out.
         end_with_assassin: "Tick off each turn; the dashed ones make an easier game. Find all {agents} friends before the turns run out. {assassin}: you both lose at once."
+# A stretch of a phrase above, with what its gaps hold, and what is printed in its place.
+natural:
+  "Split into teams ({teams=Red and Blue}).": Split into a red team and a blue team.
+  "Split into teams ({teams=Red, Blue and Green}).": "Split into three teams: red, blue and green."
+  "Make teams ({teams=Red and Blue}).": Make a red team and a blue team.
+  "Make teams ({teams=Red, Blue and Green}).": Make a red team, a blue team and a green team.
+  "in this order: {teams=Red, Blue and Green}.": from red to blue to green.
+  "Now playing: {red=Red}.": It is the red team’s turn.
+  "First to play: {team=Red|Blue|Green}": "{team} goes first"
+  "{clues=1} clues": one clue
+  "{bystander=Bystander}.": A bystander.
+  "{bystander=Bystander}?": A bystander?
+  "{bystander=Neighbour}.": A neighbour.
+  "{bystander=Neighbour}?": A neighbour?
+  "{bystander=Passer-by}.": A passer-by.
+  "{bystander=Passer-by}?": A passer-by?
+  "{assassin=Assassin}.": An assassin.
+  "{assassin=Assassin}?": An assassin?
+  "{assassin=Sleeping bear}.": A sleeping bear.
+  "{assassin=Sleeping bear}?": A sleeping bear?
+  "{assassin=Spoilsport}.": A spoilsport.
+  "{assassin=Spoilsport}?": A spoilsport?
+  "{assassin=Assassin}:": "Pick an assassin, and"
+  "{assassin=Sleeping bear}:": "Wake a bear, and"
+  "{assassin=Spoilsport}:": "Pick a spoilsport, and"

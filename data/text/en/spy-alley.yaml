@@ -1,5 +1,5 @@
 # Printed text of Spy Alley. Decks replace phrases by these keys, so a key never changes.
-# Names may be anyone's ("Dad"), so a sentence sets them apart instead of bending them to its grammar.
+# Names may be anyone's ("Dad"), so a phrase sets them apart. `natural`, at the end, rewords it for the bundled names.
 title: Spy Alley
 # How an amount is written, unless the deck has `money.written`.
 amount: "${number}"
@@ -89,14 +89,14 @@ rules:
     nations: These are the nations. Each has its own colour and emblem.
   setup:
     heading: Setting up
-    players: From 2 to {players} can play. Each puts a pawn on {start}, and lays a scorecard where all can see it.
-    two_players: Two play. Each puts a pawn on {start}, and lays a scorecard where all can see it.
+    players: The game is for 2 to {players} players. Each puts a pawn on {start}, and lays a scorecard where all can see it.
+    two_players: The game is for two players. Each puts a pawn on {start}, and lays a scorecard where all can see it.
     pawns: "Take any pawn: its colour says nothing about who you are."
     identities: Shuffle the identity cards and deal one each, face down. Look at yours in secret. Put any others away unseen.
-    money: Each player takes {each} for every player in the game, so {full_table} each when {players} play. The rest is the bank. If it runs out, it owes on paper, and you may spend what it owes you.
+    money: Everyone takes {each} for each player in the game, which makes {full_table} each with {players} players. The rest is the bank. If it runs out, write down what it owes you, and spend that like money.
     open_money: Keep your money where all can see it.
     decks: Shuffle each of the other decks, and put it face down on its place on the board.
-    first: Everyone rolls, and those who tie roll again. The highest starts, and turns go clockwise.
+    first: Everyone rolls, and those who tie roll again. The highest roll starts, and turns go clockwise.
   turn:
     heading: On your turn, do one of these
     roll: {lead: Roll, text: "the die, move exactly that far, and use the space that you land on."}
@@ -107,8 +107,8 @@ rules:
     heading: Buying
     mark: You never have to buy, and there is no credit or trading. Mark each item that you get on your scorecard, with a pencil tick or a coin. You may hold one of each item of each nation, and so may everyone else.
     markers: The printed markers will do as well.
-    password: {lead: "{password}.", text: Each of these spaces sells it only for the nation shown.}
-    shop: {lead: "{shops}.", text: "Buy as many of that item as you like, of any nations."}
+    password: {lead: "{password}.", text: Each of these spaces sells the item of the nation that it shows.}
+    shop: {lead: "{shops}.", text: "Buy as many of that item as you like, of whichever nations you choose."}
     black_market: {lead: "{black_market}.", text: "Buy one item of any of the four kinds and any nation, at its usual price."}
   spaces:
     heading: Other spaces
@@ -127,8 +127,8 @@ rules:
     heading: The alley
     where: The sign “{alley}” marks the path across the middle of the board.
     entrance: {lead: "{alley_entrance}.", text: "As you pass it, you may turn into the alley. If you begin a move on it, you must. The alley is one-way, and leads back to the ring. The entrance itself is not in the alley."}
-    spy_eliminator: {lead: "{spy_eliminator}.", text: "You may guess once at each opponent who is in the alley. A wrong guess costs you nothing, and a right one wins all that any right guess does."}
-    confiscate: {lead: "{confiscate}.", text: "You may take one item that you lack from any opponent, anywhere. They cannot refuse, and they lose it. Pay them its price to confiscate."}
+    spy_eliminator: {lead: "{spy_eliminator}.", text: "You may guess once at each opponent who is in the alley. A wrong guess costs you nothing, and a right one counts as usual."}
+    confiscate: {lead: "{confiscate}.", text: "You may take one item that you lack from any opponent, anywhere. They cannot refuse, and they lose it. Pay them its price in the table’s Confiscate column."}
     embassy: {lead: "{embassy}.", text: "Nothing happens, unless it is yours and you are ready to win."}
   guessing:
     heading: Guessing
@@ -156,7 +156,7 @@ wordings:
     rules/spaces/border_after_entrance/text: Pay the bank {toll} once, on reaching it, whether you stop or go on. If you cannot pay it all, you must go through “{alley}” instead.
     rules/spaces/border_elsewhere/text: Pay the bank {toll} once, on reaching it, whether you stop or go on. Where you cannot turn into “{alley}” instead, pay what you have.
     rules/alley/entrance/text: As you pass it, you may turn into “{alley}”. If you begin a move on it, you must. The path is one-way, and leads back to the ring. This space itself is not part of it.
-    rules/alley/spy_eliminator/text: You may guess once at each opponent who is in “{alley}”. A wrong guess costs you nothing, and a right one wins all that any right guess does.
+    rules/alley/spy_eliminator/text: You may guess once at each opponent who is in “{alley}”. A wrong guess costs you nothing, and a right one counts as usual.
     rules/alley/confiscate/text: You may take one item that you lack from any opponent, anywhere. They cannot refuse, and they lose it. Pay them its price in the “{confiscate}” column.
   gentle:
     spaces: {black_market: Market stall, spy_eliminator: Spy spotter}
@@ -180,13 +180,13 @@ wordings:
         nations: These are the houses. Each has its own colour and emblem.
       buying:
         mark: You never have to buy, and there is no credit or trading. Mark each item that you get on your scorecard, with a pencil tick or a coin. You may hold one of each item of each house, and so may everyone else.
-        password: {lead: "{password}.", text: Each of these spaces sells it only for the house shown.}
-        shop: {lead: "{shops}.", text: "Buy as many of that item as you like, of any houses."}
+        password: {lead: "{password}.", text: Each of these spaces sells the item of the house that it shows.}
+        shop: {lead: "{shops}.", text: "Buy as many of that item as you like, of whichever houses you choose."}
         black_market: {lead: "{black_market}.", text: "Buy one item of any of the four kinds and any house, at its usual price."}
       spaces:
         wild: {lead: "{wild}.", text: "This is a gift card: keep it, face up. You never say what it stands for: each one that you hold counts for an item that you lack at the moment of winning. It can be claimed like an item, even by a player who has one."}
       alley:
-        confiscate: {lead: "{confiscate}.", text: "You may take one item that you lack from any opponent, anywhere. They cannot refuse, and they lose it. Pay them its price to claim."}
+        confiscate: {lead: "{confiscate}.", text: "You may take one item that you lack from any opponent, anywhere. They cannot refuse, and they lose it. Pay them its price in the table’s Claim column."}
       guessing:
         name: Name an opponent and a house aloud. They must say truly whether you are right, without showing their card. If you are right, they are out. If you are wrong, you are out. The loser’s pawn leaves the board.
         three_nations: With only three houses, a guess is at least an even bet, and its survivor knows the last identity.
@@ -194,3 +194,18 @@ wordings:
       winning:
         embassy: Land on your own {embassy}, by exact count, while you hold your house’s four items. Show your identity, and you have won. Passing it, or already standing there, is not enough.
         last: You also win if you are the last player left.
+# A stretch of a phrase above, with what its gaps hold, and what is printed in its place.
+natural:
+  "own {embassy=Embassy}": own embassy
+  "own {embassy=Hall}": own hall
+  "its {embassy=Embassy}": its embassy
+  "its {embassy=Hall}": its hall
+  "items ({items=Password, Disguise, Code book and Key})": items (a password, a disguise, a code book and a key)
+  "items ({items=Seal, Quill, Book and Key})": items (a seal, a quill, a book and a key)
+  "{shops=Disguises, Code books, Keys}.": Disguises, code books and keys.
+  "{shops=Quills, Books, Keys}.": Quills, books and keys.
+  "{?password=Password}sells the item of": sells the password of
+  "{?password=Seal}sells the item of": sells the seal of
+  "The sign “{alley=The alley}” marks the path": The alley is the path
+  "You may buy “{disguise=Disguise}”.": You land where disguises are sold.
+  "You may buy “{disguise=Quill}”.": You land where quills are sold.

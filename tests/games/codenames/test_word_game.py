@@ -92,8 +92,8 @@ def test_rules_take_their_numbers_from_the_deck(cardgen):
     layout = "{rows: 6, columns: 7, agents: [14, 12], bystanders: 16, assassins: 0}"
     cardgen("build", write("big.yaml", f"extends: codenames\nlayout: {layout}\n"), "--count", 2)
     rules = text("output/big/rules.pdf")
-    assert "lay 42 out, in 6 rows of 7" in rules
-    assert "It has 14 agents to find, and the other team has 12" in rules
+    assert "lay out 42 of them, in 6 rows of 7" in rules
+    assert "That team has 14 agents to find, and the other team has 12" in rules
     assert "assassin" not in rules.lower()
     assert all(variant in rules for variant in ("Two players", "Three players", "Zero clue", "Unlimited clue"))
     assert measured("output/big/tiles.pdf")["tiles"][0] == 12 + 12 + 2 + 16

@@ -147,7 +147,8 @@ class Frame:
 
     def _rules(self, pen: Pen) -> None:
         say, layout, plan = self.job.say, self.layout, self.plan
-        values = {role: role_name(say, role) for role in LETTERS} | {"agents": layout.overlap and layout.agents_to_find}
+        values: dict[str, object] = {role: role_name(say, role) for role in LETTERS}
+        values |= {"agents": layout.overlap and layout.agents_to_find, "team_count": len(layout.agents)}
         applies = {
             "seats": not self.is_projected,
             "screen": self.is_projected,

@@ -50,6 +50,7 @@ def _values(job: Job, table: TablePlan) -> dict[str, object]:
         shared = layout.overlap[0][0]
         return values | {"total": layout.agents_to_find, "shared": shared, "turns": table.turns, "tokens": table.tokens}
     return values | {
+        "team_count": len(layout.agents),
         "least": 2 * len(layout.agents),
         "second": layout.agents[1],
         "clues": layout.agents[1] - 1,

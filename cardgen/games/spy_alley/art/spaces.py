@@ -11,8 +11,9 @@ from cardgen.drawing.pictures import draw_artwork
 from cardgen.drawing.themes.palettes import Palette
 from cardgen.games.common.cover import draw_print
 from cardgen.games.spy_alley.art.look import LONG_AMOUNT, hue_of, name_of, panel, price_tag, widest_amount
-from cardgen.games.spy_alley.names import is_stock, space_phrase
+from cardgen.games.spy_alley.names import is_stock, nation_name, space_phrase
 from cardgen.games.spy_alley.setup import Nation, Setup, Space
+from cardgen.language import phrases
 from cardgen.language.phrases import Phrases
 from cardgen.pieces.job import Job
 from cardgen.typesetting.spacing import uncrowded
@@ -73,6 +74,23 @@ def _caption(say: Phrases, space: Space) -> str:
     return say(label, space=name, steps=space.amount) if say.find(label) else name
 
 
+def _label_lines(job: Job, nation: Nation, key: str) -> list[str]:
+    """What stands above the nation's name, the name, and what stands below it."""
+    say = job.say
+    values = {"space": say("spaces.embassy"), "item": say("items.password")}
+    label = say.unfilled(key, nation=nation_name(nation, say), **values)
+    if "{nation}" in label or label == say.find(key):
+        # Whatever touches the name, such as ’s, stays on its line.
+        found = re.fullmatch(r"(.*?)(\S*\{nation\}\S*)(.*)", label)
+    else:  # the language has inflected the name
+        found = re.fullmatch(r"(\{\w+\})?(.+?)(\{\w+\})?", label)
+    values["nation"] = _NAME
+    return [
+        say.capitals(phrases.GAP.sub(lambda gap: values[gap[1]], words.strip())).replace(_NAME, name_of(job, nation))
+        for words in (found.groups("") if found else ("", "{nation}", label))
+    ]
+
+
 def _nations_label(
     pen: Pen, job: Job, nation: Nation, kind: str, box: Box, sizes: tuple[float, float], narrow: float = 1
 ) -> None:
@@ -81,13 +99,7 @@ def _nations_label(
     `narrow` is how much of the box's width its lower part has.
     """
     key = f"labels.{kind}.{'usual' if is_stock(nation, job.say) else 'named'}"
-    label = job.say(key, nation=_NAME, space=job.say("spaces.embassy"), item=job.say("items.password"))
-    # Whatever touches the name, such as ’s, stays on its line.
-    found = re.fullmatch(rf"(.*?)(\S*{_NAME}\S*)(.*)", label)
-    lines = [
-        job.say.capitals(words.strip()).replace(_NAME, name_of(job, nation))
-        for words in (found.groups() if found else ("", _NAME, label))
-    ]
+    lines = _label_lines(job, nation, key)
     rows = [(text, size) for text, size in zip(lines, (sizes[1], sizes[0], sizes[1]), strict=True) if text]
     top, hue = box.y, hue_of(job, nation)
     for index, (text, size) in enumerate(rows):

@@ -76,7 +76,7 @@ def test_a_three_column_spreadsheet_makes_six_games_on_seven_sheets(cardgen):
         assert all(0 < under[1] - over[3] < 8 for (_, over), (_, under) in zip(words, hints, strict=True))
         assert card(number) == (game["words"], letters(game["grid"]))
         (code,) = re.findall(CODE, texts(PAGES)[number - 1])
-        assert f"First to play: {game['starts'].title()} Top secret. Keep this card hidden. {code}" in text(CARDS)
+        assert f"{game['starts'].title()} goes first Top secret. Keep this card hidden. {code}" in text(CARDS)
     assert sorted(game["starts"] for game in games()) == ["blue"] * 3 + ["red"] * 3
     assert check("output").ok
 
