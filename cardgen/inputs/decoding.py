@@ -31,24 +31,25 @@ def decode(data: bytes, file: str, encoding: str | None = None, is_deck: bool = 
 
 def _detected(data: bytes, file: str, named: str | None, guesses: tuple[str, ...]) -> str:
     """One --encoding serves every source of a command, so it is a candidate beside Unicode and not an order."""
-    import chardet
+    from chardet import EncodingEra
+    from chardet.pipeline.orchestrator import _run_pipeline_core
+    from chardet.registry import lookup_encoding
 
-    named = "cp1252" if named and named.lower() == "ansi" else named
-    try:
-        found = chardet.detect(
-            data.removesuffix(b"\x1a"),
-            max_bytes=len(data) + 1,
-            compat_names=False,
-            include_encodings=(*_UNICODE, *([named] if named else guesses)),
-            no_match_encoding=named,
-        )
-    except ValueError:
+    known = lookup_encoding("cp1252" if named.lower() == "ansi" else named) if named else None
+    if named and not known:
         template = msg(
             "'{typed}' is not an encoding. Use one such as utf-8, utf-16, windows-1252, windows-1251 or shift_jis."
         )
-        where = Where(file, field="encoding")
-        raise CardgenError(error("unknown-encoding", template, where, typed=str(named)[:60])) from None
-    if codec := found["encoding"] or named:
+        raise CardgenError(error("unknown-encoding", template, Where(file, field="encoding"), typed=named[:60]))
+    # `chardet.detect` goes on to name the text's language, and loading its models for that is a third of a short run.
+    best, *_ = _run_pipeline_core(
+        data.removesuffix(b"\x1a"),
+        EncodingEra.ALL,
+        max_bytes=len(data) + 1,
+        include_encodings=frozenset((*_UNICODE, *([known] if known else guesses))),
+        no_match_encoding=known,
+    )
+    if codec := best.encoding or known:
         return codec
     template = msg(
         "This is not a text file. Save it as plain text in UTF-8, or name its encoding with --encoding.",

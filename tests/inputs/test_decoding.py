@@ -101,3 +101,14 @@ def test_refusals(data, encoding, code, line):
     with pytest.raises(CardgenError) as raised:
         decode(data, "a.txt", encoding)
     assert [(problem.code, problem.line) for problem in raised.value.problems] == [(code, line)]
+
+
+@pytest.mark.parametrize("encoding", ["ascii", "utf-8", "utf-8-sig", "utf-16"])
+def test_unicode_is_read_without_loading_the_language_models(encoding):
+    from chardet import models
+
+    models._load_models_data.cache_clear()
+    models.get_enc_index.cache_clear()
+    text = "pinguino\n" if encoding == "ascii" else "pingüino\n"
+    assert decode(text.encode(encoding), "a.txt") == (text, [])
+    assert models._load_models_data.cache_info().currsize == 0
