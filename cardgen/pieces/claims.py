@@ -1,9 +1,10 @@
 """Claims: what `check` must find on a face. docs/checking.md lists them. A game may add kinds of its own."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, ClassVar, Self, TypeVar
+from functools import cache
+from types import NoneType
+from typing import Any, ClassVar, Self, TypeVar, get_args
 
 from cardgen.core.geometry import Box
 
@@ -11,18 +12,28 @@ BoxReader = Callable[[Any], Box]
 """Reads a box from a record, and raises ValueError unless it lies on the piece."""
 
 
-class Claim(ABC):
-    __slots__ = ()
-    keys: ClassVar[tuple[str, ...]]
-    """Its entries in a record. The first is always there."""
+class Claim:
+    """Each kind is a frozen dataclass. A record holds its fields as they are, and they are read back by their types."""
 
-    @abstractmethod
-    def entries(self) -> dict[str, object]: ...
+    __slots__ = ()
+    __match_args__: ClassVar[tuple[str, ...]]
+    keys: ClassVar[tuple[str, ...]]
+    """The entry of each field in a record. The first is always there."""
+
+    def entries(self) -> dict[str, object]:
+        return {key: _written(getattr(self, name)) for key, name in zip(self.keys, self.__match_args__, strict=True)}
 
     @classmethod
-    @abstractmethod
     def read(cls, entries: Mapping[str, Any], box: BoxReader) -> Self:
         """The entries are untrusted. Raises ValueError, or fails as plain Python does, if they are damaged."""
+        kind: type = cls
+        claim = cls(*_reader(kind)(list(map(entries.get, cls.keys)), box))
+        require(claim.is_sound())
+        return claim
+
+    def is_sound(self) -> bool:
+        """Whether values of the right types also make sense."""
+        return True
 
 
 Claims = tuple[Claim, ...]
@@ -36,13 +47,6 @@ class Says(Claim):
     keys = ("says",)
     labels: tuple[tuple[str, Box], ...]
 
-    def entries(self) -> dict[str, object]:
-        return {"says": [[text, rounded(box)] for text, box in self.labels]}
-
-    @classmethod
-    def read(cls, entries: Mapping[str, Any], box: BoxReader) -> Self:
-        return cls(tuple((as_text(text), box(numbers)) for text, numbers in entries["says"]))
-
 
 @dataclass(frozen=True, slots=True)
 class ShowsWord(Claim):
@@ -51,13 +55,6 @@ class ShowsWord(Claim):
     keys = ("word",)
     word: str
 
-    def entries(self) -> dict[str, object]:
-        return {"word": self.word}
-
-    @classmethod
-    def read(cls, entries: Mapping[str, Any], box: BoxReader) -> Self:
-        return cls(as_text(entries["word"]))
-
 
 @dataclass(frozen=True, slots=True)
 class WordBoxes(Claim):
@@ -65,13 +62,6 @@ class WordBoxes(Claim):
 
     keys = ("word_boxes",)
     boxes: tuple[Box, ...]
-
-    def entries(self) -> dict[str, object]:
-        return {"word_boxes": list(map(rounded, self.boxes))}
-
-    @classmethod
-    def read(cls, entries: Mapping[str, Any], box: BoxReader) -> Self:
-        return cls(tuple(map(box, entries["word_boxes"])))
 
 
 COMMON_KINDS: tuple[type[Claim], ...] = (Says, ShowsWord, WordBoxes)
@@ -104,8 +94,29 @@ def read_claims(entries: Mapping[str, Any], kinds: Sequence[type[Claim]], box: B
     return tuple(kind.read(entries, box) for kind in present)
 
 
-def rounded(box: Box) -> list[float]:
-    return [round(length, 2) for length in box]
+def _written(value: object) -> object:
+    if isinstance(value, Box):
+        return [round(length, 2) for length in value]
+    if isinstance(value, tuple):
+        return list(map(_written, value))
+    return value.hex() if isinstance(value, bytes) else value
+
+
+@cache
+def _reader(kind: Any) -> Callable[[Any, BoxReader], Any]:
+    """What turns a written value back into this type. A claim's fields are left as a tuple."""
+    inner = get_args(kind)
+    if kind is Box:
+        return lambda value, box: box(value)
+    if kind in _PLAIN:
+        return lambda value, _: _PLAIN[kind](value)
+    if NoneType in inner:
+        return lambda value, box: None if value is None else _reader(inner[0])(value, box)
+    if ... in inner:
+        return lambda values, box: tuple(_reader(inner[0])(value, box) for value in values)
+    readers = list(map(_reader, inner or kind.__annotations__.values()))
+    make = getattr(kind, "_make", tuple)
+    return lambda values, box: make(read(value, box) for read, value in zip(readers, values, strict=True))
 
 
 def require(condition: object) -> None:
@@ -116,3 +127,11 @@ def require(condition: object) -> None:
 def as_text(value: str) -> str:
     value.encode()  # fails on anything but text that can be shown
     return value
+
+
+def _as_flag(value: bool) -> bool:
+    require(isinstance(value, bool))
+    return value
+
+
+_PLAIN: dict[type, Callable[[Any], object]] = {str: as_text, int: int, bool: _as_flag, bytes: bytes.fromhex}

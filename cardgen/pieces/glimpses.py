@@ -1,13 +1,13 @@
 """The claim that a face shows certain pictures, each known by the colours that it has in a few pixels."""
 
 import io
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import TYPE_CHECKING, Any, NamedTuple, Self
+from typing import TYPE_CHECKING, NamedTuple
 
 from cardgen.core.geometry import Box
-from cardgen.pieces.claims import BoxReader, Claim, as_text, claim_of, require, rounded
+from cardgen.pieces.claims import Claim, claim_of
 
 if TYPE_CHECKING:
     from cardgen.pieces.inspection import PrintedFace
@@ -32,14 +32,8 @@ class ShowsPictures(Claim):
     keys = ("pictures",)
     pictures: tuple[Glimpse, ...]
 
-    def entries(self) -> dict[str, object]:
-        return {"pictures": [[name, rounded(box), colours.hex()] for name, box, colours in self.pictures]}
-
-    @classmethod
-    def read(cls, entries: Mapping[str, Any], box: BoxReader) -> Self:
-        found = [Glimpse(as_text(name), box(at), bytes.fromhex(colours)) for name, at, colours in entries["pictures"]]
-        require(all(len(one.colours) == 3 * GLIMPSE**2 for one in found))
-        return cls(tuple(found))
+    def is_sound(self) -> bool:
+        return all(len(one.colours) == 3 * GLIMPSE**2 for one in self.pictures)
 
 
 def glimpse(name: str, box: Box, jpeg: bytes) -> Glimpse:

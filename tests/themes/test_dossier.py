@@ -14,7 +14,7 @@ from cardgen.drawing.themes.grammar import theme_grammar
 from cardgen.drawing.themes.loading import bundled_theme
 from cardgen.drawing.themes.vetting import vet
 from cardgen.drawing.vision import who_confuses
-from cardgen.games.codenames.claims.tiles import RolePlace
+from cardgen.games.codenames.claims import RolePlace
 from cardgen.games.codenames.rules import LETTERS
 from cardgen.inputs.nodes import read_yaml
 from cardgen.inputs.sources import DiskFile

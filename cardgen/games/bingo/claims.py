@@ -1,11 +1,9 @@
 """What is claimed of tickets and of the caller's sheet, beyond what each says and shows."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any, Self
 
 from cardgen.core.geometry import Box
-from cardgen.pieces.claims import BoxReader, Claim, rounded
+from cardgen.pieces.claims import Claim
 
 
 @dataclass(frozen=True, slots=True)
@@ -14,10 +12,3 @@ class Places(Claim):
 
     keys = ("places",)
     boxes: tuple[Box, ...]
-
-    def entries(self) -> dict[str, object]:
-        return {"places": list(map(rounded, self.boxes))}
-
-    @classmethod
-    def read(cls, entries: Mapping[str, Any], box: BoxReader) -> Self:
-        return cls(tuple(map(box, entries["places"])))

@@ -103,7 +103,7 @@ def _is_there(face: PrintedFace, shown: Shown) -> bool:
     return all(
         abs(level - seen[3 * index + channel]) <= _SAME_COLOUR
         for index, patch in enumerate(shown.patches)
-        for channel, level in enumerate(patch or ())
+        for channel, level in enumerate(patch)
     )
 
 

@@ -13,7 +13,7 @@ from cardgen.drawing.artwork import Artwork
 from cardgen.drawing.graphics import Graphic, draw_graphic, load_graphic
 from cardgen.drawing.pen import Pen
 from cardgen.drawing.photos import Photo
-from cardgen.games.custom.claims import SAMPLES, Colour, Shown
+from cardgen.games.custom.claims import SAMPLES, Shown
 from cardgen.inputs.pictures import Picture, is_svg
 from cardgen.pieces.job import Job
 
@@ -117,16 +117,16 @@ def _photo_spots(photo: Photo, size: Size) -> Iterator[Shown]:
     image = stored.convert("RGB")
     across, down = image.width / size.width, image.height / size.height
 
-    def patches(spot: Box, right: float, lower: float) -> list[Colour]:
+    def patches(spot: Box, right: float, lower: float) -> list[bytes]:
         x, y, width, height = spot.placed(right, lower, 1)
         edges = x * across, y * down, (x + width) * across, (y + height) * down
         levels = image.resize((SAMPLES, SAMPLES), Image.Resampling.BOX, edges).tobytes()
-        return list(zip(levels[::3], levels[1::3], levels[2::3], strict=True))
+        return [levels[start : start + 3] for start in range(0, len(levels), 3)]
 
     for spot in _spots(size):
         views = [patches(spot, *slip) for slip in ((0, 0), *product((-_SLIP, _SLIP), repeat=2))]
         steady = tuple(
-            colours[0] if all(max(levels) - min(levels) <= _STEADY for levels in zip(*colours, strict=True)) else None
+            colours[0] if all(max(levels) - min(levels) <= _STEADY for levels in zip(*colours, strict=True)) else b""
             for colours in zip(*views, strict=True)
         )
         if any(steady):

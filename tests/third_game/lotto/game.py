@@ -22,13 +22,6 @@ class HasDot(Claim):
     keys = ("dot",)
     is_dark: bool
 
-    def entries(self):
-        return {"dot": self.is_dark}
-
-    @classmethod
-    def read(cls, entries, box):
-        return cls(bool(entries["dot"]))
-
 
 def draw(number, pen):
     pen.label(str(number), NUMBER, 20, "ink")

@@ -19,8 +19,7 @@ from cardgen.games.codenames.art.grid_cells import (
     photos_of,
     too_small,
 )
-from cardgen.games.codenames.claims.grid_games import GridPlaces, ShowsGame
-from cardgen.games.codenames.claims.keys import KeyPlaces, RoleColours, ShowsKey
+from cardgen.games.codenames.claims import GridPlaces, KeyPlaces, RoleColours, ShowsGame, ShowsKey
 from cardgen.games.codenames.grids.order import CARDS
 from cardgen.games.codenames.roles import role_name
 from cardgen.games.codenames.rules import LETTERS, Key, Layout

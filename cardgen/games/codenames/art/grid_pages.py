@@ -18,7 +18,7 @@ from cardgen.games.codenames.art.grid_cells import (
     too_small,
 )
 from cardgen.games.codenames.art.grid_frame import Frame, page_plan
-from cardgen.games.codenames.claims.grid_games import GridPlaces, ShowsGame
+from cardgen.games.codenames.claims import GridPlaces, ShowsGame
 from cardgen.games.codenames.grids.order import PAGES, GridOrder
 from cardgen.games.codenames.layouts import TablePlan
 from cardgen.inputs.pictures import Picture

@@ -13,7 +13,7 @@ from cardgen.drawing.pen import Pen
 from cardgen.drawing.scenes import draw_scene
 from cardgen.drawing.themes.palettes import Palette
 from cardgen.games.codenames.art.symbols import cell, role_colours, symbol
-from cardgen.games.codenames.claims.keys import KeyPlaces, RoleColours, ShowsKey
+from cardgen.games.codenames.claims import KeyPlaces, RoleColours, ShowsKey
 from cardgen.games.codenames.rules import LETTERS, Key, Layout
 from cardgen.games.common.backs import secret_back
 from cardgen.pieces.job import Job

@@ -7,7 +7,7 @@ from functools import partial
 from cardgen.core.geometry import Box
 from cardgen.drawing import shapes
 from cardgen.drawing.pen import Pen
-from cardgen.games.codenames.claims.tiles import InSet
+from cardgen.games.codenames.claims import InSet
 from cardgen.pieces.claims import Says, claim_of
 from cardgen.pieces.parts import Face, Part, Piece
 

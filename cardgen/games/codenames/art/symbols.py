@@ -8,7 +8,7 @@ from cardgen.drawing.pen import Pen
 from cardgen.drawing.scenes import draw_scene
 from cardgen.drawing.themes.palettes import Palette
 from cardgen.drawing.themes.theme import Theme
-from cardgen.games.codenames.claims.keys import Colours
+from cardgen.games.codenames.claims import Colours
 from cardgen.games.codenames.rules import LETTERS, ROLES
 from cardgen.pieces.job import Job
 

@@ -12,8 +12,7 @@ from cardgen.drawing.scenes import draw_scene
 from cardgen.drawing.themes.theme import Person
 from cardgen.games.codenames.art.sitters import Guest, GuestList
 from cardgen.games.codenames.art.symbols import hue_of, role_colours, symbol
-from cardgen.games.codenames.claims.keys import RoleColours
-from cardgen.games.codenames.claims.tiles import RolePlace, ShowsRole
+from cardgen.games.codenames.claims import RoleColours, RolePlace, ShowsRole
 from cardgen.games.codenames.layouts import TablePlan
 from cardgen.games.codenames.roles import OwnRole, role_name
 from cardgen.games.codenames.rules import LETTERS

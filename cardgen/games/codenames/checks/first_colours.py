@@ -1,6 +1,6 @@
 """The colours of a PDF whose record gives none, as those of 1.0.0 do not. They never change."""
 
-from cardgen.games.codenames.claims.keys import Colours
+from cardgen.games.codenames.claims import Colours
 from cardgen.games.codenames.rules import LETTERS
 
 # Of red, blue, green, the bystanders and the assassin.

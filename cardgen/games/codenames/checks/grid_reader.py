@@ -7,8 +7,7 @@ from PIL import ImageChops
 
 from cardgen.core.geometry import Box
 from cardgen.core.problems import Problem, Where, error, msg, note
-from cardgen.games.codenames.claims.grid_games import GridPlaces, ShowsGame
-from cardgen.games.codenames.claims.keys import KeyPlaces, ShowsKey
+from cardgen.games.codenames.claims import GridPlaces, KeyPlaces, ShowsGame, ShowsKey
 from cardgen.games.codenames.grids.codes import pairing_code
 from cardgen.games.codenames.grids.order import CARDS, PAGES
 from cardgen.games.codenames.rules import Layout

@@ -9,9 +9,16 @@ from cardgen.games.codenames.checks.first_colours import first_colours
 from cardgen.games.codenames.checks.grid_reader import GridReader
 from cardgen.games.codenames.checks.judging import judge_keys, judge_tiles, keys_among
 from cardgen.games.codenames.checks.symbols import PIXELS, SymbolReader
-from cardgen.games.codenames.claims.grid_games import GridPlaces, ShowsGame
-from cardgen.games.codenames.claims.keys import KeyPlaces, RoleColours, ShowsKey
-from cardgen.games.codenames.claims.tiles import InSet, RolePlace, ShowsRole
+from cardgen.games.codenames.claims import (
+    GridPlaces,
+    InSet,
+    KeyPlaces,
+    RoleColours,
+    RolePlace,
+    ShowsGame,
+    ShowsKey,
+    ShowsRole,
+)
 from cardgen.games.codenames.grids.order import CARDS
 from cardgen.games.codenames.keys.judging import judge
 from cardgen.games.codenames.layouts import LAYOUT, read_layout

@@ -4,8 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 
 from cardgen.core.problems import Problem, Where, counted, error, has_errors
-from cardgen.games.codenames.claims.keys import ShowsKey
-from cardgen.games.codenames.claims.tiles import ShowsRole
+from cardgen.games.codenames.claims import ShowsKey, ShowsRole
 from cardgen.games.codenames.findings import about_keys
 from cardgen.games.codenames.keys.judging import judge
 from cardgen.games.codenames.rules import Key, Layout

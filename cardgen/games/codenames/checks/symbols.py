@@ -8,7 +8,7 @@ from operator import itemgetter
 from PIL import Image
 
 from cardgen.core.geometry import Box
-from cardgen.games.codenames.claims.keys import Colours
+from cardgen.games.codenames.claims import Colours
 from cardgen.pieces.inspection import View
 
 PIXELS = 22

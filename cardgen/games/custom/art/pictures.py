@@ -15,7 +15,7 @@ from cardgen.drawing.paints import Paint
 from cardgen.drawing.pen import Pen
 from cardgen.drawing.photos import LOW_INK_STRENGTH, Photo
 from cardgen.games.custom.cards import Value
-from cardgen.games.custom.claims import SAMPLES, Colour
+from cardgen.games.custom.claims import SAMPLES
 from cardgen.games.custom.picture_files import PictureFiles, is_address
 from cardgen.inputs.pictures import Picture
 from cardgen.inputs.sources import Source
@@ -37,7 +37,7 @@ class Placed(NamedTuple):
     """A silhouette takes the paint."""
     box: Box
     """The part that `check` looks at."""
-    patches: tuple[Colour | None, ...] = ()
+    patches: tuple[bytes, ...] = ()
 
     def beneath(self, covers: Sequence[Box]) -> "Placed":
         def patch(index: int) -> Box:
@@ -47,7 +47,7 @@ class Placed(NamedTuple):
         def is_covered(index: int) -> bool:
             return any(overlap(patch(index), cover.inset(-0.5)) for cover in covers)
 
-        return self._replace(patches=tuple(None if is_covered(n) else one for n, one in enumerate(self.patches)))
+        return self._replace(patches=tuple(b"" if is_covered(n) else one for n, one in enumerate(self.patches)))
 
 
 class Pictures:
@@ -132,10 +132,10 @@ def _middle(box: Box) -> Box:
     return around(*box.centre, box.width * _SAMPLED, box.height * _SAMPLED)
 
 
-def _patches(image: "Image") -> tuple[Colour | None, ...]:
+def _patches(image: "Image") -> tuple[bytes, ...]:
     from PIL import Image
 
     x, y, width, height = _middle(Box(0, 0, *image.size))
     levels = image.resize((SAMPLES, SAMPLES), Image.Resampling.BOX, (x, y, x + width, y + height)).tobytes()
     pixels = (levels[start : start + 4] for start in range(0, len(levels), 4))
-    return tuple((red, green, blue) if alpha > 250 else None for red, green, blue, alpha in pixels)
+    return tuple(pixel[:3] if pixel[3] > 250 else b"" for pixel in pixels)

@@ -1,4 +1,4 @@
-"""What is claimed of a key, and of the colours that tiles share with it."""
+"""What the word game claims of its keys, its tiles and its ready grids."""
 
 import re
 from collections.abc import Mapping
@@ -7,7 +7,7 @@ from typing import Any, Self
 
 from cardgen.core.geometry import Box
 from cardgen.games.codenames.rules import LETTERS, ROLES, TEAMS
-from cardgen.pieces.claims import BoxReader, Claim, require, rounded
+from cardgen.pieces.claims import BoxReader, Claim, require
 
 Colours = tuple[tuple[str, str, str], ...]
 """Each role, with the colours of its ground and of its symbol."""
@@ -21,14 +21,8 @@ class ShowsKey(Claim):
     grid: str
     starts: str | None
 
-    def entries(self) -> dict[str, object]:
-        return {"key": self.grid, "starts": self.starts}
-
-    @classmethod
-    def read(cls, entries: Mapping[str, Any], box: BoxReader) -> Self:
-        grid, starts = entries["key"], entries.get("starts")
-        require(isinstance(grid, str) and set(grid) <= ROLES.keys() and starts in (None, *TEAMS))
-        return cls(grid, starts)
+    def is_sound(self) -> bool:
+        return set(self.grid) <= ROLES.keys() and self.starts in (None, *TEAMS)
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,13 +32,8 @@ class KeyPlaces(Claim):
     lamps: tuple[Box, ...]
     """Top, right, bottom, left; or the top alone."""
 
-    def entries(self) -> dict[str, object]:
-        return {"cells": list(map(rounded, self.cells)), "lamps": list(map(rounded, self.lamps))}
-
-    @classmethod
-    def read(cls, entries: Mapping[str, Any], box: BoxReader) -> Self:
-        require(len(entries["lamps"]) in (1, 4))
-        return cls(tuple(map(box, entries["cells"])), tuple(map(box, entries["lamps"])))
+    def is_sound(self) -> bool:
+        return len(self.lamps) in (1, 4)
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,3 +51,46 @@ class RoleColours(Claim):
         pairs = [entries["colours"][role] for role in LETTERS]
         require(all(re.fullmatch("#[0-9a-f]{6}", colour) for pair in pairs for colour in pair))
         return cls(tuple((role, ground, symbol) for role, (ground, symbol) in zip(LETTERS, pairs, strict=True)))
+
+
+@dataclass(frozen=True, slots=True)
+class ShowsRole(Claim):
+    """The role's symbol and colour are in its part's `RolePlace`."""
+
+    keys = ("role",)
+    role: str
+
+    def is_sound(self) -> bool:
+        return self.role in LETTERS
+
+
+@dataclass(frozen=True, slots=True)
+class RolePlace(Claim):
+    keys = ("role_box",)
+    box: Box
+
+
+@dataclass(frozen=True, slots=True)
+class InSet(Claim):
+    """Which of a class's sets the piece is in. Each set is judged alone."""
+
+    keys = ("set",)
+    number: int
+
+
+@dataclass(frozen=True, slots=True)
+class ShowsGame(Claim):
+    """The face says this code, and has the words or pictures that it stands for in its part's `GridPlaces`."""
+
+    keys = ("code", "turned")
+    code: str
+    is_turned: bool = False
+    """It shows the page as seen from its far side."""
+
+
+@dataclass(frozen=True, slots=True)
+class GridPlaces(Claim):
+    keys = ("grid_cells", "grid_insides")
+    cells: tuple[Box, ...]
+    insides: tuple[Box, ...]
+    """Where each cell has its picture, or its word and then any other text."""

@@ -1,1 +1,0 @@
-"""What the word game claims of its pieces."""
