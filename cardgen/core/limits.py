@@ -25,6 +25,7 @@ LENGTH_MM = 2_000
 
 CARD_ROWS = 10_000  # of one table of cards
 CARDS = 20_000  # of one part, with their copies
+CARDS_OF_A_ROW = 99  # that it may run on over
 CELL_LENGTH = 20_000
 PARTS = 50
 RULES_LENGTH = 200_000  # characters

@@ -39,6 +39,8 @@ def draw_passage(
         parts = [(row.pieces(), Box(whole.x + indent, whole.y, width - indent, 0))]
         if marker := row.marker:
             place = Box(whole.x + row.paragraph.inset * size, whole.y, marker.width * size, 0)
-            parts.insert(1 if from_the_right else 0, (in_sight(marker.pieces), place))
+            # Viewers read a line as it was drawn, or backwards if it has letters that run from the right.
+            is_backwards = from_the_right and any(piece.level % 2 for piece in parts[0][0])
+            parts.insert(1 if is_backwards else 0, (in_sight(marker.pieces), place))
         for pieces, place in parts:
             show(pieces, look.facing(place, whole).x, whole.y)

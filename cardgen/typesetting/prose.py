@@ -32,12 +32,15 @@ class _Shaped:
         self.starts: list[float] = [0, *accumulate(advances)]
         self.ends: list[float] = [start + width for start, width in zip(self.starts, widths, strict=False)]
         self.widest: float = max(widths)
+        self._cut: dict[float, _Shaped] = {}
 
     def within(self, limit: float) -> "_Shaped":
         if self.widest <= limit:
             return self
-        words = [part for word in self.words for part in (cut_to(word, limit) if word.width > limit else [word])]
-        return _Shaped(words, self.gap, self.indent, self.marker, self.inset)
+        if limit not in self._cut:
+            words = [part for word in self.words for part in (cut_to(word, limit) if word.width > limit else [word])]
+            self._cut[limit] = _Shaped(words, self.gap, self.indent, self.marker, self.inset)
+        return self._cut[limit]
 
     def line_ends(self, limit: float) -> list[int]:
         found, start, count = [], 0, len(self.words)

@@ -48,7 +48,7 @@ front:
       column:
         - {slot: text, size: 11pt, align: auto}
         - {scene: card_rule, when: [text, flavour], needs: 3.2, width: 24}
-        - {slot: flavour, colour: soft_ink, style: italic, size: 9pt, align: centre}
+        - {slot: flavour, colour: soft_ink, style: italic, size: 9.5pt, align: centre}
         - {scene: card_rule, unless: [title, flavour], needs: 5, width: 32}
     - gap: 1.5
       align: end

@@ -5,7 +5,20 @@ front:
   padding: [5, 6]
   column:
     - {scene: card_frame, bleed: 0}
-    - grow: 1
+    - {scene: card_corners, bleed: 0, unless: group}
+    - unless: group               # one question has the card to itself
+      grow: 1
+      padding: [1.5, 5]
+      gap: 2
+      valign: middle
+      align: centre
+      column:
+        - {slot: kind, as: symbol, badge: circle, height: 7.5, padding: 1.7}
+        - {unless: kind, icon: question, height: 9, colour: hue.ink}
+        - {slot: kind, colour: hue.ink, style: bold, size: 8pt, case: upper}
+        - {slot: text, size: 16pt}
+    - when: group
+      grow: 1
       divider: rule
       thickness: 0.15
       column:
@@ -15,14 +28,14 @@ front:
           gap: 2.5
           row:
             - {slot: kind, as: symbol, badge: circle, height: 6.4, padding: 1.5}
-            - {unless: kind, icon: question-mark, badge: circle, height: 6.4, padding: 1.2}
+            - {slot: group, as: number, unless: kind, badge: circle, height: 6.4, padding: 0.2, size: 11pt}
             - grow: 1
               valign: middle
               column:
                 - {slot: kind, colour: hue.ink, style: bold, size: 7pt, case: upper}
                 - {slot: text, size: 12pt}
     - {slot: page, colour: soft_ink, style: italic, size: 7pt, lines: 1, align: centre}
-back:                             # answers are small, so that they cannot be read from across the table
+back:
   hue: field
   padding: [7, 8]
   valign: middle
@@ -37,16 +50,23 @@ back:                             # answers are small, so that they cannot be re
       line: back_ring
       thickness: 0.35
       padding: [1.5, 4]
-      divider: rule
+      valign: middle
       column:
-        - each: group
+        - {slot: back, unless: group, style: bold, size: 16pt, align: auto}
+        - {scene: card_rule, unless: group, needs: 7, width: 32}
+        - when: group
           grow: 1
-          padding: [0.3, 0]
-          gap: 2.5
-          row:
-            - {slot: kind, as: symbol, height: 3.6, hue: kind, colour: hue.ink}
-            - {slot: back, grow: 1, size: 10pt, style: bold, valign: middle, when: kind}
-            - {slot: back, grow: 1, size: 10pt, style: bold, valign: middle, align: centre, unless: kind}
+          divider: rule
+          thickness: 0.15
+          column:
+            - each: group
+              grow: 1
+              padding: [0.3, 0]
+              gap: 2.5
+              row:
+                - {slot: kind, as: symbol, height: 3.6, hue: kind, colour: hue.ink}
+                - {slot: group, as: number, unless: kind, width: 3.6, colour: heading, size: 10pt, align: centre, valign: middle}
+                - {slot: back, grow: 1, style: bold, size: 11pt, valign: middle}
         - {slot: page, colour: soft_ink, style: italic, size: 7pt, lines: 1, align: centre}
     - {unless: back, emblem: question, height: 22}
     - slot: deck                  # the game's title, or the words given with --back

@@ -47,8 +47,8 @@ front:
           padding: [0.2, 2]
           gap: 2
           row:
-            - {slot: stats, as: heading, colour: hue.ink, size: 9pt, valign: middle}
-            - {slot: stats, grow: 1, style: bold, size: 10pt, align: end, valign: middle}
+            - {slot: stats, as: heading, colour: hue.ink, size: 10pt, valign: middle}
+            - {slot: stats, grow: 1, style: bold, size: 11pt, align: end, valign: middle}
     - {slot: page, colour: soft_ink, style: italic, size: 7pt, lines: 1, align: centre}
 back:                             # no frame near the cut, since backs drift in a printer
   hue: field

@@ -12,6 +12,8 @@ from cardgen.building.complete import CompleteSet
 from cardgen.core.bundled import theme_names
 from cardgen.core.options import INKS
 from cardgen.games import game_named
+from cardgen.games.custom.templates.template import template_names
+from tests.support.cards import cards_run
 from tests.support.making import run_of
 
 IMAGES = Path(__file__).parent / "images"
@@ -24,6 +26,11 @@ CASES = [
     for part in ("guide", *game_named(deck).part_names)
     if part != "pictures"
 ]
+TABLES = {
+    **{"game": "harbour.csv", "reference": "charms.csv", "stats": "dragons.csv", "forbidden": "forbidden.csv"},
+    **{"quiz": "quiz.csv", "flash": "flash.tsv", "prompt": "prompts.txt", "pairs": "flash.tsv"},
+    "token": "Name,Icon\n5,\nWood,tree\n,coins\n",
+}
 MOST_DIFFERENCE = 28  # of 255, over two pixels square: more than the palette and another PDFium's smoothing make
 
 
@@ -34,12 +41,16 @@ def parts_of(theme, deck, ink):
 
 
 def faces(theme, deck, name, ink):
-    """Both sides of the first piece, and the fronts of a middle one and the last."""
     run, parts = parts_of(theme, deck, ink)
-    first, *others = parts[name].pieces
+    return faces_of(run, parts[name])
+
+
+def faces_of(run, part):
+    """Both sides of the first piece, and the fronts of a middle one and the last."""
+    first, *others = part.pieces
     chosen = [first, *(piece._replace(back=None) for piece in others[len(others) // 2 :][:1] + others[1:][-1:])]
-    document = pypdfium2.PdfDocument(run.pdf(run.sections([replace(parts[name], pieces=chosen)])))
-    longest = 130 if parts[name].form == "cards" else 300
+    document = pypdfium2.PdfDocument(run.pdf(run.sections([replace(part, pieces=chosen)])))
+    longest = 130 if part.form == "cards" else 300
     # Drawn larger and reduced, since PDFium makes any thin line a whole pixel wide.
     pixels = 4 * longest - 0.01  # PDFium rounds up, and a length that is whole must not gain a pixel
     return [page.render(scale=pixels / max(page.get_size())).to_pil().convert("RGB").reduce(4) for page in document]
@@ -47,7 +58,10 @@ def faces(theme, deck, name, ink):
 
 def contact_sheet(theme, deck, name):
     """A row for each ink."""
-    rows = [faces(theme, deck, name, ink) for ink in INKS]
+    return side_by_side([faces(theme, deck, name, ink) for ink in INKS])
+
+
+def side_by_side(rows):
     width, height = (side + 2 for side in rows[0][0].size)
     sheet = Image.new("RGB", (width * len(rows[0]), height * len(rows)), "#808080")
     for row, images in enumerate(rows):
@@ -63,7 +77,20 @@ def difference(one, other):
 
 @pytest.mark.parametrize(("theme", "deck", "part"), CASES)
 def test_each_part_looks_as_it_did(theme, deck, part, request):
-    path, drawn = IMAGES / f"{theme}-{deck}-{part}.png", contact_sheet(theme, deck, part)
+    assert_as_before(IMAGES / f"{theme}-{deck}-{part}.png", contact_sheet(theme, deck, part), request)
+
+
+@pytest.mark.parametrize("template", template_names())
+@pytest.mark.parametrize(
+    "theme", [name if name == "letterpress" else pytest.param(name, marks=pytest.mark.slow) for name in theme_names()]
+)
+def test_each_template_looks_as_it_did(theme, template, request):
+    runs = (cards_run(TABLES[template], template=template, theme=theme, ink=ink) for ink in INKS)
+    sheet = side_by_side([faces_of(run, run.kit.parts[0]) for run in runs])
+    assert_as_before(IMAGES / f"{theme}-template-{template}.png", sheet, request)
+
+
+def assert_as_before(path, drawn, request):
     golden = Image.open(path).convert("RGB") if path.exists() else None
     is_same = golden is not None and golden.size == drawn.size and difference(golden, drawn) <= MOST_DIFFERENCE
     if not is_same and request.config.getoption("redraw"):

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from cardgen.core import limits
 from cardgen.core.problems import NOWHERE, Problem, Where, error, msg, warning
-from cardgen.games.custom.colours import colour_named
+from cardgen.games.custom.colours import colour_named, kind_key
 
 if TYPE_CHECKING:
     from cardgen.games.custom.choosing import Choice
@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
 _COUNT = re.compile(r"[x×]? ?(\d{1,9})(?:[.,]0{1,2})? ?[x×]?")
 _ONE_OF_A_LIST = re.compile(r"[^,;\n、，،]+")
+_FAILED_FORMULA = re.compile(r"#(DIV/0!|N/A|NAME\?|NULL!|NUM!|REF!|VALUE!)")
 _MOST_FAULTS = 20
 NOT_A_COLOUR = msg("'{typed}' is not a colour. Write it like navy or \"#a66\".")
 
@@ -82,7 +83,7 @@ def cards_of(table: "Table", choice: "Choice", problems: list[Problem]) -> list[
     for row in table.rows:
         card = _card(row, choice, faults)
         if any(value.text for slot, some in card.slots.items() if slot not in ("copies", "group") for value in some):
-            groups.setdefault(card.text("group").casefold() or len(groups), []).append(card)
+            groups.setdefault(kind_key(card.text("group")).removesuffix(".0") or len(groups), []).append(card)
         elif card.copies and card.text("copies"):
             groups[len(groups)] = [card]  # blank cards, to write on
         else:
@@ -100,6 +101,9 @@ def _card(row: "Row", choice: "Choice", problems: list[Problem]) -> Card:
     for value in (value for some in slots.values() for value in some if len(value.text) > limits.CELL_LENGTH):
         template = msg("This cell is longer than the limit of {limit} characters. Shorten it, or split its row.")
         problems.append(error("too-long", template, value.where, limit=limits.CELL_LENGTH))
+    for value in (value for some in slots.values() for value in some if _FAILED_FORMULA.fullmatch(value.text)):
+        template = msg("This cell's formula failed, so the card says {typed}. Mend it in the spreadsheet.")
+        problems.append(warning("formula", template, value.where, typed=value.text))
     for value in (value for value in slots.get("colour", ()) if value.text and not colour_named(value.text)):
         problems.append(warning("colour", NOT_A_COLOUR, value.where, typed=value.text[:40]))
     if len(listed := slots.get("list", ())) == 1:

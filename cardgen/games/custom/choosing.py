@@ -22,6 +22,7 @@ USUAL = ("copies", "group", "picture", "colour", "title", "text", "back", "flavo
 """The slots that headings and contents fill, in the order in which they choose."""
 _ALSO = {"text": "question"}
 _NUMBER = re.compile(r"[^\w]{0,2}\d[\d\s.,/]*\w{0,3}\W?")
+_SUFFIX = re.compile(r"\.[A-Za-z]{2,4}($|\?)")
 _TICKS = {"x", "✓", "✔", "true", "false", "y", "n", "-", "✗"}
 _SHORT, _LONG = 60, 450  # characters
 _MOST_STATS, _MOST_IN_A_GROUP, _MOST_KINDS = 10, 10, 10
@@ -57,7 +58,7 @@ class _Candidate:
         """Names with no suffix count only under a heading that may mean pictures."""
         if "picture" in self.roles:
             return (self.is_sure and len(self.roles) == 1) or self.mostly(self._is_picture)
-        return self.mostly(lambda cell: "." in cell[-5:] and self._is_picture(cell))
+        return self.mostly(lambda cell: _SUFFIX.search(cell) and self._is_picture(cell))
 
     @cached_property
     def is_printable(self) -> bool:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
 from typing import NamedTuple
+from unicodedata import normalize
 from zlib import crc32
 
 from cardgen.drawing.icons import icon_codes
@@ -28,7 +29,7 @@ class Kind(NamedTuple):
 
 
 def kind_key(typed: str) -> str:
-    return " ".join(typed.casefold().split())
+    return " ".join(normalize("NFKC", typed).casefold().split())
 
 
 def colour_named(typed: str) -> str | None:

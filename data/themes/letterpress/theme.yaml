@@ -42,7 +42,7 @@ hue:
   pawn_number: paper
   band: inks(hue.deep, mix(white, hue, 0.1), '#eeeeee')
   on_band: inks(ivory, hue.deep, black)
-  tint: washed(mix(ivory, hue, 0.1), 0.6)
+  tint: washed(mix(white, hue, 0.11), 0.6)
 
 hues:
   feature: {colour: "#87622a", ground: ground(ivory)}  # the accent

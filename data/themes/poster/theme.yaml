@@ -78,7 +78,7 @@ hue:
   pawn_number: hue.ground
   band: hue.wash  # behind the title of a card of one's own
   on_band: hue.over
-  tint: washed(mix(cream, hue, 0.14), 0.45)  # behind its figures and pictures
+  tint: washed(mix(ivory, hue, 0.16), 0.45)  # behind its figures and pictures
 
 hues:
   field: night  # boards, the box, and the edges of tiles and keys

@@ -101,6 +101,15 @@ def test_a_damaged_record_is_reported(sound, damage):
     assert [problem.code for problem in errors_in(edited.save())] == ["damaged"]
 
 
+def test_an_emoji_or_an_icon_may_be_the_picture():
+    run = cards_run(as_csv(["Name", "Icon", "Text"], ["Cod", "🐟", "Gain."], ["Elm", "{tree}", "Gain."]))
+    data = run.pdf(run.sections())
+    assert run.problems == [] and errors_in(data) == []
+    for page in (1, 3):
+        left, top, right, bottom = looking.ink_edges(looking.crop(looking.picture(data, page), (7, 19, 56, 47)), 4, 150)
+        assert min(right - left, bottom - top) > 12
+
+
 def test_pictures_are_found_and_shown(sound):
     first, second, third = [face for face in looking.faces_in(sound) if face.side == "front"][:3]
     image = looking.picture(sound).convert("RGB")
@@ -139,6 +148,6 @@ def test_fine_patterns_and_cut_outs_pass_in_every_ink(ink):
     for name, image in (("checks.png", checks), ("cut.png", cut_out)):
         image.save(data := io.BytesIO(), "PNG")
         files[name] = data.getvalue()
-    table = as_csv(["Name", "Picture"], ["Oak", "checks"], ["", "cut"], ["Elm", "anchor"])
+    table = as_csv(["Name", "Picture"], ["Oak", "checks"], ["", "cut"], ["Elm", "anchor"], ["Cod", "🐟"])
     for template in ("flash", "token"):
         assert errors_in(cards_pdf(table, files, template=template, ink=ink)) == []

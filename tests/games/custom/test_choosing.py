@@ -117,6 +117,16 @@ def test_a_bad_count_is_an_error_at_its_cell(typed):
     assert message.startswith(f"my-game.csv:3, C3 (Qty): error: '{typed[:40]}' is not a number of copies")
 
 
+def test_a_group_is_one_however_its_number_is_typed():
+    stack = stack_of("Card,Question,Answer\n1,Who?,I\n1,When?,Now\n１,Why?,So\n1.0,How?,Thus\n")
+    assert [card.rows for card in stack.cards] == [4]
+
+
+def test_a_failed_formula_is_pointed_out():
+    (problem,) = deck_of("Name,Cost,Text\nOak,#REF!,Gain.\nElm,1,Lose.\n").problems
+    assert (problem.code, problem.where.cell) == ("formula", "B2 (Cost)")
+
+
 def test_a_row_of_totals_makes_no_card():
     deck = deck_of((SAMPLES / "harbour.csv").read_text("utf-8") + "Total,,,,,,16,\n")
     assert sum(card.copies for card in deck.contents.stacks["cards"].cards) == 17
@@ -143,6 +153,7 @@ def test_a_wrong_flag_gets_its_cause(typed, expected):
 
 def test_input_past_a_limit_is_refused():
     assert "limit of 20000 characters" in refusals(f"Name,Text\nOak,{'a ' * limits.CELL_LENGTH}\n")[0]
+    assert "has no room" in refusals(f"Name,Qty\n{'word%n' * 700},1\n", template="token")[0]
     assert "more than 20000 cards" in refusals("Name,Text,Qty\n" + "Oak,Gain.,1000\n" * 21)[0]
     assert "more than 10000 rows" in refusals("Name,Text\n" + "Oak,Gain.\n" * (limits.CARD_ROWS + 1))[0]
 

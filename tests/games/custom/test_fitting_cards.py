@@ -27,7 +27,7 @@ def random_table(rng, template, rows):
     """Each word is a number of its own, so that none can be lost or doubled unnoticed."""
     slots = [slot for slot in bundled_template(template).slots if slot not in ("picture", "kind")]
     columns = [slot for slot in slots for _ in range(rng.choice([2, 5, 14]) if slot in ("list", "stats") else 1)]
-    numbers = iter(range(100, 10**6))
+    numbers = iter(range(10_000, 100_000))
 
     def cell(slot):
         if slot == "group":
@@ -46,7 +46,8 @@ def random_table(rng, template, rows):
 
 def assert_sound(data, words):
     pages = letters_of(data)
-    assert words <= {word for page in looking.texts(data) for word in re.findall(r"\d+q", page)}
+    shown = "".join(map(spelt, pages))
+    assert [word for word in words if word not in shown] == []
     for letters, (width, height) in zip(pages, looking.page_sizes(data), strict=True):
         assert all(one.points >= 6 for one in letters)
         assert all(
@@ -138,6 +139,11 @@ def test_cells_print_as_typed_if_asked():
     assert "**Gain** <i>one</i> {coins}" in text(cards(table, "b.pdf", markup="none").files[0])
 
 
+def test_a_cell_of_nothing_but_markup_is_empty():
+    data = cards_pdf("Name,Text,Cost\nOak,<br>,%n\n<b></b>,{coins},1\n")
+    assert errors_in(data) == [] and spelt(letters_of(data)[0]) == "OakO"
+
+
 def test_slips_in_a_cell_name_it():
     run = cards_run(as_csv(["Name", "Text"], ["Oak", "Two\nlines"], ["Elm", "Gain {coinz}."], ["Ash", "<b>Gain."]))
     icon, tag = run.problems
@@ -146,6 +152,15 @@ def test_slips_in_a_cell_name_it():
     with pytest.raises(CardgenError, match=r"B2 \(Text\): error: No font has the character") as refusal:
         cards_run(as_csv(["Name", "Text"], ["Oak", f"{prose(200)} \U00013000"]))
     assert len(str(refusal.value)) < 300
+
+
+def test_a_latin_list_passes_its_check_in_a_deck_that_reads_from_the_right():
+    assert (
+        errors_in(
+            cards_pdf(as_csv(["Name", "Text"], ["Oak", "Pick:\n- one\n- اثنان"], ["Elm", "- one\n- two"]), lang="ar")
+        )
+        == []
+    )
 
 
 def test_right_to_left_cards_are_mirrored():

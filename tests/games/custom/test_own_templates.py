@@ -19,17 +19,19 @@ from tests.support.cards import SAMPLES, as_csv, letters_of, spelt
 from tests.support.files import write
 from tests.support.making import errors_in
 
+HIDDEN = ("hidden-text", "wrong-picture")
+"""What `check` rightly says of a template that paints over its own text, or sets black on black."""
 TABLE = as_csv(["Name", "Type", "Attack", "Text"], ["Oak", "Ship", "7", "Gain."], ["Elm", "Crew", "8", "Lose."])
 
 
-def printed(template, table=TABLE, **typed):
+def printed(template, table=TABLE, may_hide=False, **typed):
     write("mine.yaml", template)
     data = (
         cards(write("my.csv", table), "out.pdf", template="mine.yaml", paper="card", bleed=0, **typed)
         .files[0]
         .read_bytes()
     )
-    assert errors_in(data) == []
+    assert [one for one in errors_in(data) if not (may_hide and one.code in HIDDEN)] == []
     return data
 
 
@@ -100,6 +102,10 @@ def test_a_fixed_box_runs_on_with_a_mark_of_its_own():
     bodies = [spelt(page).removeprefix("Oak").removesuffix(f"{n}of{len(pages)}") for n, page in enumerate(pages, 1)]
     assert len(pages) > 1 and "".join(bodies) == "".join(words)
     assert all(40 <= one.top < one.bottom <= 56.1 for page in pages for one in page[3:])
+
+
+def test_text_on_a_dark_ground_is_pale_unless_it_is_given_a_colour():
+    assert spelt(letters_of(printed("front: {slot: title, fill: navy}"))[0]) == "Oak"
 
 
 def test_texts_over_one_another_are_refused():
@@ -181,12 +187,9 @@ def random_box(rng, depth=0):
 def test_fuzz_any_template_prints_cards_that_pass_or_is_refused(seeds):
     table, made = TABLE + f"Ash,,,{'long words ' * 300}\r\n", 0
     for rng in map(random.Random, seeds):
+        template = {"front": random_box(rng), "back": rng.choice(["none", random_box(rng)])}
         try:
-            made += bool(
-                printed(
-                    yaml.safe_dump({"front": random_box(rng), "back": rng.choice(["none", random_box(rng)])}), table
-                )
-            )
+            made += bool(printed(yaml.safe_dump(template), table, may_hide=True))
         except CardgenError as refusal:
             assert all(problem.file and problem.message for problem in refusal.problems)
     assert made > len(seeds) / 8

@@ -95,6 +95,8 @@ class Binder(NamedTuple):
         key = (element.name, index)
         if element.shown_as in ("symbol", "initial"):
             return Filled(element, item=row, value=value)
+        if element.shown_as == "number":
+            return Filled(element, item=row, prose=self.prose(element, Value(str(index + 1))))
         if key in self.left and self.left[key] is None:
             return None
         if element.shown_as == "heading":

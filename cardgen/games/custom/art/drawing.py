@@ -17,6 +17,7 @@ from cardgen.games.custom.art.layout import Mark
 from cardgen.games.custom.art.outlines import outline
 from cardgen.games.custom.art.pictures import Placed
 from cardgen.games.custom.templates.elements import Element
+from cardgen.pieces.parts import SAFE
 from cardgen.pieces.record import Shape
 from cardgen.pieces.tokens import Figure
 
@@ -47,6 +48,8 @@ class Painter(NamedTuple):
     icon: IconArt
     logo: Graphic | None
     shape: Shape = "rectangle"
+    scale: float = 1
+    """Of the card, to that which its template was drawn for."""
 
     def side(self, drawables: Sequence[Drawable]) -> Callable[[Pen], None]:
         def draw(pen: Pen) -> None:
@@ -91,6 +94,11 @@ class Painter(NamedTuple):
         paint = palette[element.colour]
         if element.kind == "scene" and element.name == "card_frame" and self.shape != "rectangle":
             pen.stroke(Figure(self.shape, self.card.box).inset(_RING).path, palette["hue.ink"], 0.35)
+        elif element.kind == "scene" and box == self.card.box and self.scale < 1:
+            # A frame shrinks with what it frames, but keeps its distance from the cut.
+            room = box.inset(SAFE * (1 - self.scale))
+            with pen.at(room.x, room.y, scale=self.scale):
+                pen.stamp(_scene, element, Size(room.width / self.scale, room.height / self.scale), palette)
         elif element.kind == "scene":
             box = self.card.box if element.covers else box
             with pen.at(box.x, box.y):

@@ -46,7 +46,7 @@ class Compositor:
         template = stack.choice.template
         self.lettering = lettering_of(job, stack, icons)
         self._pictures = Pictures(job, stack.files, icons)
-        self._painter = Painter(size, icon_art(icons), job.logo, stack.shape)
+        self._painter = Painter(size, icon_art(icons), job.logo, stack.shape, template.scale_for(size))
         self._paints = own_paints(template.root, template.boxes())
         self._palette, self._graphic = cache(self._palette_of), cache(self._graphic_of)
         front, self._back = template.side("front", size), template.side("back", size)

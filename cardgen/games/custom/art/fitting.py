@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Hashable, Sequence
 from typing import NamedTuple
 
+from cardgen.core import limits
 from cardgen.core.geometry import Box
 from cardgen.games.custom.art.binding import NOTHING_LEFT, Binder, Left
 from cardgen.games.custom.art.layout import Layout, Mark
@@ -19,7 +20,7 @@ Side = Sequence[Mark]
 
 
 class NoRoom(Exception):
-    """Not even a line of some cell fits on a card."""
+    """Not even a line of some cell fits on a card, or it would take too many."""
 
 
 class Fitted(NamedTuple):
@@ -85,7 +86,7 @@ class Fitter(NamedTuple):
             poured.append(best)
         return [[one[min(index, len(one) - 1)] for one in poured] for index in range(max(map(len, poured)))]
 
-    def _poured(self, side: Element, card: Card, lift: int, most: float = math.inf) -> list[Side] | None:
+    def _poured(self, side: Element, card: Card, lift: int, most: int = limits.CARDS_OF_A_ROW) -> list[Side] | None:
         """None if it takes more than `most` cards, or can never end."""
         sides: list[Side] = []
         left: dict[Hashable, Prose | None] = {}

@@ -14,6 +14,7 @@ from cardgen.games.custom.templates.format import CONTAINERS
 from cardgen.typesetting.prose import Passage, Prose
 
 _SLACK = 1e-6
+_STEPS_FOR_PICTURES = 2
 # Shares of a column that overflows.
 _MOST_KEPT = 0.5  # for the boxes that are on every card of a row
 _LEAST_TO_SPLIT = 0.25
@@ -59,9 +60,10 @@ class Layout:
         """Boxes that share their room shrink together. Each fixed box shrinks by itself."""
         lag = max((steps for steps, lines in box.ladders if not lines), default=0)
         last = lag + max((steps for steps, lines in box.ladders if lines), default=0)
-        rulers = (Ruler(step, lag) for step in range(last + 1))
-        ruler = next((one for one in rulers if one.height(box, room.width) <= room.height + _SLACK), None)
-        if ruler is None or any(self._left.get(key) for key in box.keys):
+        is_continued = any(self._left.get(key) for key in box.keys)
+        rulers = (Ruler(step, lag) for step in range(0 if is_continued else last + 1))
+        ruler = next((one for one in rulers if _height_wanted(box, room.width, one) <= room.height + _SLACK), None)
+        if ruler is None:
             has_long_heading = any(one.element.lines and one.flows for one in map(self.owed.__getitem__, box.keys))
             ruler = Ruler(max(0, (lag if box.flows and not has_long_heading else last) - self._lift), lag)
         self._place(box, room, ruler)
@@ -113,6 +115,8 @@ class Layout:
         if not box.key or element.name == PAGE:
             self.loses_a_label |= rest is not None
         if not passage.line_count:
+            if box.key and rest is None:  # a cell of nothing but markup
+                self.shown[box.key] = None
             return
         if box.key and self.shown.get(box.key) is None:
             self.shown[box.key], self.lines[box.key] = rest, passage.line_count
@@ -149,6 +153,15 @@ class Layout:
         if self._is_right_to_left:
             return {child: place._replace(x=inside.right - place.right) for child, place in places.items()}
         return {child: place._replace(x=inside.x + place.x) for child, place in places.items()}
+
+
+def _height_wanted(box: Filled, width: float, ruler: Ruler) -> float:
+    """Text gives up its largest sizes before a picture beside it gives up any room, so that cards look alike."""
+    least = ruler.height(box, width)
+    if ruler.step >= min(_STEPS_FOR_PICTURES, ruler.lag) or box.element.kind != "column":
+        return least
+    growers = [child.element for child in box.inner if child.element.tallest and not child.prose]
+    return least + sum(max(0, one.tallest - one.height) + box.element.gap * bool(one.needs) for one in growers)
 
 
 def _heights(needed: dict[Filled, float], room: float, gap: float) -> dict[Filled, float]:

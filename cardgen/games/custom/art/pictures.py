@@ -1,6 +1,7 @@
 """The pictures that cells name, made ready for their frames."""
 
 import io
+import unicodedata
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache, partial
 from pathlib import PurePath
@@ -61,6 +62,9 @@ class Pictures:
         source = self._files.find(value.text)
         if source is None and (name in self._icons or name in icon_codes()):
             return self._drawing(self._icons.get(name) or icon_graphic(name), frame, fit)
+        if source is None and _is_emoji(name) and not self._job.setter.missing(name):
+            box = frame.inset(min(frame.size) * (1 - _ICON_SHARE) / 2)
+            return Placed(lambda pen, paint: pen.label(name, box, box.height, paint, "regular"), box)
         if source is None:
             template = msg("There is no picture '{typed}', so its frame is empty. Put it beside the table.")
             if is_address(value.text):
@@ -122,6 +126,10 @@ class Pictures:
         scale = min(box.width / image.width, box.height / image.height)
         shown, patches = around(*box.centre, image.width * scale, image.height * scale), _patches(image)
         return Placed(draw, _middle(shown), patches) if any(patches) else Placed(draw, frame.inset(0.5))
+
+
+def _is_emoji(text: str) -> bool:
+    return len(text) < 20 and unicodedata.category(text[:1] or " ") == "So" and not any(map(str.isalnum, text))
 
 
 def _draw_photo(photo: Photo, box: Box, pen: Pen, paint: Paint) -> None:

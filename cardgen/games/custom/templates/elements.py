@@ -8,6 +8,8 @@ from typing import Any, NamedTuple
 
 from cardgen.core.geometry import POINTS_PER_MM, Box, Size
 from cardgen.core.lengths import parse_length
+from cardgen.drawing.paints import lightness
+from cardgen.games.custom.colours import colour_named
 from cardgen.games.custom.templates.format import CONTAINERS, CONTENTS, KIND
 from cardgen.inputs.nodes import Node
 
@@ -130,6 +132,8 @@ class Measurer:
         typed: Any = node.plain() if not any(key in node.fields for key in CONTAINERS) else _own_entries(node)
         badge = {**_BADGE, "shape": typed["badge"]} if "badge" in typed else {}
         given: dict[str, Any] = {**inherited, **usual, **badge, **typed}
+        if "colour" not in typed and given["colour"] == _INHERITED["colour"]:
+            given["colour"] = _legible_on(given.get("fill", ""))
         kind = next((key for key in CONTENTS if key in node.fields), "")
         name = slot_name(given[kind]) if kind == "slot" else given.get(kind, "")
         passed_on = {key: given[key] for key in _INHERITED}
@@ -195,6 +199,14 @@ class Measurer:
         least = min(least, round(points(smallest)))  # a larger card never makes text run on sooner
         steps = [largest, *(step for step in POINT_SIZES if least <= step < largest)]
         return tuple(step / POINTS_PER_MM for step in steps)
+
+
+def _legible_on(fill: str) -> str:
+    """For text that was given no colour."""
+    if fill == "hue.band":
+        return "hue.on_band"
+    colour = colour_named(fill) if "." not in fill else None
+    return "paper" if fill == "ink" or (colour and lightness(colour) < 0.5) else _INHERITED["colour"]
 
 
 def _own_entries(node: Node) -> dict[str, object]:

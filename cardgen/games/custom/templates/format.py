@@ -60,8 +60,8 @@ BOX: Fields = Fields(
         "stack": Entry(_BOXES, "Boxes over one another, from the bottom up."),
         "slot": Entry(_SLOT, "What it shows: a slot such as title, or the heading of any column."),
         "as": Entry(
-            Choice("text", "picture", "heading", "initial", "symbol"),
-            "Shows the slot as text, as a picture, by its column's heading or first letter, or by its kind's symbol.",
+            Choice("text", "picture", "heading", "initial", "number", "symbol"),
+            "Shows the slot as text or a picture, or by its heading, first letter, place in a list, or kind's symbol.",
         ),
         "text": Entry(Text(limits.PHRASE_LENGTH), "Words that are the same on every card."),
         "icon": Entry(Text(1000), "A bundled icon, or a drawing beside the template."),
