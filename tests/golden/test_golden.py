@@ -17,14 +17,14 @@ from tests.support.cards import cards_run
 from tests.support.making import run_of
 
 IMAGES = Path(__file__).parent / "images"
-DECKS = ("codenames", "spy-alley")
+DECKS = ("codenames", "spy-alley", "bingo")
 # Picture cards show the user's photos, and the tests of photos measure them.
 CASES = [
     (theme, deck, part)
     for theme in theme_names()
     for deck in DECKS
     for part in ("guide", *game_named(deck).part_names)
-    if part != "pictures"
+    if part != "pictures" and (deck, part) != ("bingo", "guide")
 ]
 TABLES = {
     **{"game": "harbour.csv", "reference": "charms.csv", "stats": "dragons.csv", "forbidden": "forbidden.csv"},
@@ -36,7 +36,8 @@ MOST_DIFFERENCE = 28  # of 255, over two pixels square: more than the palette an
 
 @cache
 def parts_of(theme, deck, ink):
-    run = run_of(None, deck, theme=theme, ink=ink, paper="card", bleed=0, count=4 if deck == "codenames" else None)
+    named = "game: bingo\ncount: 3\n" if deck == "bingo" else deck
+    run = run_of(None, named, theme=theme, ink=ink, paper="card", bleed=0, count=4 if deck == "codenames" else None)
     return run, {"guide": CompleteSet(run).sections[0].part, **{part.name: part for part in run.kit.parts}}
 
 
