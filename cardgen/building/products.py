@@ -11,6 +11,7 @@ from cardgen.building.run import Run, require_part, start
 from cardgen.core.options import Options
 from cardgen.core.problems import CardgenError, Problem
 from cardgen.decks.loading import LoadedDeck
+from cardgen.language.phrases import Phrases
 from cardgen.printing.binding import Section, sheets_in
 from cardgen.printing.document import Progress
 from cardgen.storage.locations import file_name
@@ -50,11 +51,17 @@ class Product(ABC):
     def advice(self, language: str) -> list[str]:
         """How to print `to_print`."""
 
+    def phrases(self, language: str) -> Phrases:
+        """In the user's language, with the names of any parts that the deck brings."""
+        deck = self.run.deck
+        own = deck.contents.phrases(deck.game.phrases(language))
+        return deck.game.phrases(language, own={key: one for key, one in own.items() if key.startswith("parts.")})
+
     def part_files(self, run: Run, section: Section) -> Files:
         return checked_with_cut_files(run, {file_name(run.deck.game, section.part.name): [section]}, self.progress)
 
     def part_advice(self, run: Run, section: Section, language: str) -> list[str]:
-        return printing_advice([section], run.job.options, run.deck.game.phrases(language))
+        return printing_advice([section], run.job.options, self.phrases(language))
 
 
 class WholeGame(Product):
@@ -81,7 +88,7 @@ class WholeGame(Product):
         return self.whole.checked_files(Path(PDF_FOLDER), self.progress)
 
     def advice(self, language: str) -> list[str]:
-        return printing_advice(self.whole.sections, self.run.job.options, self.run.deck.game.phrases(language))
+        return printing_advice(self.whole.sections, self.run.job.options, self.phrases(language))
 
     def _refuse_shortage(self) -> None:
         if self.shortage:

@@ -1,7 +1,7 @@
 """What a game must provide. docs/architecture.md walks through adding one."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, Self
 
@@ -17,6 +17,7 @@ from cardgen.pieces.personal import OwnText
 
 if TYPE_CHECKING:
     from cardgen.drawing.pen import Pen
+    from cardgen.inputs.tables import Row, Table
     from cardgen.inputs.words import Word
     from cardgen.pieces.inspection import CheckedFile, Findings, Inspector
     from cardgen.pieces.job import Job
@@ -137,6 +138,24 @@ class Contents(ABC):
         return []
 
 
+class Bench(ABC):
+    """A part that is made from a table, as a form works on it."""
+
+    table: "Table"
+
+    @abstractmethod
+    def values(self) -> dict[str, object]:
+        """What the form shows of how the table fills its pieces."""
+
+    @abstractmethod
+    def of_row(self, row: "Row") -> Contents | None:
+        """The deck with only this row's pieces, or None if it makes none."""
+
+    @abstractmethod
+    def samples(self) -> Iterator[tuple[str, Contents]]:
+        """The deck with only the first row's piece, in each design that the form offers."""
+
+
 class Game(ABC):
     name: str
     entries: Mapping[str, Entry]
@@ -158,6 +177,8 @@ class Game(ABC):
     orders_hold_the_rest = False
     """Whether a shop's order comes with the PDF of what is left to print at home, and not only with its command."""
     form: Sequence[Section] = ()
+    icon = "cards"
+    """Stands beside its name in the studio, which is the phrase `title`, over `form.about`."""
     text_folder: Path = DATA / "text"
     """Holds `<language>/<name>.yaml`."""
 
@@ -196,3 +217,19 @@ class Game(ABC):
     def form_catalogue(self) -> Mapping[str, Any]:
         """What the sections of its form offer, whatever the deck. `defaults` are for options."""
         return {}
+
+    def form_examples(self, language: str) -> Mapping[str, Mapping[str, object]]:
+        """For a game that is nothing until it is given something: entries to start from, by a name for each."""
+        return {}
+
+    def names_of_parts(self, labels: list[str]) -> Mapping[str, str]:
+        """For a game whose decks bring parts of their own: the name of each, by what the deck calls it."""
+        return {}
+
+    def bench(self, part: Node, name: str, contents: Contents | None) -> Bench | None:
+        """None if the part has no table. A deck with faults has no `contents`. May raise CardgenError."""
+        return None
+
+    def previewed(self, contents: Contents) -> Contents:
+        """The same deck, which may save time by reusing what the last preview drew."""
+        return contents

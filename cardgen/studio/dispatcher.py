@@ -54,6 +54,7 @@ def _catalogue(studio: Studio, asked: Request) -> object:
 
 def _preview(studio: Studio, asked: Request) -> object:
     view = View(asked.text("part"), asked.number("sheet", 1), asked.number("line", 0))
+    view = view._replace(table=asked.text("table"), row=asked.number("row", -1))
     return studio.preview(asked.draft, view, asked.language)
 
 
@@ -76,6 +77,7 @@ _READING: dict[str, Handler] = {
 _TAKING_A_DRAFT: dict[str, Handler] = {
     "preview": _preview,
     "thumbnails": lambda studio, asked: studio.thumbnails(asked.draft),
+    "templates": lambda studio, asked: studio.templates(asked.draft, asked.text("table")),
     "costs": lambda studio, asked: studio.costs(asked.draft),
     "sizes": lambda studio, asked: studio.sizes(asked.draft),
     "changes": lambda studio, asked: studio.changes(asked.draft, asked.text("action"), asked.text("subject")),

@@ -16,7 +16,7 @@ def test_every_phrase_that_the_page_asks_for_exists():
     keys = set(re.findall(r'(?:say\(|refusal\(|data-(?:text|label|hint)=)"([\w.]+)"', code))
     assert len(keys) > 100
     for key in keys:
-        found = topic("en", "studio")
+        found = topic("en", "studio-tables") | topic("en", "studio")
         for step in key.split("."):
             found = found[step]
         assert found

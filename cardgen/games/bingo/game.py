@@ -163,6 +163,7 @@ class Bingo(Game):
     file_stems = {"tickets": "bingo", "caller": "bingo-caller"}  # noqa: RUF012
     personal_keys = ("words", "count")
     text_folder = Path(__file__).parent / "text"
+    icon = "grid-nine"
     form = (
         Section("words", entries=("pictures",)),
         Section(

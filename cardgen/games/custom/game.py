@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Collection, Mapping
 from dataclasses import replace
 from pathlib import PurePath
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from cardgen.core import bundled
 from cardgen.core.options import Options
@@ -13,7 +13,8 @@ from cardgen.core.problems import CardgenError, Problem, error, has_errors, msg
 from cardgen.games.custom.deck_format import EARLIER, ENTRIES, is_recorded
 from cardgen.inputs.grammar import lacking
 from cardgen.inputs.nodes import Node
-from cardgen.pieces.game import Contents, Game
+from cardgen.pieces.forms import Section
+from cardgen.pieces.game import Bench, Contents, Game
 
 if TYPE_CHECKING:
     from cardgen.pieces.inspection import Inspector
@@ -28,6 +29,8 @@ class Custom(Game):
     part_names = ("cards",)
     personal_keys = (EARLIER,)
     orders_hold_the_rest = True
+    form = (Section("cards", entries=("parts", "rules", "box")),)
+    icon = "table"
 
     def resolve(self, layer: Node, inherited: Node) -> list[Problem]:
         """A table is always a mapping, so that flags and other decks can add to it."""
@@ -80,6 +83,31 @@ class Custom(Game):
         from cardgen.games.custom.templates.template import bundled_template, template_names
 
         return {"template": {name: bundled_template(name).entry("about") for name in template_names()}}
+
+    def form_catalogue(self) -> Mapping[str, Any]:
+        from cardgen.games.custom.bench import offered
+
+        return offered()
+
+    def form_examples(self, language: str) -> Mapping[str, Mapping[str, object]]:
+        from cardgen.games.custom.bench import examples
+
+        return examples(language)
+
+    def names_of_parts(self, labels: list[str]) -> Mapping[str, str]:
+        return part_names(labels)
+
+    def bench(self, part: Node, name: str, contents: Contents | None) -> Bench | None:
+        from cardgen.games.custom.bench import CardBench
+
+        return None if part.get("board") else CardBench(part, name, contents)
+
+    def previewed(self, contents: Contents) -> Contents:
+        from cardgen.games.custom.contents import OwnGame
+        from cardgen.games.custom.previewing import Previewed
+
+        assert isinstance(contents, OwnGame)
+        return Previewed(contents.root, list(contents.stacks.values()), contents.icons, contents.extras)
 
 
 def _of_tables(root: Node) -> Mapping[str, Node]:

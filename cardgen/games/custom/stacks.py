@@ -87,16 +87,7 @@ class Stack:
 
 def read_stack(name: str, label: str, part: Node, icons: Collection[str], problems: list[Problem]) -> Stack:
     """Raises CardgenError if it cannot go on. `icons` are the names of the deck's own."""
-    template = find_template(part["template"]) if part.get("template") else None
-    problems += template.problems if template else ()
-    file = part["table"].get("file") if part.get("table") else None
-    source = file.source.beside(file.text) if file else None
-    if template is None and source and source.children() is not None:
-        template = bundled_template("pairs")
-    if template is None and _shape(part) != "rectangle":
-        template = bundled_template(TOKEN)
-    table = _table(part, source, template, problems)
-    files = PictureFiles(source or part.source)
+    table, template, source, files = find_table(part, problems)
     choice = choose(table, template, _fields(part), files.may_be_one)
     if is_recorded(part):
         slots = {slot: tuple(map(_as_first_headed, some)) for slot, some in choice.slots.items()}
@@ -124,6 +115,21 @@ def read_stack(name: str, label: str, part: Node, icons: Collection[str], proble
         has_markup=not part.get("markup") or part["markup"].text == "usual",
         shape=_shape(part),
     )
+
+
+def find_table(part: Node, problems: list[Problem]) -> tuple[Table, Template | None, Source | None, PictureFiles]:
+    """With the template, unless the table is to choose it; the table's file; and the pictures around that."""
+    template = find_template(part["template"]) if part.get("template") else None
+    problems += template.problems if template else ()
+    file = part["table"].get("file") if part.get("table") else None
+    source = file.source.beside(file.text) if file else None
+    if template is None and source and source.children() is not None:
+        template = bundled_template("pairs")
+    if template is None and _shape(part) != "rectangle":
+        template = bundled_template(TOKEN)
+    table = _table(part, source, template, problems)
+    files = PictureFiles(source or part.source)
+    return table, template, source, files
 
 
 def too_many_cards(where: Where) -> Problem:

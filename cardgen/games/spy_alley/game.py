@@ -183,6 +183,7 @@ class SpyAlley(Game):
     name = "spy-alley"
     entries = ENTRIES
     personal_keys = ("items", "spaces", "money", "board")
+    icon = "footprints"
     form = (
         Section("nations", entries=("nations", "playing")),
         Section("prices", entries=("prices", "confiscation", "money")),

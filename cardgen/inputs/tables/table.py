@@ -43,7 +43,7 @@ class Row(NamedTuple):
 
     def address(self, place: int) -> str:
         """The cell as a spreadsheet names it, such as C7."""
-        return f"{_letters(place)}{self.number or self.where.line or ''}"
+        return f"{column_letters(place)}{self.number or self.where.line or ''}"
 
     @property
     def filled(self) -> list[str]:
@@ -124,7 +124,7 @@ class Table:
         found = [
             *(column for column in self.columns if str(column.place + 1) == key),
             *(column for column in self.columns if column.name and name_key(column.name) == key),
-            *(column for column in self.columns if _letters(column.place).lower() == key),
+            *(column for column in self.columns if column_letters(column.place).lower() == key),
         ]
         return found[0] if found else None
 
@@ -180,5 +180,5 @@ def gap_between(above: Row, below: Row) -> bool:
     return (below.where.line or 0) - (above.where.line or 0) > own_lines
 
 
-def _letters(place: int) -> str:
-    return (_letters(place // 26 - 1) if place >= 26 else "") + chr(ord("A") + place % 26)
+def column_letters(place: int) -> str:
+    return (column_letters(place // 26 - 1) if place >= 26 else "") + chr(ord("A") + place % 26)

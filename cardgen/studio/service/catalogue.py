@@ -43,7 +43,7 @@ def catalogue(saved: dict[str, str], preferred: Sequence[str] | None) -> dict[st
         **offered,
         "language": language,
         "direction": "rtl" if about(language).is_right_to_left else "ltr",
-        "text": {tag: _text(tag) for tag in tags},
+        "text": {tag: _text(tag, games) for tag in tags},
         "games": {game.name: _game(game, tags, language) for game in games},
         "choices": {name: option.choices for name, option in OPTIONS.items() if option.choices},
         "defaults": {name: defaults[name] for name in PAGE_OPTIONS if defaults.get(name)},
@@ -88,9 +88,15 @@ def _merged(under: Any, over: Any) -> Any:
     return under | {key: _merged(under.get(key), value) for key, value in over.items()}
 
 
-def _text(language: str) -> dict[str, object]:
-    """The page's words, with the names of papers and languages, which come from the core."""
-    text, say = _in_language(language, "studio"), Phrases(language, "studio")
+def _text(language: str, games: Sequence[Game]) -> dict[str, object]:
+    """The page's words, with the names of games, papers and languages, which come from the core."""
+    text = _merged(_in_language(language, "studio"), _in_language(language, "studio-tables"))
+    say, own = Phrases(language, "studio"), {game.name: game.phrases(language) for game in games}
+    declared = {
+        "game": {name: one("title") for name, one in own.items()},
+        "about": {name: one.find("form.about") or "" for name, one in own.items()},
+    }
+    text = _merged({"names": declared}, text)
     papers = {name: say("printing.stock", name=one.label, size=one.card) for name, one in precut_stock().items()}
     papers |= {"screen": say("papers.screen"), **text["names"]["paper"]}
     names = {**text["names"], "paper": papers, "language": {tag: about(tag).name for tag in languages()}}
@@ -101,10 +107,13 @@ def _game(game: Game, tags: Sequence[str], language: str) -> dict[str, object]:
     def labels(parts: Sequence[str]) -> dict[str, dict[str, str]]:
         return {part: _in_each(tags, game, f"parts.{part}") for part in parts}
 
-    start = starting_entries(game)
+    start = starting_entries(game, language)
     deck = deck_of_entries({**start, "language": language}, {})
     return {
         "start": start,
+        "examples": game.form_examples(language),
+        "icon": game.icon,
+        "theme": game.theme,
         "values": form_values(deck),
         "resizable": labels(deck.contents.resizable),
         "parts": labels(game.part_names),

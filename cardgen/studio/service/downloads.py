@@ -11,6 +11,7 @@ from cardgen.building.calibration import calibration_advice, calibration_sheet
 from cardgen.building.command_lines import command_line
 from cardgen.building.controls import calibration_phrases
 from cardgen.building.products import PDF_FOLDER, Files, Product, WholeGame
+from cardgen.building.workshop import workshop_of
 from cardgen.core.options import PRINTER_OPTIONS, Options, own_typed_again, parse_options, typed_again
 from cardgen.core.problems import CardgenError, unknown
 from cardgen.export import order_files
@@ -18,10 +19,11 @@ from cardgen.export.at_home import HOME_FOLDER
 from cardgen.export.cricut import STEPS
 from cardgen.export.shops import shops
 from cardgen.export.shops.files import SHEET
-from cardgen.inputs.sources import MemoryFile
+from cardgen.inputs.sources import MemoryFile, in_memory
 from cardgen.language.phrases import Phrases
 from cardgen.printing.document import Progress
 from cardgen.storage.locations import CALIBRATION_SHEET, COMPLETE, PRECUT
+from cardgen.studio.service.benches import to_hand_over
 from cardgen.studio.service.draft_decks import Found, ValidDraft, deck_name, read_whole
 from cardgen.studio.service.drafts import PAGE_OPTIONS, WHOLE_GAME, Draft
 from cardgen.studio.service.presenting import presented
@@ -32,6 +34,8 @@ from cardgen.version import VERSION
 NOTES = "README.txt"
 SAVED_OPTIONS = "options.json"
 CRICUT = "cricut"
+CHANGES = "_changes"
+"""No part can have this name."""
 _ORDER = "order-"
 
 
@@ -47,10 +51,10 @@ def download(draft: Draft, wanted: str, language: str, progress: Progress | None
     """`wanted` is `zip`, `complete`, `calibration`, the name of a part, or `order-` and a shop or `cricut`."""
     if wanted == "calibration":
         return _calibration(draft, language)
-    valid = read_whole(draft, Found())
+    valid = read_whole(to_hand_over(draft), Found())
     product = product_of(valid)
     product.progress = progress
-    stem = re.sub(r"[ _.-]+", "-", safe_name(product.run.job.title.lower()))[:50].strip("-") or valid.deck.game.name
+    stem = _stem(product)
     if wanted == "zip":
         return _zip(stem, _everything(valid, product), product.advice(language))
     if wanted.startswith(_ORDER) and (shop := wanted.removeprefix(_ORDER)) in (*shops(), CRICUT):
@@ -67,6 +71,29 @@ def download(draft: Draft, wanted: str, language: str, progress: Progress | None
         return _zip(f"{stem}-{'pdf' if first == COMPLETE else first.removesuffix('.pdf')}", files, advice)
     name = f"{stem}.pdf" if first == COMPLETE else f"{stem}-{first}"
     return Download(name, "application/pdf", [files[first]], advice)
+
+
+def changes_since(earlier: Draft, draft: Draft, language: str, progress: Progress | None = None) -> Download:
+    """What `--since` prints, with no PDF of the earlier game to hand."""
+    before, valid = (read_whole(to_hand_over(one), Found()) for one in (earlier, draft))
+    run = product_of(before).run
+    first = run.sections(run.kit.parts[:1])[0]
+    # Any one sheet carries the record of the whole run.
+    printed = in_memory(COMPLETE, run.pdf([first._replace(sheets=first.sheets[:1])]))
+    options = valid.options.with_own(since=printed.name)
+    deck = workshop_of(valid.deck.game.name).prepared(valid.deck, options, lambda _: printed)
+    product = WholeGame(deck, options)
+    product.progress = progress
+    files, stem = product.to_print(), f"{_stem(product)}-changes"
+    advice = [product.run.kit.summary[-1], *product.advice(language)]
+    if len(files) > 1:
+        return _zip(stem, files, advice)
+    return Download(f"{stem}.pdf", "application/pdf", list(files.values()), advice)
+
+
+def _stem(product: Product) -> str:
+    run = product.run
+    return re.sub(r"[ _.-]+", "-", safe_name(run.job.title.lower()))[:50].strip("-") or run.deck.game.name
 
 
 def _everything(valid: ValidDraft, product: Product) -> Files:

@@ -72,6 +72,12 @@ def read_whole(draft: Draft, found: Found) -> ValidDraft:
     return ValidDraft(draft, deck, options, words)
 
 
+def read_to_show(draft: Draft, found: Found) -> ValidDraft:
+    """For what is only looked at, and so may reuse what the last preview drew."""
+    valid = read_whole(draft, found)
+    return replace(valid, deck=replace(valid.deck, contents=valid.deck.game.previewed(valid.deck.contents)))
+
+
 def deck_name(files: dict[str, bytes]) -> str:
     names = ("deck.yaml" if number == 1 else f"deck-{number}.yaml" for number in count(1))
     return next(name for name in names if name not in files)

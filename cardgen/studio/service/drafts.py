@@ -1,11 +1,15 @@
 """What the page sends: a deck in the making, its sources of words, its files and its options."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Any, NamedTuple, TypeVar
 
 from cardgen.core import limits
-from cardgen.core.problems import CardgenError, error, msg
+from cardgen.core.problems import CardgenError, Where, error, msg
 from cardgen.inputs.tables import Picks
+from cardgen.inputs.tables.sizes import check_cells
+from cardgen.inputs.tables.workbook import Workbook
+from cardgen.studio.service.sheets import without_rows
 from cardgen.studio.service.uploads import Uploads, is_safe_path
 
 GRIDS = "grids"
@@ -45,6 +49,8 @@ class Draft:
     """Parts to leave out of the whole game. Unlike `parts`, this holds when words give way to pictures."""
     is_projected: bool
     """Grids are for a screen, and only their cards for the paper."""
+    written: Collection[str] = ()
+    """Those of the `files` that were typed on the page: texts, and sheets."""
 
 
 def read_draft(sent: object, uploads: Uploads) -> Draft:
@@ -55,12 +61,16 @@ def read_draft(sent: object, uploads: Uploads) -> Draft:
         raise malformed()
     pasted = _expect(draft.get("pasted", {}), dict)
     lists = [_expect(one, dict) for one in _expect(draft.get("lists", []), list)]
+    written = _expect(draft.get("written", {}), dict)
+    if not all(map(is_safe_path, written)):
+        raise malformed()
+    files = read_files(draft, uploads) | {name: _written_file(name, one) for name, one in written.items()}
     return Draft(
-        entries,
+        without_rows(entries, files),
         _expect(pasted.get("text", ""), str),
         _picks(pasted),
         [WordSource(_expect(one.get("name"), str), _picks(one)) for one in lists],
-        read_files(draft, uploads),
+        files,
         options,
         _expect(draft.get("spare_seed", 0), int),
         _expect(draft.get("goal", WHOLE_GAME), str),
@@ -68,7 +78,14 @@ def read_draft(sent: object, uploads: Uploads) -> Draft:
         _texts(draft.get("avoid", [])),
         _texts(draft.get("without", [])),
         _expect(draft.get("projected", False), bool),
+        list(written),
     )
+
+
+def read_earlier(sent: object, uploads: Uploads) -> Draft:
+    """The draft as it was before a newer copy of one of its tables came."""
+    draft = _expect(sent, dict)
+    return read_draft({**draft, "written": {}, **_expect(draft.get("earlier"), dict)}, uploads)
 
 
 def read_files(sent: object, uploads: Uploads) -> dict[str, bytes]:
@@ -76,6 +93,15 @@ def read_files(sent: object, uploads: Uploads) -> dict[str, bytes]:
     if not all(map(is_safe_path, named)):
         raise malformed()
     return uploads.fetch({name: _expect(digest, str) for name, digest in named.items()})
+
+
+def _written_file(name: str, written: object) -> bytes:
+    if isinstance(written, str):
+        return written.encode(errors="replace")
+    sheet = _expect(written, dict)
+    headings, rows = _texts(sheet.get("headings")), list(map(_texts, _expect(sheet.get("rows"), list)))
+    check_cells(len(rows) * max(map(len, [headings, *rows])), Where(name))
+    return Workbook(headings, rows, {_expect(place, int) for place in _expect(sheet.get("hidden", []), list)})
 
 
 def _texts(value: object) -> list[str]:

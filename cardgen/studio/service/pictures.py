@@ -35,11 +35,15 @@ def page_picture(page: Any, longest: int, turn: int = 0) -> str:
 
 def first_pieces(run: Run, parts: Sequence[Part], longest: int = THUMBNAIL_PIXELS) -> dict[str, str]:
     """The front of each part's first piece, cut out and whole."""
+    return dict(zip((part.name for part in parts), piece_pictures(run, parts, longest), strict=True))
+
+
+def piece_pictures(run: Run, parts: Sequence[Part], longest: int) -> list[str]:
     options = run.job.options._replace(paper=None, precut=None, cutter=None, sides="single", bleed=0)
     shop = replace(run, job=replace(run.job, options=options))
     firsts = [replace(part, pieces=[part.pieces[0]._replace(back=None)]) for part in parts]
     with opened(Press(shop.job).pdf(shop.sections(firsts))) as document:
-        return {part.name: page_picture(document[index], longest) for index, part in enumerate(parts)}
+        return [page_picture(document[index], longest) for index in range(len(parts))]
 
 
 @cache
@@ -47,7 +51,9 @@ def theme_pictures(game: str, language: str) -> dict[str, list[str]]:
     """A few of the game's cards in each bundled theme."""
     pictures = {}
     for theme in theme_names():
-        deck = deck_of_entries({**starting_entries(game_named(game)), "theme": theme, "language": language}, {})
+        deck = deck_of_entries(
+            {**starting_entries(game_named(game), language), "theme": theme, "language": language}, {}
+        )
         whole = deck.contents.whole_set()
         run = start(
             deck, Options(seed=1, count=1), [name for name in whole if name in deck.contents.resizable] or whole

@@ -1,6 +1,7 @@
 """Problems as the page shows them: in its language, with choices to click where the command line names a flag."""
 
 import math
+import re
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
@@ -54,12 +55,20 @@ def presented(
             "message": _message(translated(problem, language), wording, labels, say),
             "file": problem.file if is_real else None,
             "line": problem.line if is_real else None,
+            "sheet_row": _row_of(problem),
+            "names_its_row": "row" in problem.values,
             "page": problem.page,
             "field": problem.where.field,
             "word": problem.values.get("word"),
             "choices": _choices(problem, say),
         }
     return list(shown.values())
+
+
+def _row_of(problem: Problem) -> str | None:
+    """As a spreadsheet numbers it, which is not its line if a cell above has several."""
+    found = re.match(r"[A-Z]+(\d+)", problem.where.cell or "")
+    return found[1] if found else None
 
 
 def _message(problem: Problem, wording: str | None, labels: Mapping[str, str], say: Phrases) -> str:

@@ -12,7 +12,8 @@ from cardgen.pieces.claims import word_in
 from cardgen.printing.binding import Section
 from cardgen.printing.document import Press
 from cardgen.printing.sheets import Page
-from cardgen.studio.service.draft_decks import Found, deck_name, read_whole
+from cardgen.studio.service.benches import bench_view, chosen_part, said_of_cards
+from cardgen.studio.service.draft_decks import Found, deck_name, read_to_show
 from cardgen.studio.service.drafts import Draft
 from cardgen.studio.service.form_values import form_values, inherited
 from cardgen.studio.service.pictures import first_pieces, page_picture
@@ -32,26 +33,35 @@ class View(NamedTuple):
     sheet: int
     line: int
     """The line of the text box that is being typed, whose card beats `sheet`; or 0."""
+    table: str = ""
+    """The deck's name for the part whose table is being worked on, unless `part` is another such."""
+    row: int = -1
+    """The place of the row whose card is wanted instead of a sheet of that part; or -1."""
 
 
 def preview(draft: Draft, view: View, language: str) -> dict[str, object]:
     """The answer holds as much as could be made."""
     found = Found()
     answer: dict[str, Any] = {"inherited": inherited(draft)}
+    valid = None
     try:
-        valid = read_whole(draft, found)
+        valid = read_to_show(draft, found)
         answer["values"] = form_values(valid.deck)
         product = product_of(valid)
         answer["values"] = form_values(valid.deck, product.run.job.theme)
         found.problems += product.problems
-        answer |= _sheets(product, valid.words, view, language)
+        name = chosen_part(draft, valid, view.part, view.table).name
+        answer |= _sheets(product, valid.words, view._replace(part=view.part or name), name, language)
     except CardgenError as refusal:
         found.problems += refusal.problems
+    if (part := chosen_part(draft, valid, view.part, view.table)).name:
+        answer["bench"] = bench_view(draft, valid, part, view.row, found.problems, language)
     labels = answer.get("values", {}).get("labels", {})
+    problems = presented(found.problems, language, deck_name(draft.files), labels)
     return {
         **answer,
         "ok": not has_errors(found.problems),
-        "problems": presented(found.problems, language, deck_name(draft.files), labels),
+        "problems": said_of_cards(problems, language) if part.name else problems,
         "tables": found.tables,
         "read": _words_read(found.words, draft.struck),
     }
@@ -60,7 +70,7 @@ def preview(draft: Draft, view: View, language: str) -> dict[str, object]:
 def thumbnails(draft: Draft) -> dict[str, str]:
     pictures: dict[str, str] = {}
     with suppress(CardgenError):
-        parts = product_of(read_whole(draft, Found())).parts
+        parts = product_of(read_to_show(draft, Found())).parts
         for run in {id(run): run for run, _ in parts}.values():
             pictures |= first_pieces(run, [section.part for its_run, section in parts if its_run is run])
     return pictures
@@ -75,12 +85,14 @@ def _words_read(words: list[Word], struck: list[str]) -> dict[str, object]:
     return {"words": listed, "count": len(words), "struck": len(words) - len(kept)}
 
 
-def _sheets(product: Product, words: list[Word], view: View, language: str) -> dict[str, object]:
+def _sheets(product: Product, words: list[Word], view: View, on_bench: str, language: str) -> dict[str, object]:
     job = product.run.job
-    say, stock = product.run.deck.game.phrases(language), job.options.precut
+    say, stock = product.phrases(language), job.options.precut
     main = next((one for one in product.parts if one[1].part.form != "leaflet"), product.parts[0])
     main = main if product.command == "build" else product.parts[0]
-    run, shown = next((one for one in product.parts if one[1].part.name == view.part), main)
+    wanted = (view.part, view.part.removesuffix("-lid"))  # a tuck box is its own lid
+    run, shown = next((one for one in product.parts if one[1].part.name in wanted), main)
+    shows_a_row = view.row >= 0 and shown.part.name == on_bench and shown.part.form == "cards"
     sheet = _sheet_being_typed(run, shown, words, view.line) or max(1, min(view.sheet, len(shown.sheets)))
     is_joined = shown.part.form in ("poster", "net") and len(shown.sheets) > len(shown.part.pieces)
     return {
@@ -102,7 +114,7 @@ def _sheets(product: Product, words: list[Word], view: View, language: str) -> d
         "shown": {
             "part": shown.part.name,
             "sheet": sheet,
-            "pages": _pages(run, shown, sheet),
+            "pages": [] if shows_a_row else _pages(run, shown, sheet),
             "joined": first_pieces(run, [shown.part], _JOINED_PIXELS)[shown.part.name] if is_joined else None,
             "advice": product.part_advice(run, shown, language),
         },

@@ -9,10 +9,11 @@ from cardgen.inputs.pictures import is_picture
 from cardgen.printing.document import Progress
 from cardgen.storage.settings import saved_settings
 from cardgen.studio.service import figures
+from cardgen.studio.service.benches import template_pictures
 from cardgen.studio.service.catalogue import catalogue, emblem_words
-from cardgen.studio.service.downloads import Download, download
+from cardgen.studio.service.downloads import CHANGES, Download, changes_since, download
 from cardgen.studio.service.draft_decks import Found, deck_of_entries, read_whole
-from cardgen.studio.service.drafts import read_draft, read_files
+from cardgen.studio.service.drafts import read_draft, read_earlier, read_files
 from cardgen.studio.service.opening import is_deck_file, open_deck, open_files
 from cardgen.studio.service.pictures import small_copy, theme_pictures
 from cardgen.studio.service.preview import View, preview, thumbnails
@@ -55,6 +56,11 @@ class Studio:
         with _CORE:
             return thumbnails(draft)
 
+    def templates(self, sent: object, label: str) -> dict[str, object]:
+        draft = read_draft(sent, self._uploads)
+        with _CORE:
+            return template_pictures(draft, label)
+
     def costs(self, sent: object) -> dict[str, object] | None:
         draft = read_draft(sent, self._uploads)
         with _CORE:
@@ -83,7 +89,10 @@ class Studio:
 
     def download(self, sent: object, wanted: str, language: str = "en") -> Download:
         draft = read_draft(sent, self._uploads)
+        earlier = read_earlier(sent, self._uploads) if wanted == CHANGES else None
         with _CORE:
+            if earlier:
+                return changes_since(earlier, draft, language, self._progress)
             return download(draft, wanted, language, self._progress)
 
     def add_file(self, name: str, data: bytes) -> dict[str, object]:

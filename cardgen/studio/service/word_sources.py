@@ -7,24 +7,23 @@ from cardgen.core.problems import CardgenError, Problem, Where
 from cardgen.decks.word_lists import gathered
 from cardgen.inputs.bundled_lists import bundled_list
 from cardgen.inputs.sources import MemoryFile, Source, in_memory
-from cardgen.inputs.tables import Column, Picks, Table, read_tables
+from cardgen.inputs.tables import Picks, Table, read_tables
 from cardgen.inputs.tables.picks import EVERYTHING
 from cardgen.inputs.words import Word, word_key
 from cardgen.inputs.words.columns import choose_columns
 from cardgen.inputs.words.reading import words_in
 from cardgen.studio.service.drafts import Draft
+from cardgen.studio.service.table_views import number_of, table_view
 
 PASTED = "<pasted>"
 """What problems call the text box. No upload can have this name."""
-_MOST_COLUMNS = 30
-_MOST_VALUES = 60  # of a column by which rows can be picked
 _LEAST_ON_A_LINE = 3  # two are likelier a word and its translation
 
 Tables = dict[str, dict[str, object]]
 
 
 def draft_words(draft: Draft, tables: Tables) -> tuple[list[Word], list[Problem]]:
-    """Adds to `tables` each source that has columns, even if it is refused for want of a choice."""
+    """Adds to `tables` each source that has rows, even if it is refused for want of a choice."""
     return gathered(partial(_read, source, picks, tables) for source, picks in _sources(draft))
 
 
@@ -51,6 +50,8 @@ def _read(source: Source, picks: Picks, tables: Tables) -> tuple[list[Word], lis
             picks = picks._replace(column=(EVERYTHING,))
             read = unfiltered, [problem for problem in problems if problem.code != "maybe-header"]
         tables[source.name] = _table(wide[-1], picks)
+    elif narrow := [table for table in unfiltered if table.top]:
+        tables[source.name] = _table(narrow[-1], picks)
     return words_in(*(read_tables(source, picks) if picks.where else read), picks, Where(source.name))
 
 
@@ -65,27 +66,12 @@ def _is_running_text(source: Source, table: Table, picks: Picks) -> bool:
 
 
 def _table(table: Table, picks: Picks) -> dict[str, object]:
-    """Picks may name a column by its heading or its letter. Here each has its number."""
-
-    def number(pick: str | None) -> str:
-        found = pick and table.find_column(pick)
-        return str(found.place + 1) if found else ""
-
     chosen = []
     with suppress(CardgenError):
         chosen = choose_columns(table, picks).words
     return {
-        "columns": [_column(table, column) for column in table.columns[:_MOST_COLUMNS] if column.cells],
+        **table_view(table, picks),
         "column": [str(column.place + 1) for column in chosen],
-        "back_column": number(picks.back_column),
-        "hint_column": number(picks.hint_column),
-        "where": [[number(column), value] for column, value in picks.where],
+        "back_column": number_of(table, picks.back_column),
+        "hint_column": number_of(table, picks.hint_column),
     }
-
-
-def _column(table: Table, column: Column) -> dict[str, object]:
-    values = list({word_key(cell): cell for cell in table.values(column.place)}.values())
-    can_pick_rows = len(values) <= _MOST_VALUES and len(values) < sum(
-        bool(row.shown(column.place)) for row in table.rows
-    )
-    return {"value": str(column.place + 1), "label": column.label, "values": values if can_pick_rows else []}

@@ -91,7 +91,7 @@ def _text(cell: Any) -> str:
         return ""
     if isinstance(value, str) and "_x" in value:
         # A workbook escapes control characters, most often the carriage return of a pasted line break.
-        value = re.sub(r"_x(00[01][0-9A-F])_", lambda code: chr(int(code[1], 16)), value)
+        value = re.sub(r"_x(00[01][0-9A-F]|005F)_", lambda code: chr(int(code[1], 16)), value)
     try:
         return shown(value, cell.number_format or "")
     except IndexError:

@@ -1,5 +1,6 @@
 // Starts the page.
 
+import { drawBench } from "./cards/bench.js";
 import { catalogue, loadCatalogue } from "./catalogue.js";
 import { viewed } from "./changes.js";
 import { checkAgain } from "./check.js";
@@ -24,6 +25,7 @@ function draw() {
   drawHistory();
   drawThumbnails(thumbnails());
   drawSummary(allProblems());
+  drawBench();
   drawForm();
 }
 

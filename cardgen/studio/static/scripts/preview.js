@@ -1,6 +1,7 @@
 // Keeps the preview in step with the state, and then fetches the slower figures that are in view.
 
 import { askAbout, problemsOf } from "./api.js";
+import { benchQuery } from "./cards/desk.js";
 import { catalogue } from "./catalogue.js";
 import { all, byId } from "./dom.js";
 import { announce, on } from "./events.js";
@@ -36,7 +37,7 @@ async function refresh() {
   if (isAsking) return;
   isAsking = true;
   const asked = edits;
-  const answer = await askAbout("preview", state.view, draftToSend()).catch((failure) => ({
+  const answer = await askAbout("preview", { ...state.view, ...benchQuery() }, draftToSend()).catch((failure) => ({
     ok: false,
     problems: problemsOf(failure),
   }));

@@ -6,13 +6,19 @@ import { say } from "./text.js";
 
 const ICONS = { error: "x-circle", warning: "warning", note: "info" };
 
+/** Some messages about a table begin by naming their row. */
+function placeIn({ line, sheet_row, names_its_row }) {
+  if (!line || names_its_row) return "";
+  return sheet_row ? say("grid.at_row", { row: sheet_row }) : say("place.line", { line });
+}
+
 /** `label` is what the form calls the field at fault. */
 export function problemItem(problem, { withFile = true, label, actions = [] } = {}) {
   const isInFile = problem.file !== catalogue.pasted;
   const place = [
     label,
     withFile && isInFile && problem.file,
-    problem.line && isInFile && say("place.line", problem),
+    isInFile && placeIn(problem),
     problem.page && say("place.page", problem),
   ].filter(Boolean);
   return element(

@@ -35,7 +35,7 @@ function drawParts({ parts, shown }) {
   });
 }
 
-function enlarge({ currentTarget }) {
+export function enlarge({ currentTarget }) {
   const { src, alt } = currentTarget.querySelector("img");
   Object.assign(byId("zoom").querySelector("img"), { src, alt });
   byId("zoom").showModal();

@@ -19,7 +19,7 @@ summary:
   took: "الكلمات والصور المقروءة: {count}، من «{first}» إلى «{last}»."
   seed: البذرة {seed}. استخدم --seed {seed} لتوزيع هذه البطاقات من جديد.
 form:
-  about: كلمات أو صور، للصف
+  about: كلمات أو صور
   heading: البطاقات
   count: عدد البطاقات
   cells: خانات البطاقة

@@ -19,7 +19,7 @@ summary:
   took: "Gelesene Wörter und Bilder: {count}, von „{first}“ bis „{last}“."
   seed: Startwert {seed}. Mit --seed {seed} erhältst du dieselben Spielscheine noch einmal.
 form:
-  about: Wörter oder Fotos, für die Klasse
+  about: Wörter oder Fotos
   heading: Spielscheine
   count: Anzahl der Spielscheine
   cells: Felder pro Spielschein

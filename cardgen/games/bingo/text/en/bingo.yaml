@@ -20,7 +20,7 @@ summary:
   took: "Words and pictures taken: {count}, from {first} to {last}."
   seed: Seed {seed}. Use --seed {seed} to deal these tickets again.
 form:
-  about: Words or photos, for a class
+  about: Words or photos
   heading: Tickets
   count: How many tickets
   cells: Cells on a ticket

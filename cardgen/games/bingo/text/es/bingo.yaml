@@ -19,7 +19,7 @@ summary:
   took: "Palabras e imágenes leídas: {count}, de «{first}» a «{last}»."
   seed: Semilla {seed}. Con --seed {seed} se repiten estos cartones.
 form:
-  about: Palabras o fotos, para la clase
+  about: Palabras o fotos
   heading: Cartones
   count: Número de cartones
   cells: Casillas por cartón

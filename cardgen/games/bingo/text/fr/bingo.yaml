@@ -19,7 +19,7 @@ summary:
   took: "Mots et images lus : {count}, de « {first} » à « {last} »."
   seed: Graine {seed}. Utilisez --seed {seed} pour retrouver ces cartons.
 form:
-  about: Mots ou photos, pour la classe
+  about: Mots ou photos
   heading: Cartons
   count: Nombre de cartons
   cells: Cases par carton

@@ -19,7 +19,7 @@ summary:
   took: "Parole e immagini lette: {count}, da «{first}» a «{last}»."
   seed: Seme {seed}. Usa --seed {seed} per riavere queste cartelle.
 form:
-  about: Parole o foto, per la classe
+  about: Parole o foto
   heading: Cartelle
   count: Numero di cartelle
   cells: Caselle per cartella

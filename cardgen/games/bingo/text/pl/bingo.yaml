@@ -19,7 +19,7 @@ summary:
   took: "Wczytane słowa i obrazki: {count}, od „{first}” do „{last}”."
   seed: Ziarno {seed}. Użyj --seed {seed}, by ponownie wylosować te same kupony.
 form:
-  about: Słowa lub zdjęcia, dla klasy
+  about: Słowa lub zdjęcia
   heading: Kupony
   count: Liczba kuponów
   cells: Pola na kuponie

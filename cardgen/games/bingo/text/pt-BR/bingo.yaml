@@ -19,7 +19,7 @@ summary:
   took: "Palavras e imagens lidas: {count}, de “{first}” a “{last}”."
   seed: Semente {seed}. Use --seed {seed} para repetir estas cartelas.
 form:
-  about: Palavras ou fotos, para a turma
+  about: Palavras ou fotos
   heading: Cartelas
   count: Número de cartelas
   cells: Casas por cartela

@@ -19,7 +19,7 @@ summary:
   took: 已读取 {count} 个词或图片，从“{first}”到“{last}”。
   seed: 随机种子为 {seed}。用 --seed {seed} 可以再次生成这些宾果卡。
 form:
-  about: 用词语或照片，全班一起玩
+  about: 用词语或照片
   heading: 宾果卡
   count: 卡的张数
   cells: 每张卡的格数

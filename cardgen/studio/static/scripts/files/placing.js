@@ -1,5 +1,6 @@
 // Puts uploads into a game, each where its kind belongs, and says what that changed.
 
+import { takeForCards } from "../cards/taking.js";
 import { catalogue } from "../catalogue.js";
 import { inGame } from "../changes.js";
 import { own, setEntry, textsIn } from "../entries.js";
@@ -31,7 +32,8 @@ export const isPhoto = (one) => one.is_picture || endsWith(one.name, catalogue.p
 function fillGap(sent) {
   /** @type {{ text: string, path: string[], replace: (by: string) => void }[]} */
   const texts = textsIn();
-  const gaps = texts.filter(({ text }) => baseName(text) === sent.name && !draft().files[text]);
+  const held = { ...draft().files, ...draft().written };
+  const gaps = texts.filter(({ text, path }) => baseName(text) === sent.name && !held[text] && !path.includes("rows"));
   for (const { path, replace } of gaps) replace(hold(sent, isPhoto(sent) ? path[0] : undefined));
   return gaps.length > 0;
 }
@@ -82,9 +84,10 @@ function useSquareCards() {
  * @param {Place} place
  * @param {Upload[]} photos
  */
-function addPhotos({ label, path, part, isList }, photos) {
+function addPhotos({ label, path, part, isList, use }, photos) {
   const changes = path === CARDS ? [...useSquareCards(), ...bringWordsIntoView()] : [];
-  addPictures(path, photos, isList);
+  if (use) use(photos);
+  else addPictures(path, photos, isList);
   look(part);
   return [say("dropped.photos", { place: label, count: photos.length }), ...changes];
 }
@@ -92,7 +95,7 @@ function addPhotos({ label, path, part, isList }, photos) {
 /** @type {Taker} */
 async function takePhotos(game, sent) {
   const photos = takeOut(sent, isPhoto);
-  const takesMany = inGame(game, () => hasSection("words") || hasSection("teams"));
+  const takesMany = inGame(game, () => ["words", "teams", "cards"].some((name) => hasSection(name)));
   const batches = takesMany && photos.length ? [photos] : photos.map((photo) => [photo]);
   const lines = [];
   for (const [index, batch] of batches.entries()) {
@@ -105,7 +108,7 @@ async function takePhotos(game, sent) {
 }
 
 /** @type {Record<string, Taker>} By the name of a section of the form. These come before the question about photos. */
-export const takers = { words: takeLists };
+export const takers = { words: takeLists, cards: takeForCards };
 
 /**
  * Leaves in `sent` the uploads that the game has no use for.

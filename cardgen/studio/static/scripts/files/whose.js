@@ -1,5 +1,6 @@
 // Asks what photos are for.
 
+import { placesAmongCards } from "../cards/taking.js";
 import { inGame } from "../changes.js";
 import { button, byId } from "../dom.js";
 import { nationLabel, playing, teamLabel, teamsInPlay } from "../form/names.js";
@@ -11,7 +12,10 @@ import { thumbnail } from "./small-copies.js";
 
 /** @import { OpenGame } from "../keeping/open-games.js" */
 /** @import { Upload } from "./sending.js" */
-/** @typedef {{ label: string, path: string[], part: string, isList?: boolean }} Place  `part` shows the entry at `path`. */
+/**
+ * @typedef {{ label: string, path: string[], part: string, isList?: boolean, use?: (photos: Upload[]) => void }} Place
+ *   `part` shows the entry at `path`. One that is no single entry has its own way to `use` them.
+ */
 
 const MOST_SHOWN = 4;
 
@@ -32,6 +36,7 @@ function placesFor(count) {
   const onTheLid = (key) => ({ label: say(`look.${key}`), path: [key], part: "box-lid" });
   return [
     ...(hasSection("words") ? [cards] : []),
+    ...(hasSection("cards") ? placesAmongCards(count) : []),
     ...(hasSection("teams") ? teamsInPlay().map(team) : []),
     ...(hasSection("nations") ? playing().map(nation) : []),
     ...(count === 1 ? ["cover", "logo"].map(onTheLid) : []),

@@ -10,6 +10,7 @@ import { uploadAll } from "../files/sending.js";
 import { thumbnail } from "../files/small-copies.js";
 import { forThisGame } from "../slow-changes.js";
 import { draft, look, state } from "../state.js";
+import { say } from "../text.js";
 
 const MOST_SHOWN = 240;
 
@@ -43,13 +44,13 @@ function setEmblem({ path, part }, name) {
 }
 
 async function chooseOwn() {
-  const place = target;
+  const { useFile } = target;
   const [file] = await chooseFiles({ accept: [".svg", ...catalogue.picture_suffixes].join() });
   byId("emblem-dialog").close();
   await forThisGame(async (game) => {
     const problems = [];
     for (const sent of await uploadAll([{ file }], problems))
-      inGame(game, () => setEmblem(place, hold(sent, "emblems")));
+      inGame(game, () => useFile(sent));
     return { problems };
   });
 }
@@ -58,7 +59,7 @@ function choice(name) {
   const label = words[name]?.split(/[,،，、]/)[0] ?? name;
   const onclick = () => {
     byId("emblem-dialog").close();
-    setEmblem(target, name);
+    target.use(name);
     edited();
   };
   return button({ "aria-label": label, title: label, onclick }, icon(name));
@@ -70,8 +71,10 @@ function search() {
   byId("no-emblems").hidden = found.length > 0;
 }
 
-async function pick(path, part) {
-  target = { path, part };
+/** `use` is given the name of an icon, or else `useFile` an upload. */
+export async function pickIcon(heading, use, useFile) {
+  target = { use, useFile };
+  byId("emblem-heading").textContent = heading;
   const game = state.open;
   words = await ask("emblems").catch(() => words);
   if (game !== state.open) return;
@@ -82,7 +85,11 @@ async function pick(path, part) {
 }
 
 /** `part` shows the entry at `path`. */
-export const emblemButton = (path, part) => button({ class: "emblem", onclick: () => pick(path, part) });
+export function emblemButton(path, part) {
+  const use = (name) => setEmblem({ path, part }, name);
+  const onclick = () => pickIcon(say("emblems.heading"), use, (sent) => use(hold(sent, "emblems")));
+  return button({ class: "emblem", onclick });
+}
 
 /** `name` is an icon's or a file's. */
 export function drawEmblem(row, name, label) {

@@ -1,5 +1,6 @@
 // The form as a whole: which game and goal, the sections that they need, and entries that have no field.
 
+import { drawCards, startCards } from "../cards/section.js";
 import { catalogue } from "../catalogue.js";
 import { edited } from "../changes.js";
 import { all, byId, checkRadio, element, field, fill, icon, radioCard, setText } from "../dom.js";
@@ -41,6 +42,7 @@ const IN_EVERY_FORM = [
 ];
 const SECTIONS = {
   words: drawWords,
+  cards: drawCards,
   teams: drawTeams,
   keys: drawKeys,
   nations: drawNations,
@@ -60,7 +62,7 @@ const IS_USED = {
 };
 
 function gameCard(name) {
-  const picture = icon(hasSection("words", catalogue.games[name]) ? "cards" : "footprints");
+  const picture = icon(catalogue.games[name].icon);
   const words = [element("b", {}, named("game", name)), element("span", {}, named("about", name))];
   return radioCard("game", name, () => switchTo(name), picture, ...words);
 }
@@ -136,7 +138,7 @@ export function drawForm() {
 
 export function startForm() {
   const starts = [startFields, startWords, startKeys, startNations, startPrices, startParts, startPrinting];
-  for (const start of [...starts, startLook, startCrop, startEmblems]) start();
+  for (const start of [...starts, startLook, startCrop, startEmblems, startCards]) start();
   on("replaced", () => {
     for (const [id, isUsed] of Object.entries(IS_USED)) byId(id).open ||= Boolean(isUsed(draft()));
   });

@@ -6,7 +6,7 @@ import { edited } from "../changes.js";
 import { byId, checkRadio, element, fill, radioCard } from "../dom.js";
 import { entry, inherited, setEntry } from "../entries.js";
 import { announce } from "../events.js";
-import { state, values } from "../state.js";
+import { game, state, values } from "../state.js";
 import { named, say } from "../text.js";
 import { putBack } from "./fields.js";
 import { drawPhotos } from "./photos.js";
@@ -15,22 +15,22 @@ const LID = "box-lid";
 const samples = new Map();
 
 /** They are asked for once the game's own preview is there. */
-function samplesOf(game) {
-  const key = `${game} ${catalogue.language}`;
+function samplesOf(kind) {
+  const key = `${kind} ${catalogue.language}`;
   if (!samples.has(key) && state.answer.ok !== undefined) {
     samples.set(key, {});
     const keep = (pictures) => {
       samples.set(key, pictures);
       announce("draw");
     };
-    ask("themes", { game }).then(keep, () => {}); // without its pictures, a theme still has its name
+    ask("themes", { game: kind }).then(keep, () => {}); // without its pictures, a theme still has its name
   }
   return samples.get(key) ?? {};
 }
 
 function themeCard(theme, pictures = []) {
   const choose = () => {
-    setEntry(["theme"], theme === (inherited(["theme"]) ?? catalogue.themes[0]) ? undefined : theme);
+    setEntry(["theme"], theme === (inherited(["theme"]) ?? game().theme) ? undefined : theme);
     edited();
   };
   const fan = element(
@@ -45,7 +45,7 @@ export const startLook = () => byId("usual-accent").addEventListener("click", ()
 
 export function drawLook() {
   const pictures = samplesOf(state.record.game);
-  const chosen = String(entry(["theme"]) ?? catalogue.themes[0]);
+  const chosen = String(entry(["theme"]) ?? game().theme);
   const themes = [...new Set([...catalogue.themes, chosen])];
   fill(byId("themes"), [state.record.game, themes, Object.keys(pictures)], () =>
     themes.map((theme) => themeCard(theme, pictures[theme])),

@@ -24,7 +24,8 @@ const labelOf = (part) =>
 function partRow(part) {
   const toggle = (isWanted) =>
     leaveOut([...draft().without.filter((one) => one !== part), ...(isWanted ? [] : [part])]);
-  const name = game().parts[part] ? tickBox(inLanguage(game().parts[part]), true, toggle, part, "tick") : labelOf(part);
+  const label = game().parts[part] ? inLanguage(game().parts[part]) : values().part_labels[part];
+  const name = label ? tickBox(label, true, toggle, part, "tick") : labelOf(part);
   return element(
     "tr",
     { "data-cost": part },
@@ -37,7 +38,7 @@ function partRow(part) {
 function tip({ option, saves }) {
   const [name, value] = option.replace("--", "").split(" ");
   const apply = () => {
-    if (name === "parts") return leaveOut([...game().optional]);
+    if (name === "parts") return leaveOut([...values().optional]);
     setOption(name, value);
     edited();
   };
@@ -49,11 +50,11 @@ function tip({ option, saves }) {
 
 export function drawParts() {
   const rows = [...values().parts, GUIDE, WHOLE];
-  fill(byId("part-rows"), [rows, labelOf(GUIDE)], () => rows.map(partRow));
+  fill(byId("part-rows"), [rows, values().part_labels, labelOf(GUIDE)], () => rows.map(partRow));
   for (const row of all("[data-cost]")) {
     const part = row.dataset.cost;
     const cost = part === WHOLE ? costs()?.whole : costs()?.parts[part];
-    row.hidden = !game().parts[part] && !cost;
+    row.hidden = !values().parts.includes(part) && !cost;
     for (const box of all("input", row)) box.checked = !draft().without.includes(part);
     all("td", row).forEach((cell, at) => setText(cell, cost ? number(Math.round(cost[MEASURES[at]])) : "–"));
   }
@@ -61,6 +62,6 @@ export function drawParts() {
 }
 
 export function startParts() {
-  byId("essential").addEventListener("click", () => leaveOut([...game().optional]));
+  byId("essential").addEventListener("click", () => leaveOut([...values().optional]));
   byId("every-part").addEventListener("click", () => leaveOut([]));
 }

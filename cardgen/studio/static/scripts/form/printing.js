@@ -5,10 +5,10 @@ import { edited } from "../changes.js";
 import { button, byId, element, field, fill, icon, select } from "../dom.js";
 import { ownOption, setOption } from "../options.js";
 import { follow } from "../preview.js";
-import { draft, game, look, state } from "../state.js";
+import { draft, game, hasSection, look, state } from "../state.js";
 import { inLanguage, say } from "../text.js";
 
-const sizes = follow("sizes", byId("sizes"));
+const sizes = follow("sizes", byId("sizes"), () => !hasSection("cards")); // whose parts each have a field for it
 
 function chosenSizes() {
   const pairs = (ownOption("size") ?? []).map((one) => (one.includes("=") ? one.split("=") : ["", one]));

@@ -6,7 +6,7 @@ import { all, button, byId, element, fill, link } from "../dom.js";
 import { textsIn } from "../entries.js";
 import { baseName } from "../files/held.js";
 import { problemItem } from "../problem-item.js";
-import { look } from "../state.js";
+import { hasSection, look } from "../state.js";
 import { say } from "../text.js";
 import { putBack, usualOf } from "./fields.js";
 import { sourceNamed } from "./sources.js";
@@ -26,16 +26,20 @@ function selectInBox({ line, word }) {
   box.scrollTop = (box.scrollHeight * (line - 2)) / lines.length;
 }
 
+/** Each may give a problem a button that only one section of the form knows how to make. */
+export const actors = [];
+
 function actionsFor(problem, input) {
   const choose = ({ picks }) => {
     Object.assign(sourceNamed(problem.file) ?? {}, picks);
-    look("words");
+    if (hasSection("words")) look("words");
     edited();
   };
   const choices = (problem.choices ?? []).map((one) => button({ onclick: () => choose(one), dir: "auto" }, one.label));
   const usual = problem.wording === "empty" && input?.dataset.entry && usualOf(input);
   return [
     problem.file === catalogue.pasted && problem.line && link(say("place.show", problem), () => selectInBox(problem)),
+    ...actors.map((act) => act(problem)),
     usual && link(say("use", { value: usual }), () => putBack(input)),
     choices.length > 0 && element("div", { class: "choices" }, choices),
   ];

@@ -1,92 +1,90 @@
 // What to read from one source of words: its columns, and which of its rows.
 
+import { labels } from "../cards/desk.js";
+import { ownTable, tableOf } from "../cards/parts.js";
 import { catalogue } from "../catalogue.js";
 import { edited } from "../changes.js";
-import { element, field, fill, link, select, tickBox } from "../dom.js";
+import { element, field, fill, link, select } from "../dom.js";
 import { draft, look, state } from "../state.js";
 import { say } from "../text.js";
+import { drawReading, forgetFilters, pick } from "./reading.js";
+
+/** @import { Reading, Source } from "./reading.js" */
+/** @typedef {Reading & { column: string[], back_column: string, hint_column: string }} WordTable */
 
 const OWN_KEYS = ["name", "text"];
 const EVERY_COLUMN = "all";
 
-const filterColumns = new Map(); // by source: a column that was chosen to filter by, before any value is ticked
+/**
+ * The picks of a list of words, or of a table of cards, to be changed where they stand.
+ * @param {string} name
+ * @returns {Record<string, any>}
+ */
+export function sourceNamed(name) {
+  if (name === catalogue.pasted) return draft().pasted;
+  const parts = labels().filter((label) => tableOf(label).file === name);
+  const label = parts.find((one) => one === state.answer.bench?.label) ?? parts[0];
+  return label ? ownTable(label) : draft().lists.find((/** @type {{ name: string }} */ list) => list.name === name);
+}
 
-export const sourceNamed = (name) =>
-  name === catalogue.pasted ? draft().pasted : draft().lists.find((list) => list.name === name);
-
+/** @param {object} source */
 const picksOf = (source) => Object.keys(source).filter((key) => !OWN_KEYS.includes(key));
 
-/** For a source whose content is new: the old columns and struck words say nothing about it. */
+/**
+ * For a source whose content is new: the old columns and struck words say nothing about it.
+ * @param {Record<string, any>} source
+ */
 export function forgetChoices(source) {
   const name = source.name ?? catalogue.pasted;
-  for (const pick of picksOf(source)) delete source[pick];
-  const itsOwn = (state.answer.read?.words ?? []).filter(({ file }) => file === name).map(({ word }) => word);
-  draft().struck = draft().struck.filter((word) => !itsOwn.includes(word));
-  filterColumns.delete(name);
+  for (const key of picksOf(source)) delete source[key];
+  /** @type {{ file: string, word: string }[]} */
+  const read = state.answer.read?.words ?? [];
+  const itsOwn = read.filter(({ file }) => file === name).map(({ word }) => word);
+  draft().struck = draft().struck.filter((/** @type {string} */ word) => !itsOwn.includes(word));
+  forgetFilters(name);
 }
 
-function pick(name, picks) {
-  const source = sourceNamed(name);
-  for (const [key, value] of Object.entries(picks)) value?.length ? (source[key] = value) : delete source[key];
-  look("words");
-  edited();
-}
-
-function columnFields(name, table) {
+/** @type {(source: Source, table: WordTable) => HTMLElement[]} */
+function columnFields(source, table) {
   const columns = table.columns.map(({ value, label }) => [value, label]);
   const words = table.column.length > 1 ? EVERY_COLUMN : table.column[0];
+  /** @type {(key: string, choices: string[][], value: string, others: Record<string, string>) => HTMLElement} */
   const column = (key, choices, value, others) => {
-    const choose = (chosen) => pick(name, { ...others, [key]: chosen });
+    const choose = (/** @type {string} */ chosen) => pick(source, { ...others, [key]: chosen });
     return field(say(`columns.${key}`), select(choices, value, choose, { "data-key": key }));
   };
-  const first = column("column", [...columns, [EVERY_COLUMN, say("choices.all")]], words, {
-    back_column: "",
-    hint_column: "",
-  });
+  const unset = { back_column: "", hint_column: "" };
+  const first = column("column", [...columns, [EVERY_COLUMN, say("choices.all")]], words, unset);
   if (words === EVERY_COLUMN) return [first];
   const others = [["", say("columns.none")], ...columns.filter(([value]) => value !== words)];
-  return [first, ...["back_column", "hint_column"].map((key) => column(key, others, table[key], { column: words }))];
-}
-
-function rowFilter(name, table, by) {
-  const filters = table.columns.filter(({ values }) => values.length);
-  if (!filters.length) return [];
-  const ticked = table.where.filter(([column]) => column === by).map(([, value]) => value);
-  const others = table.where.filter(([column]) => column !== by);
-  const keep = (pairs) => pick(name, { where: pairs.map((pair) => pair.join("=")) });
-  const isTicked = (value) => ticked.some((one) => one.toLowerCase() === value.toLowerCase());
-  // The ticks are read from the page, since the server may not have answered the last one yet.
-  const toggle = () =>
-    keep([...others, ...[...chips.querySelectorAll(":checked")].map((box) => [by, box.dataset.key])]);
-  const values = filters.find(({ value }) => value === by)?.values ?? [];
-  const chips = element(
-    "div",
-    { class: "chips" },
-    values.map((value) => tickBox(value, isTicked(value), toggle, value)),
-  );
-  const choose = (column) => {
-    filterColumns.set(name, column);
-    keep([]);
-  };
-  const choices = [["", say("columns.every_row")], ...filters.map(({ value, label }) => [value, label])];
   return [
-    field(say("columns.where"), select(choices, by, choose, { "data-key": "where" })),
-    values.length > 0 && chips,
+    first,
+    column("back_column", others, table.back_column, { column: words }),
+    column("hint_column", others, table.hint_column, { column: words }),
   ];
 }
 
+/** @type {(holder: HTMLElement, name: string) => void} */
 export function drawSource(holder, name) {
+  /** @type {WordTable | undefined} */
   const table = state.answer.tables?.[name];
-  const hasPicks = picksOf(sourceNamed(name)).length > 0;
-  const by = filterColumns.get(name) || (table?.where[0]?.[0] ?? "");
+  const change = () => {
+    look("words");
+    return sourceNamed(name);
+  };
+  const source = { name, canBeReread: true, picks: () => sourceNamed(name), change };
   const again = () => {
     forgetChoices(sourceNamed(name));
     edited();
   };
+  if (!holder.children.length)
+    holder.append(...["row", "source", "hint"].map((kind) => element("div", { class: kind })));
+  const [columns, reading, last] = /** @type {HTMLElement[]} */ ([...holder.children]);
   // While the columns are in doubt, the question stands here instead.
-  const hasColumns = table?.columns.length > 1 && table.column.length > 0;
-  fill(holder, [table, hasPicks, by], () => [
-    hasColumns && [element("div", { class: "row" }, columnFields(name, table)), ...rowFilter(name, table, by)],
-    hasPicks && link(say("words.choose_again"), again),
-  ]);
+  const hasColumns = Boolean(table && table.columns.length > 1 && table.column.length > 0);
+  const hasPicks = picksOf(sourceNamed(name)).length > 0;
+  fill(columns, [table, hasColumns], () => (table && hasColumns ? columnFields(source, table) : []));
+  drawReading(reading, source, table, hasColumns);
+  fill(last, hasPicks, () => [hasPicks && link(say("words.choose_again"), again)]);
+  holder.hidden = !table && !hasPicks;
 }
