@@ -9,8 +9,10 @@ from cardgen.building.results import Result
 from cardgen.building.workshop import workshop_of
 from cardgen.cli.console import Console
 from cardgen.core import bundled
+from cardgen.core.problems import msg
 from cardgen.decks.loading import find_deck, read_deck
 from cardgen.games import DEFAULT_DECK, GAMES, game_named
+from cardgen.language.messages import labelled, said
 from cardgen.language.phrases import Phrases
 from cardgen.storage.atomic import write_new_deck
 from cardgen.storage.locations import path_from
@@ -37,7 +39,8 @@ def check(console: Console) -> None:
         console.say(json.dumps(report.as_json(), indent=2))
     for file in () if as_json else report.files:
         console.report(file.problems, to_output=True)
-        console.say(f"{file.path}: {click.style('OK', fg='green') if file.ok else click.style('FAILED', fg='red')}")
+        verdict = said(msg("OK") if file.ok else msg("FAILED"), console.language)
+        console.say(labelled(str(file.path), click.style(verdict, fg="green" if file.ok else "red")))
     if not report.ok:
         sys.exit(1)
 

@@ -19,9 +19,9 @@ from cardgen.cli.signals import Signals
 from cardgen.cli.start_up import load_pillow_on_first_use
 from cardgen.core import limits
 from cardgen.core.commands import WATCH, Command
-from cardgen.core.problems import CardgenError, Finding, Problem
+from cardgen.core.problems import CardgenError, Finding, Problem, msg
 from cardgen.inputs.sources import DiskFile, Source, in_memory
-from cardgen.language.messages import translated
+from cardgen.language.messages import said, with_place, worded
 from cardgen.storage.outcomes import interrupted, stream_failure, watching_writes
 from cardgen.storage.settings import saved_settings
 
@@ -53,7 +53,7 @@ class Console(Call):
 
     def finish(self, result: Result) -> None:
         self.report(problem for problem in result.problems if not isinstance(problem, Finding))
-        findings = [translated(one, self.language).message for one in result.problems if isinstance(one, Finding)]
+        findings = [worded(one, self.language) for one in result.problems if isinstance(one, Finding)]
         self.say(*findings, *result.summary)
 
     def say(self, *lines: str) -> None:
@@ -68,13 +68,14 @@ class Console(Call):
                 errors[problem.code] += 1
                 if errors[problem.code] > _MOST_OF_A_KIND:
                     continue
-            line = str(translated(problem, self.language))
+            line = with_place(problem, self.language)
             # A user's text must not reach the terminal as control codes.
             line = "".join(one if one >= " " and not "\x7f" <= one <= "\x9f" else " " for one in line)
             click.secho(line, err=not to_output, fg=_COLOURS[problem.severity])
         for code, count in errors.items():
             if count > _MOST_OF_A_KIND:
-                click.echo(f"... and {count - _MOST_OF_A_KIND} more like these ({code})", err=not to_output)
+                template = msg("... and {count} more like these ({code})")
+                click.echo(said(template, self.language, count=count - _MOST_OF_A_KIND, code=code), err=not to_output)
 
     def progress(self, done: int, total: int) -> None:
         if sys.stderr.isatty():
@@ -136,7 +137,7 @@ def _attempt(console: Console, work: Callable[[], None], signals: Signals, writt
         if signals.received or isinstance(failure, KeyboardInterrupt):
             with suppress(OSError):  # the terminal may be gone
                 console.clear_progress()
-                click.echo(translated(interrupted(written), console.language).message, err=True)
+                click.echo(worded(interrupted(written), console.language), err=True)
             sys.exit(signals.exit_code)
         if isinstance(failure, OSError):
             stop_for_stream(console, failure, written)

@@ -21,7 +21,11 @@ class _Checked(click.types.StringParamType):
         try:
             self.option.parse(value)
         except CardgenError as refusal:
-            self.fail(refusal.problems[0].message, param, ctx)
+            from cardgen.language.messages import worded
+
+            language = ctx.params.get("lang") if ctx else None
+            tag = language.replace("_", "-") if isinstance(language, str) else "en"
+            self.fail(worded(refusal.problems[0], tag), param, ctx)
         return value
 
     def shell_complete(self, ctx: click.Context, param: click.Parameter, incomplete: str) -> list[Any]:
@@ -41,7 +45,8 @@ def flag(option: Option, is_required: bool) -> click.Option:
     kind: dict[str, Any] = {"is_flag": True, "default": None}
     if option.metavar:
         kind = {"type": _Checked(option), "metavar": option.metavar, "multiple": option.multiple}
-    return click.Option([option.flag], help=option.help, required=is_required, **kind)
+    # The language is read first, so that a wrong value of any other flag is refused in it.
+    return click.Option([option.flag], help=option.help, required=is_required, is_eager=option.name == "lang", **kind)
 
 
 def output_flag(output: Output) -> click.Option:

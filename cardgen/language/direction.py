@@ -1,10 +1,16 @@
 """The invisible marks that keep a right-to-left phrase in order, whatever fills its gaps."""
 
 import re
+from collections.abc import Callable
 from unicodedata import bidirectional
 
 LEFT_TO_RIGHT_MARK = "\u200e"
 RIGHT_TO_LEFT_MARK = "\u200f"
+_ISOLATED = "\u2068{}\u2069"
+_GAP = r"\{[^{}]+\}"
+_PIECE = rf"""(?:{_GAP}|[-\w<>`'"#\[\]%°/=×]|[.:,](?=[\w{{/]))+"""
+_STRETCH = re.compile(rf"«{_GAP}»|{_PIECE}(?:[:,]? {_PIECE})*", re.ASCII)
+"""A quoted gap, or whatever lies between right-to-left words, without the sentence's own punctuation."""
 
 
 def from_the_right(phrase: str) -> str:
@@ -20,6 +26,28 @@ def kept_whole(value: str) -> str:
     """
     if has_right_to_left(value) or re.fullmatch(r"\d+(\.\d+)?|[\W\0]*", value):
         return value
+    return _from_the_left(value)
+
+
+def in_order(template: str, fill: Callable[[str], str]) -> str:
+    """A right-to-left message for a terminal or a page, with its names, commands and paths each kept apart.
+
+    Only a quoted name is set between isolates, since a command must still work when it is copied with what adjoins it.
+    """
+
+    def filled(stretch: re.Match[str]) -> str:
+        text = stretch[0]
+        if text.startswith("«"):
+            return f"«{_ISOLATED.format(fill(text[1:-1]))}»"
+        if re.search("[A-Za-z]", re.sub(_GAP, "", text)):
+            return _from_the_left(fill(text))
+        return " ".join(kept_whole(fill(word)) for word in text.split(" "))
+
+    message = _STRETCH.sub(filled, template)
+    return message if _letters(message)[:1] in (["R"], ["AL"]) else RIGHT_TO_LEFT_MARK + message
+
+
+def _from_the_left(value: str) -> str:
     before = "" if value[0].isalpha() else LEFT_TO_RIGHT_MARK
     after = "" if value[-1].isalnum() else LEFT_TO_RIGHT_MARK
     return before + value + after

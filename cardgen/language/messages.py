@@ -5,13 +5,27 @@ from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
-from cardgen.core.problems import Problem, msg
+from cardgen.core.problems import Problem, Template, msg, note
+from cardgen.language.direction import RIGHT_TO_LEFT_MARK, has_right_to_left, in_order, kept_whole
 from cardgen.language.topics import TEXT, about, fallbacks
 
 TERM = "term"
 """The context of cardgen's own words that fill gaps. Each game adds its parts and its `terms`."""
-TERMS = ("front", "back", "guide")
-_TERM_GAPS = ("part", "side", "edge", "role", "other_role", "team", "marked", "front", "back", "expected", "found")
+_SYSTEM_REASONS = (
+    "Permission denied",
+    "No such file or directory",
+    "Is a directory",
+    "Not a directory",
+    "File exists",
+    "File name too long",
+    "Read-only file system",
+)
+TERMS = ("front", "back", "guide", *_SYSTEM_REASONS)
+_TERM_GAPS = {
+    *("part", "side", "edge", "role", "other_role", "team", "marked"),
+    *("front", "back", "expected", "found", "reason"),
+}
+_SEVERITIES = {"error": msg("error"), "warning": msg("warning"), "note": msg("note")}
 
 
 def catalogue_path(language: str) -> Path:
@@ -47,3 +61,36 @@ def translated(problem: Problem, tag: str) -> Problem:
             }
             return replace(problem, template=msg(forms[index], name=problem.name), values={**problem.values, **terms})
     return problem
+
+
+def worded(problem: Problem, tag: str) -> str:
+    """Its message as a person reads it."""
+    problem = translated(problem, tag)
+    if not has_right_to_left(problem.template):
+        return problem.message
+    return in_order(problem.template, lambda stretch: stretch.format_map(problem.values))
+
+
+def said(template: Template, tag: str, /, **values: object) -> str:
+    """A message that is no problem, such as a verdict."""
+    return worded(note("", template, **values), tag)
+
+
+def with_place(problem: Problem, tag: str) -> str:
+    """The whole line that a terminal shows. In English it is `str(problem)`."""
+    where, severity = problem.where, said(_SEVERITIES[problem.severity], tag)
+    if where.file:
+        places = [f"{where.file}:{where.line}" if where.line else where.file]
+    else:
+        places = [said(msg("line {line}"), tag, line=where.line)] if where.line else []
+    places += [where.cell] if where.cell else []
+    places += [said(msg("page {page}"), tag, page=where.page)] if where.page else []
+    message = kept_whole(worded(problem, tag)) if has_right_to_left(severity) else worded(problem, tag)
+    return labelled(", ".join(places), f"{severity}: {message}")
+
+
+def labelled(place: str, text: str) -> str:
+    """`place: text`, which runs the way of the text."""
+    if place and has_right_to_left(text.partition(":")[0]):
+        return f"{RIGHT_TO_LEFT_MARK}{kept_whole(place)}: {text}"
+    return f"{place}: {text}" if place else text

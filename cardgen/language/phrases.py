@@ -7,7 +7,7 @@ from pathlib import Path
 from cardgen.core.tags import DEFAULT_LANGUAGE
 from cardgen.inputs.nodes import Plain
 from cardgen.language.casing import capitals
-from cardgen.language.direction import from_the_right, kept_whole
+from cardgen.language.direction import from_the_right, in_order, kept_whole
 from cardgen.language.natural import SECTION, rewordings
 from cardgen.language.topics import TEXT, about, fallbacks, topic
 
@@ -75,9 +75,10 @@ class Phrases:
     def __call__(self, key: str, /, **values: object) -> str:
         """A phrase with its {gaps} filled."""
         found = self.unfilled(key, **values)
+        if self.is_right_to_left and key.startswith("summary."):
+            return in_order(found, lambda stretch: stretch.format_map(values))
         if "{" in found and not isinstance(found, Name):
-            # A summary holds commands, which must work when they are copied from the terminal.
-            filling = kept_whole if self.is_right_to_left and not key.startswith("summary.") else str
+            filling = kept_whole if self.is_right_to_left else str
             found = GAP.sub(lambda gap: filling(str(values[gap[1]])), found)
         return from_the_right(found) if self.is_right_to_left and not isinstance(found, Name) else found
 

@@ -10,7 +10,7 @@ from typing import Any
 from cardgen.core.bundled import is_bundled
 from cardgen.core.problems import Problem
 from cardgen.inputs.tables.picks import EVERYTHING
-from cardgen.language.messages import translated
+from cardgen.language.messages import translated, worded
 from cardgen.language.phrases import Phrases
 from cardgen.studio.service.word_sources import PASTED
 from cardgen.studio.service.wordings import wording_of
@@ -52,7 +52,7 @@ def presented(
             "severity": problem.severity,
             "code": problem.code,
             "wording": wording,
-            "message": _message(translated(problem, language), wording, labels, say),
+            "message": _message(problem, wording, labels, say),
             "file": problem.file if is_real else None,
             "line": problem.line if is_real else None,
             "sheet_row": _row_of(problem),
@@ -76,8 +76,8 @@ def _message(problem: Problem, wording: str | None, labels: Mapping[str, str], s
     named = {gap: labels.get(str(problem.values[gap]), problem.values[gap]) for gap in gaps if gap in problem.values}
     problem = replace(problem, values={**problem.values, **named})
     if wording:
-        return say(f"problems.{wording}", **{**problem.values, **_one_figure(problem)})
-    return problem.message.replace(PASTED, say("words.box"))
+        return say(f"problems.{wording}", **{**translated(problem, say.language).values, **_one_figure(problem)})
+    return worded(problem, say.language).replace(PASTED, say("words.box"))
 
 
 def _one_figure(problem: Problem) -> dict[str, int]:

@@ -2,7 +2,7 @@
 
 import { catalogue } from "./catalogue.js";
 import { element, icon } from "./dom.js";
-import { say } from "./text.js";
+import { isolated, say } from "./text.js";
 
 const ICONS = { error: "x-circle", warning: "warning", note: "info" };
 
@@ -29,7 +29,7 @@ export function problemItem(problem, { withFile = true, label, actions = [] } = 
       "div",
       {},
       element("span", { class: "unseen" }, `${say(`severity.${problem.severity}`)}: `),
-      place.length > 0 && element("b", {}, element("bdi", {}, place.join(", ")), ": "),
+      place.length > 0 && element("b", {}, place.map(isolated).join(", "), ": "),
       element("bdi", {}, problem.message),
       " ",
       actions,

@@ -10,13 +10,16 @@ const find = (path) => lookUp(catalogue.text[catalogue.language], path);
 export const number = (value, options) =>
   value.toLocaleString(catalogue.language, { numberingSystem: "latn", ...options });
 
+/** A name in another script must not reorder the right-to-left words around it. */
+export const isolated = (value) => (catalogue.direction === "rtl" ? `\u2068${value}\u2069` : value);
+
 /** A phrase with its {gaps} filled. One with plural forms follows the value `count`. */
 export function say(key, values = {}) {
   const found = find(key.split("."));
   const form = found.other && new Intl.PluralRules(catalogue.language).select(values.count);
   const phrase = form ? (found[form] ?? found.other) : found;
   return phrase.replace(/\{(\w+)\}/g, (_, name) =>
-    typeof values[name] === "number" ? number(values[name]) : values[name],
+    typeof values[name] === "number" ? number(values[name]) : isolated(values[name]),
   );
 }
 
