@@ -24,7 +24,7 @@ FLAGS = MemoryFile("", {})
 """The source of values that come from flags, not from a file."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class LoadedDeck:
     """A deck that has been read and found valid."""
 

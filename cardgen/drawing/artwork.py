@@ -36,7 +36,7 @@ class Shape(NamedTuple):
     """In the terms of the whole drawing."""
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class Artwork:
     box: Box
     shapes: tuple[Shape, ...]

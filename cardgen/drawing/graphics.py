@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 _PALE, _BLACK = 0.8, 48  # a lightness; and a level of 255, which takes in the near-blacks that editors use
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class Graphic:
     art: "str | Artwork | Image"
     """A bundled icon's name, flat shapes, or pixels in RGBA."""
@@ -33,7 +33,7 @@ class Graphic:
     """All black on a clear ground, so it can take the colour of the text around it."""
     is_pale: bool = False
     """It would not show on paper."""
-    _photos: dict[object, Photo] = field(default_factory=dict, repr=False)
+    _photos: dict[object, Photo] = field(default_factory=dict)
 
 
 def find_graphic(name: str, beside: Source, where: Where) -> Graphic:

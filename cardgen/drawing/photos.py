@@ -25,7 +25,7 @@ _LIKENESS, _SAME_PIXEL = 16, 5
 _MOST_RENDERED = 6000  # pixels a side, of an SVG
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class Photo:
     data: bytes
     """A JPEG; or, with a mask, plain rows of pixels."""

@@ -40,7 +40,7 @@ Claims = tuple[Claim, ...]
 Kind = TypeVar("Kind", bound=Claim)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Says(Claim):
     """Each box holds exactly its text, visibly."""
 
@@ -48,7 +48,7 @@ class Says(Claim):
     labels: tuple[tuple[str, Box], ...]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class ShowsWord(Claim):
     """The word is in each of its part's `WordBoxes`."""
 
@@ -56,7 +56,7 @@ class ShowsWord(Claim):
     word: str
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class WordBoxes(Claim):
     """Made by a part, for all its faces."""
 

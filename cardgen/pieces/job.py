@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from cardgen.core.geometry import Size
 from cardgen.core.options import Options
 from cardgen.core.problems import CardgenError, Problem, Where, error, msg
-from cardgen.drawing.graphics import Graphic, load_graphic
 from cardgen.drawing.pen import Look
 from cardgen.drawing.photos import Photo, photo_for
 from cardgen.drawing.themes.theme import Theme
@@ -16,6 +16,9 @@ from cardgen.language.casing import capitals
 from cardgen.language.phrases import Phrases
 from cardgen.pieces.personal import Personal
 from cardgen.typesetting.shaping import Typesetter
+
+if TYPE_CHECKING:
+    from cardgen.drawing.graphics import Graphic
 
 _LONGEST_IN_THE_HAND = 90.0
 
@@ -38,8 +41,12 @@ class Job:
         return Look(self.setter, self.theme, self.options.ink, self.say.is_right_to_left)
 
     @cached_property
-    def logo(self) -> Graphic | None:
-        return load_graphic(self.personal.logo) if self.personal.logo else None
+    def logo(self) -> "Graphic | None":
+        if not self.personal.logo:
+            return None
+        from cardgen.drawing.graphics import load_graphic
+
+        return load_graphic(self.personal.logo)
 
     def photo(self, picture: Picture, frame: Size, problems: list[Problem], is_main: bool = True) -> Photo | None:
         """None if it cannot be read. A picture may be in several places: only its main one warns of crop and blur."""

@@ -55,7 +55,7 @@ class Outline(NamedTuple):
     """Straight folds across or beside a face that will show, so that only their ends are marked."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Part:
     """All the pieces of one kind. They have one size and one edge colour, so neighbours can share a cut."""
 

@@ -5,9 +5,9 @@ text searchable. ActualText would not: PDFium and Poppler both read it backwards
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 from itertools import groupby
 from operator import itemgetter
+from typing import NamedTuple
 
 from cardgen.typesetting.fonts import Font, Shape
 from cardgen.typesetting.lines import Glyph, Line
@@ -15,11 +15,10 @@ from cardgen.typesetting.lines import Glyph, Line
 _CODES_IN_A_FONT = 255  # the PDF writer adds one of its own
 
 
-@dataclass
-class Subset:
+class Subset(NamedTuple):
     name: str
     font: Font
-    glyphs: list[tuple[Shape, str]] = field(default_factory=list)
+    glyphs: list[tuple[Shape, str]]
     """The shape and its meaning, by code."""
 
 
@@ -67,7 +66,7 @@ class GlyphBook:
     def _add(self, font: Font, shape: Shape, meaning: str) -> tuple[str, str, int]:
         subset = self._filling.get(font)
         if subset is None or len(subset.glyphs) == _CODES_IN_A_FONT:
-            subset = self._filling[font] = Subset(f"F{next(self._numbers)}", font)
+            subset = self._filling[font] = Subset(f"F{next(self._numbers)}", font, [])
             self.subsets.append(subset)
             self._codes[font].clear()
             self._operands[font].clear()

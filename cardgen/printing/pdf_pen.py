@@ -1,9 +1,8 @@
 """The pen that writes PDF operators."""
 
 from collections.abc import Callable, Hashable, Iterator
-from dataclasses import dataclass
 from functools import cache, lru_cache
-from typing import Self
+from typing import NamedTuple, Self
 
 from cardgen.core.geometry import Affine, Box, Point
 from cardgen.core.path import Path
@@ -23,8 +22,7 @@ _CAPS = {"butt": 0, "round": 1, "square": 2}
 _JOINS = {"miter": 0, "round": 1, "bevel": 2}
 
 
-@dataclass
-class Stamp:
+class Stamp(NamedTuple):
     """Art that is stored once and shown many times."""
 
     name: str

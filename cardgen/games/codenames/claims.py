@@ -13,7 +13,7 @@ Colours = tuple[tuple[str, str, str], ...]
 """Each role, with the colours of its ground and of its symbol."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class ShowsKey(Claim):
     """Each letter's role is in its cell, and the starting team on every edge. With none, the top edge is green."""
 
@@ -25,7 +25,7 @@ class ShowsKey(Claim):
         return set(self.grid) <= ROLES.keys() and self.starts in (None, *TEAMS)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class KeyPlaces(Claim):
     keys = ("cells", "lamps")
     cells: tuple[Box, ...]
@@ -36,7 +36,7 @@ class KeyPlaces(Claim):
         return len(self.lamps) in (1, 4)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class RoleColours(Claim):
     """As a part prints them, in its theme and ink."""
 
@@ -53,7 +53,7 @@ class RoleColours(Claim):
         return cls(tuple((role, ground, symbol) for role, (ground, symbol) in zip(LETTERS, pairs, strict=True)))
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class ShowsRole(Claim):
     """The role's symbol and colour are in its part's `RolePlace`."""
 
@@ -64,13 +64,13 @@ class ShowsRole(Claim):
         return self.role in LETTERS
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class RolePlace(Claim):
     keys = ("role_box",)
     box: Box
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class InSet(Claim):
     """Which of a class's sets the piece is in. Each set is judged alone."""
 
@@ -78,7 +78,7 @@ class InSet(Claim):
     number: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class ShowsGame(Claim):
     """The face says this code, and has the words or pictures that it stands for in its part's `GridPlaces`."""
 
@@ -88,7 +88,7 @@ class ShowsGame(Claim):
     """It shows the page as seen from its far side."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class GridPlaces(Claim):
     keys = ("grid_cells", "grid_insides")
     cells: tuple[Box, ...]

@@ -45,7 +45,7 @@ def fixed_keys(root: Node, flag: str) -> Problem:
     return error("keys-are-fixed", template, Where(root.source.name, field=flag), flag=flag)
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class WordDeck(Contents):
     root: Node
     language: str

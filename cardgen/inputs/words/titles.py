@@ -1,6 +1,7 @@
 """The titles, headings and totals in a list. The sure ones are skipped, and the doubtful ones kept with a warning."""
 
 import re
+from collections.abc import Callable
 from itertools import pairwise
 
 from cardgen.core.problems import Problem, Where, msg, note, warning
@@ -109,13 +110,12 @@ def _without_titles(words: list[Word], table: Table, is_plain: bool, problems: l
     """Such as "Week 12", "My spelling words", and a phrase that the only blank line sets above shorter ones."""
     if len(words) < 3:
         return words
-    period = re.compile(_PERIOD)
-    top = (word for word in words[:3] if _count_list_words(word.text) > 1 or period.search(word.text[:100]))
+    top = (word for word in words[:3] if _count_list_words(word.text) > 1 or _period_in(word.text[:100]))
     titles = {word for index, word in enumerate(top) if word is words[index]}
     length, *lengths = (len(word.text.split()) for word in words[:50])
     if length > max(2, *lengths) and len(words) > 3 and _group_starts(table.rows) == {words[1].where}:
         titles.add(words[0])
-    later = set() if is_plain else {word for word in words[:-1] if period.match(word.text)} - titles
+    later = set() if is_plain else {word for word in words[:-1] if _period_in(word.text, re.match)} - titles
     if len(later) == 1 and not titles and next(iter(later)).where not in _group_starts(table.rows):
         problems.append(_doubt(later.pop(), table, is_first=False))  # "Chapter 11" may be one of the words
     titles |= later
@@ -125,6 +125,11 @@ def _without_titles(words: list[Word], table: Table, is_plain: bool, problems: l
     titles = {word for word in titles if alone[word.where] == word.text and not re.match(r"[-*•]|\d+[.)] ", word.text)}
     problems += [skipped_title(word) for word in words if word in titles]
     return [word for word in words if word not in titles]
+
+
+def _period_in(text: str, find: Callable[[str, str], object] = re.search) -> bool:
+    """The pattern is slow to compile, and most lists have no number for it to find."""
+    return bool(re.search(r"[\d第]", text) and find(_PERIOD, text))
 
 
 def _group_starts(rows: list[Row]) -> set[Where]:
