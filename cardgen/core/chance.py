@@ -21,6 +21,10 @@ class Chance:
     def pick(self, items: Sequence[Item]) -> Item:
         return items[int(self._random() * len(items))]
 
+    def take(self, pile: list[Item]) -> Item:
+        """Removes one at random, which is the same as taking the top of a shuffled pile."""
+        return pile.pop(int(self._random() * len(pile)))
+
     def shuffled(self, items: Iterable[Item]) -> list[Item]:
         random = self._random
         return sorted(items, key=lambda _: random())

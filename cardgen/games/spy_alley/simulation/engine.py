@@ -1,15 +1,17 @@
 """The printed rules. The engine keeps the secrets, asks the players for their choices, and refuses illegal ones."""
 
 from collections.abc import Callable, Container
-from typing import Generic, Literal, NamedTuple
+from typing import Generic, Literal, NamedTuple, TypeVar
 
-from cardgen.games.spy_alley.simulation.dice import Dice, Thing
+from cardgen.core.chance import Chance
+from cardgen.games.spy_alley.setup import DIE_FACES
 from cardgen.games.spy_alley.simulation.state import Confiscation, Guess, OpenState, Player, Spy
 from cardgen.games.spy_alley.simulation.track import WILD, Item, Track
 
 MOST_TURNS = 600
 """A game is cut off after this many turns, counting every player's."""
 
+Thing = TypeVar("Thing")
 Ending = Literal["embassy", "last_spy"]
 
 
@@ -35,7 +37,7 @@ class Pile(Generic[Thing]):
         self.cards = cards
         self.discards: list[Thing] = []
 
-    def draw(self, chance: Dice) -> Thing | None:
+    def draw(self, chance: Chance) -> Thing | None:
         """None if the players hold every card."""
         if not self.cards:
             self.cards, self.discards = self.discards, []
@@ -46,7 +48,7 @@ class Game:
     """Seat 0 is whoever won the roll to start."""
 
     def __init__(
-        self, track: Track, players: int, chance: Dice, seat_player: Callable[[OpenState, Spy, str], Player]
+        self, track: Track, players: int, chance: Chance, seat_player: Callable[[OpenState, Spy, str], Player]
     ) -> None:
         self.track, self.setup, self.chance = track, track.setup, chance
         self.table = OpenState(track, players)
@@ -75,7 +77,7 @@ class Game:
         if isinstance(choice, Guess):
             self._guess(choice, is_free=False)
         else:
-            self._move(self.chance.roll() if choice is None else self._discard(choice))
+            self._move(1 + self.chance.below(DIE_FACES) if choice is None else self._discard(choice))
             if self.track.spaces[spy.place].kind == "another turn":
                 return
             self._use_space()

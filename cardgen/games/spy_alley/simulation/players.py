@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from cardgen.games.spy_alley.simulation.dice import Dice
+from cardgen.core.chance import Chance
 from cardgen.games.spy_alley.simulation.state import Confiscation, Guess, OpenState, Spy
 from cardgen.games.spy_alley.simulation.suspicion import Suspicion
 from cardgen.games.spy_alley.simulation.track import WILD, Item, Route
@@ -11,7 +11,7 @@ _COVERS = 3
 
 
 class ModelPlayer:
-    def __init__(self, table: OpenState, spy: Spy, identity: str, chance: Dice) -> None:
+    def __init__(self, table: OpenState, spy: Spy, identity: str, chance: Chance) -> None:
         self.track, self.spy, self.identity, self.chance = table.track, spy, identity, chance
         self.prices = self.track.setup.prices
         self.suspicion = Suspicion(table, spy, identity)

@@ -1,14 +1,13 @@
 """Seats the model players and plays game after game."""
 
-import os
 from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import islice
 
 from cardgen.core import limits
+from cardgen.core.chance import Chance, fresh_seed
 from cardgen.core.problems import CardgenError, Where, error, msg
 from cardgen.games.spy_alley.setup import Setup
-from cardgen.games.spy_alley.simulation.dice import Dice
 from cardgen.games.spy_alley.simulation.engine import Game, Outcome
 from cardgen.games.spy_alley.simulation.players import ModelPlayer
 from cardgen.games.spy_alley.simulation.results import Simulation, summed_up
@@ -28,7 +27,7 @@ def simulate(
     """By default a full table plays, from a fresh seed. `progress` is told the games done and the games in all."""
     games = USUAL_GAMES if games is None else games
     players = setup.players if players is None else players
-    seed = int.from_bytes(os.urandom(4)) % 1_000_000 if seed is None else seed
+    seed = fresh_seed() if seed is None else seed
     _check(setup, games, players)
     outcomes = []
     for done, outcome in enumerate(islice(played(setup, players, seed), games), 1):
@@ -40,7 +39,7 @@ def simulate(
 
 def played(setup: Setup, players: int, seed: int) -> Iterator[Outcome]:
     """One game after another, without end."""
-    track, chance = Track(setup), Dice(seed)
+    track, chance = Track(setup), Chance(seed)
     seat_player = partial(ModelPlayer, chance=chance)
     while True:
         yield Game(track, players, chance, seat_player).play()

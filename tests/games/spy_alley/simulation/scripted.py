@@ -2,8 +2,8 @@
 
 from functools import cache
 
+from cardgen.core.chance import Chance
 from cardgen.games.spy_alley.setup import ITEMS
-from cardgen.games.spy_alley.simulation.dice import Dice
 from cardgen.games.spy_alley.simulation.engine import Game
 from cardgen.games.spy_alley.simulation.track import Item, Track
 from tests.games.spy_alley.simulation.decks import WHOLE, setup_of
@@ -36,7 +36,7 @@ def track_of(deck):
 
 def game_at(place=0, money=30, deck=WHOLE, players=3):
     """Seat 0 is French, seat 1 German and seat 2 Spanish."""
-    game = Game(track_of(deck), players, Dice(1), Scripted)
+    game = Game(track_of(deck), players, Chance(1), Scripted)
     game.identities = ["french", "german", "spanish"][:players]
     game.spy.place, game.spy.money = place, money
     return game, *game.table.spies
@@ -51,7 +51,7 @@ def turn(game, *answers):
 
 
 def roll(game, number, *answers):
-    game.chance.roll = lambda: number
+    game.chance.below = lambda faces: number - 1
     return turn(game, None, *answers)
 
 

@@ -6,10 +6,10 @@ from functools import partial
 
 import pytest
 
+from cardgen.core.chance import Chance
 from cardgen.core.problems import CardgenError
 from cardgen.games.spy_alley.bank import worth
 from cardgen.games.spy_alley.setup import ITEMS
-from cardgen.games.spy_alley.simulation.dice import Dice
 from cardgen.games.spy_alley.simulation.engine import Game
 from cardgen.games.spy_alley.simulation.players import ModelPlayer
 from cardgen.games.spy_alley.simulation.state import Guess
@@ -165,7 +165,7 @@ class Watched(Game):
 
 def watch(setup, rng, games):
     """Model players, reckless ones and mixed tables. Returns how many games ended."""
-    track, chance = Track(setup), Dice(rng.randrange(1000))
+    track, chance = Track(setup), Chance(rng.randrange(1000))
     kinds = [partial(ModelPlayer, chance=chance), partial(Reckless, rng=rng)]
     tables = [*kinds, lambda *seat: rng.choice(kinds)(*seat)]
     sizes = [setup.players, *(rng.randint(2, setup.players) for _ in range(games - 1))]

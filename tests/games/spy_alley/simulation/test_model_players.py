@@ -1,7 +1,7 @@
 import pytest
 
+from cardgen.core.chance import Chance
 from cardgen.games.spy_alley.setup import ITEMS
-from cardgen.games.spy_alley.simulation.dice import Dice
 from cardgen.games.spy_alley.simulation.players import ModelPlayer
 from cardgen.games.spy_alley.simulation.state import Confiscation, Guess, OpenState
 from cardgen.games.spy_alley.simulation.track import WILD, Item, Track
@@ -17,7 +17,7 @@ def french_player(*kinds, place=0, money=30):
     spy = table.spies[0]
     spy.place, spy.money = place, money
     give(spy, "french", kinds)
-    return ModelPlayer(table, spy, "french", Dice(1)), *table.spies
+    return ModelPlayer(table, spy, "french", Chance(1)), *table.spies
 
 
 def test_it_buys_its_own_dearest_item_first():

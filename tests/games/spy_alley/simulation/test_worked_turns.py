@@ -2,8 +2,8 @@
 
 import pytest
 
+from cardgen.core.chance import Chance
 from cardgen.games.spy_alley.setup import ITEMS
-from cardgen.games.spy_alley.simulation.dice import Dice
 from cardgen.games.spy_alley.simulation.engine import Game, IllegalChoice, Win
 from cardgen.games.spy_alley.simulation.state import Confiscation, Guess
 from cardgen.games.spy_alley.simulation.track import WILD, Item
@@ -15,7 +15,7 @@ BORDER_ELSEWHERE = edited("- border crossing", "- safe house", "- another turn",
 
 
 def test_setting_up():
-    game = Game(track_of(WHOLE), 4, Dice(1), Scripted)
+    game = Game(track_of(WHOLE), 4, Chance(1), Scripted)
     assert [(spy.place, spy.money) for spy in game.table.spies] == [(0, 40)] * 4
     assert (game.table.bank, len(game.moves.cards), len(game.gifts.cards)) == (740, 36, 40)
     assert len(set(game.identities)) == 4
