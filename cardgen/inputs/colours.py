@@ -3,6 +3,7 @@
 import re
 from functools import cache
 
+from cardgen.core.bundled import DATA
 from cardgen.core.problems import Problem, closest
 from cardgen.inputs.grammar import Text
 from cardgen.inputs.nodes import Node
@@ -23,40 +24,6 @@ COLOURS = {
     "teal": "#8adbd8",
 }
 """These come before CSS's colours of the same names."""
-_BEYOND_CSS = {
-    "amber": "#e8a317",
-    "aubergine": "#4a2545",
-    "blush": "#e8b4b8",
-    "bronze": "#87622a",
-    "burgundy": "#800020",
-    "champagne": "#ecd9b4",
-    "charcoal": "#36454f",
-    "copper": "#b87333",
-    "cream": "#f7eed9",
-    "dustyblue": "#7f9db5",
-    "dustyrose": "#c08a8e",
-    "emerald": "#0b7a55",
-    "forest": "#24503a",
-    "jade": "#2f9e78",
-    "lilac": "#c8a2c8",
-    "mauve": "#a87c9f",
-    "mint": "#a8e0c5",
-    "mustard": "#d4a017",
-    "navyblue": "#000080",
-    "ochre": "#cc7722",
-    "peach": "#f7bf9e",
-    "rose": "#d9607e",
-    "rosegold": "#b76e79",
-    "ruby": "#9b111e",
-    "rust": "#b7410e",
-    "sage": "#9caf88",
-    "sapphire": "#0f52ba",
-    "scarlet": "#e02b1d",
-    "slate": "#59647a",
-    "taupe": "#8b7d70",
-    "terracotta": "#c8623f",
-    "wine": "#722f37",
-}
 
 
 @cache
@@ -64,7 +31,8 @@ def _named_colours() -> dict[str, str]:
     from PIL import ImageColor
 
     css = {name: "#" + bytes(ImageColor.getrgb(name)).hex() for name in ImageColor.colormap}
-    return css | _BEYOND_CSS | COLOURS
+    beyond_css = dict(map(str.split, (DATA / "colour-names.txt").read_text("utf-8").splitlines()))
+    return css | beyond_css | COLOURS
 
 
 def _name_of(typed: str) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
+from cardgen.core.bundled import DATA
 from cardgen.core.geometry import Box
 from cardgen.drawing import shapes
 from cardgen.drawing.pen import Pen
@@ -11,45 +12,8 @@ from cardgen.games.codenames.claims import InSet
 from cardgen.pieces.claims import Says, claim_of
 from cardgen.pieces.parts import Face, Part, Piece
 
-# None is like a role's symbol. There are as many as there may be sets.
-SHAPES = (
-    *(
-        "star",
-        "heart",
-        "moon",
-        "lightning",
-        "cloud",
-        "crown-simple",
-        "bell-simple",
-        "flag",
-        "umbrella",
-        "anchor-simple",
-    ),
-    *(
-        "leaf",
-        "fish-simple",
-        "house-simple",
-        "music-note-simple",
-        "drop",
-        "tree-evergreen",
-        "airplane",
-        "cat",
-        "bone",
-        "sun",
-    ),
-    *(
-        "puzzle-piece",
-        "butterfly",
-        "car-profile",
-        "bird",
-        "flower-tulip",
-        "rocket",
-        "t-shirt",
-        "boat",
-        "carrot",
-        "paw-print",
-    ),
-)
+SHAPES = (DATA / "set-marks.txt").read_text("utf-8").split()
+"""Icons. None is like a role's symbol. There are as many as there may be sets."""
 
 
 def in_sets(make: Callable[[int], Part], count: int, first: int = 1) -> Part:
