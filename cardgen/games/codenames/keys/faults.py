@@ -35,63 +35,37 @@ _ONE_ROLE_FOR_ANOTHER = (
 
 def starts_fault(layout: Layout, key: Key, number: int, where: Where) -> Problem | None:
     if layout.overlap:
-        if key.starts is None:
-            return None
-        return error(
-            "key-starts",
-            msg("Key {number} names a starting team, but two-sided keys have none. Remove 'starts'."),
-            where,
-            number=number,
-        )
+        template = msg("Key {number} names a starting team, but two-sided keys have none. Remove 'starts'.")
+        return None if key.starts is None else error("key-starts", template, where, number=number)
     team = _likely_starter(layout, key)
-    # `spelled` is for the deck file, which says "red" in every language.
-    values = {"number": number, "team": team, "spelled": f"starts: {team}"}
-    if key.starts is None:
-        return error(
-            "key-starts", msg("Key {number} does not say which team starts. Add '{spelled}'."), where, **values
-        )
-    if key.starts not in layout.teams:
-        return error(
-            "key-starts",
-            msg("Key {number} says that '{marked}' starts, but this layout has no such team. Write '{spelled}'."),
-            where,
-            marked=key.starts[:60],
-            **values,
-        )
     if key.starts == team:
         return None
-    return error(
-        "key-starts",
-        msg(
+    # `spelled` is for the deck file, which says "red" in every language.
+    values: dict[str, object] = {"team": team, "spelled": f"starts: {team}"}
+    if key.starts is None:
+        template = msg("Key {number} does not say which team starts. Add '{spelled}'.")
+    elif key.starts not in layout.teams:
+        template = msg("Key {number} says that '{marked}' starts, but this layout has no such team. Write '{spelled}'.")
+        values["marked"] = key.starts[:60]
+    else:
+        template = msg(
             "Key {number} is marked as starting with {marked}, but {team} has the {agents} agents "
             "of the starting team. Write '{spelled}', or change the grid."
-        ),
-        where,
-        marked=key.starts,
-        agents=layout.agents[0],
-        **values,
-    )
+        )
+        values |= {"marked": key.starts, "agents": layout.agents[0]}
+    return error("key-starts", template, where, number=number, **values)
 
 
 def back_fault(layout: Layout, key: Key, number: int, where: Where) -> Problem | None:
     if layout.overlap and key.back is None:
-        return error(
-            "key-back",
-            msg("Key {number} has one face, but this layout's keys have two. Add 'back' beside 'grid'."),
-            where,
-            number=number,
+        template = msg("Key {number} has one face, but this layout's keys have two. Add 'back' beside 'grid'.")
+    elif not layout.overlap and key.back is not None:
+        template = msg(
+            "Key {number} has a second face, but this layout's keys have one. Remove 'back', or use the layout duet."
         )
-    if not layout.overlap and key.back is not None:
-        return error(
-            "key-back",
-            msg(
-                "Key {number} has a second face, but this layout's keys have one. "
-                "Remove 'back', or use the layout duet."
-            ),
-            where,
-            number=number,
-        )
-    return None
+    else:
+        return None
+    return error("key-back", template, where, number=number)
 
 
 def face_faults(layout: Layout, key: Key, number: int, where: Where) -> list[Problem]:

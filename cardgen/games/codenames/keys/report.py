@@ -52,32 +52,18 @@ def _starts(fairness: Fairness) -> Problem | None:
 def _spread(fairness: Fairness) -> Problem | None:
     if fairness.distance is None:
         return None
-    figures = {
-        "size": min(fairness.count, SET_SIZE),
-        "distance": fairness.distance,
-        "aim": fairness.distance_aim,
-        "agents": _times(fairness, *TEAMS),
-        "bystanders": _times(fairness, "bystander"),
-        "assassins": _times(fairness, "assassin"),
-    }
     if fairness.even_cells:
-        return finding(
-            "fairness",
-            counted(
-                "In a set of {size}, any two keys differ in at least {distance} cell however they are turned (the aim"
-                " is {aim}). Roles are spread evenly: each cell is a given team's agent {agents} times, a bystander "
-                "{bystanders} and an assassin {assassins}.",
-                "In a set of {size}, any two keys differ in at least {distance} cells however they are turned (the "
-                "aim is {aim}). Roles are spread evenly: each cell is a given team's agent {agents} times, a "
-                "bystander {bystanders} and an assassin {assassins}.",
-                by="distance",
-            ),
-            NOWHERE,
-            **figures,
+        template = counted(
+            "In a set of {size}, any two keys differ in at least {distance} cell however they are turned (the aim"
+            " is {aim}). Roles are spread evenly: each cell is a given team's agent {agents} times, a bystander "
+            "{bystanders} and an assassin {assassins}.",
+            "In a set of {size}, any two keys differ in at least {distance} cells however they are turned (the "
+            "aim is {aim}). Roles are spread evenly: each cell is a given team's agent {agents} times, a "
+            "bystander {bystanders} and an assassin {assassins}.",
+            by="distance",
         )
-    return finding(
-        "fairness",
-        counted(
+    else:
+        template = counted(
             "In a set of {size}, any two keys differ in at least {distance} cell however they are turned (the aim"
             " is {aim}). Roles are spread unevenly: each cell is a given team's agent {agents} times, a bystander"
             " {bystanders} and an assassin {assassins}.",
@@ -85,9 +71,16 @@ def _spread(fairness: Fairness) -> Problem | None:
             "aim is {aim}). Roles are spread unevenly: each cell is a given team's agent {agents} times, a "
             "bystander {bystanders} and an assassin {assassins}.",
             by="distance",
-        ),
-        NOWHERE,
-        **figures,
+        )
+    return finding(
+        "fairness",
+        template,
+        size=min(fairness.count, SET_SIZE),
+        distance=fairness.distance,
+        aim=fairness.distance_aim,
+        agents=_times(fairness, *TEAMS),
+        bystanders=_times(fairness, "bystander"),
+        assassins=_times(fairness, "assassin"),
     )
 
 
