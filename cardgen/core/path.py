@@ -52,5 +52,10 @@ def joined(paths: Iterable[Path]) -> Path:
     return Path(tuple(chain.from_iterable(path.steps for path in paths)))
 
 
+def on_to(*points: Point) -> Path:
+    """Straight lines that carry on from the path that this is added to."""
+    return Path(tuple(("line", point) for point in points))
+
+
 def _points(numbers: tuple[float, ...]) -> Iterator[Point]:
     return zip(numbers[::2], numbers[1::2], strict=True)

@@ -8,7 +8,7 @@ from unicodedata import normalize
 from cardgen.core import limits
 from cardgen.core.geometry import Point
 from cardgen.core.problems import Problem, Where, error, msg, note, warning
-from cardgen.inputs.grammar import Choice, Decimal, Either, Entry, Fields, ListOf, Text
+from cardgen.inputs.grammar import Choice, Decimal, Either, Entry, Fields, ListOf, Text, lacking
 from cardgen.inputs.nodes import Node
 from cardgen.inputs.sources import Source
 
@@ -124,14 +124,7 @@ def read_pictures(node: Node | None, problems: list[Problem]) -> list[Picture]:
 def _named(node: Node, problems: list[Problem]) -> Picture | None:
     entries = node.fields if isinstance(node.value, dict) else {"file": node}
     if "file" not in entries:
-        problems.append(
-            error(
-                "missing-key",
-                msg("'{key}' is missing. Add it.", name="missing-entry"),
-                node.where,
-                key=f"{node.field}.file",
-            )
-        )
+        problems += lacking(node, ["file"])
         return None
     file, focus, fit = entries["file"], entries.get("focus"), entries.get("fit")
     source = file.source.beside(file.text)

@@ -4,7 +4,7 @@ import math
 from typing import NamedTuple
 
 from cardgen.core.geometry import Affine, Box, Point, Size, placing
-from cardgen.core.path import CLOSE, Path, joined
+from cardgen.core.path import CLOSE, Path, joined, on_to
 from cardgen.drawing import shapes
 from cardgen.pieces.parts import Outline
 
@@ -38,7 +38,7 @@ class Wall(NamedTuple):
         near, far = self.tabs or ([(0.0, 0.0), (0.0, depth)], [(length, 0.0), (length, depth)])
         half = math.degrees(math.acos(_THUMB_BEYOND / _THUMB))
         notches = (shapes.arc(x, depth + _THUMB_BEYOND, _THUMB, half, -half) for x in reversed(self.thumbs))
-        return _on_to(far) + joined(notches) + _on_to(near[::-1])
+        return on_to(*far) + joined(notches) + on_to(*near[::-1])
 
     @property
     def fold(self) -> Path:
@@ -76,7 +76,3 @@ class Tray(NamedTuple):
         tabs = joined(wall.tab_folds.transformed(wall.hanging) for wall in self.walls)
         walls = joined(wall.fold.transformed(wall.hanging) for wall in self.walls)
         return Outline(Path((("move", start), *rest, CLOSE)), tabs, face_folds=walls)
-
-
-def _on_to(points: list[Point]) -> Path:
-    return Path(tuple(("line", point) for point in points))

@@ -7,7 +7,7 @@ import math
 from typing import NamedTuple
 
 from cardgen.core.geometry import Box, Point, Size
-from cardgen.core.path import CLOSE, Path
+from cardgen.core.path import CLOSE, Path, on_to
 from cardgen.drawing import shapes
 from cardgen.pieces.parts import Outline
 
@@ -67,13 +67,13 @@ class TuckNet(NamedTuple):
         cuts = (
             shapes.line((0, tab.y + 4), (back.x, back.y))
             + shapes.arc(back.centre[0], back.y - _THUMB_BEYOND, _THUMB, 180 + thumb, 180 - thumb)
-            + _on_to(*self._ear(near, -1), (lid.x, lid.y), (lid.x + _EASE, lid.y))
+            + on_to(*self._ear(near, -1), (lid.x, lid.y), (lid.x + _EASE, lid.y))
             + shapes.arc(lid.x + _EASE + radius, radius, radius, 270, 360)
             + shapes.arc(lid.right - _EASE - radius, radius, radius, 0, 90)
-            + _on_to((lid.right - _EASE, lid.y), (lid.right, lid.y), *self._ear(far, -1))
-            + _on_to(*self._ear(far, 1)[::-1], (outer.right, outer.bottom), (outer.x, outer.bottom))
-            + _on_to(*self._ear(near, 1)[::-1], (inner.right - _EASE, inner.bottom), (inner.x + _EASE, inner.bottom))
-            + _on_to((back.x, back.bottom), (0, tab.bottom - 4))
+            + on_to((lid.right - _EASE, lid.y), (lid.right, lid.y), *self._ear(far, -1))
+            + on_to(*self._ear(far, 1)[::-1], (outer.right, outer.bottom), (outer.x, outer.bottom))
+            + on_to(*self._ear(near, 1)[::-1], (inner.right - _EASE, inner.bottom), (inner.x + _EASE, inner.bottom))
+            + on_to((back.x, back.bottom), (0, tab.bottom - 4))
         )
         # Every fold is an edge of the finished box, so only its ends are marked.
         folds = [_upright(panel.x, panel) for panel in (back, near, front, far)]
@@ -91,10 +91,6 @@ class TuckNet(NamedTuple):
         tip = y + way * min(self.feet[0].height, self.width / 2 - 2, 20)
         taper = min(3, self.depth / 5)
         return [(side.x, y), (side.x + taper, tip), (side.right - taper, tip), (side.right, y)]
-
-
-def _on_to(*points: Point) -> Path:
-    return Path(tuple(("line", point) for point in points))
 
 
 def _upright(x: float, panel: Box) -> tuple[Point, Point]:
