@@ -1,5 +1,6 @@
 """The processes to time, and the targets that compare them."""
 
+import shlex
 import sys
 import sysconfig
 from collections.abc import Callable
@@ -7,11 +8,12 @@ from functools import partial
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from inputs import SEED, dealt_keys, photos, word_list
+from inputs import SEED, dealt_keys, photos, spell_sheet, word_list
 
 from cardgen.core.bundled import FONTS
 
 RIVAL = Path(__file__).resolve().parent / "rival"
+_EXAMPLE = RIVAL.parents[1] / "examples/beeline/beeline.yaml"
 _CARDGEN = str(Path(sysconfig.get_path("scripts")) / "cardgen")
 
 
@@ -29,9 +31,9 @@ class Process(NamedTuple):
 
 
 class Target(NamedTuple):
-    """A job's time or memory, at most `bound` times that of `other`; or its file, under `bound` kilobytes."""
+    """A job's measure, at most `bound` times that of `other`; or under `bound` kilobytes of file or megabytes of memory."""
 
-    measure: Literal["time", "memory", "size"]
+    measure: Literal["time", "cpu", "memory", "size"]
     bound: float
     other: Process | None = None
 
@@ -82,8 +84,27 @@ def _bingo(count: int) -> Process:
     return Process(f"{count} bingo tickets", command, output, data)
 
 
+def _cards(count: int) -> Process:
+    data, output = (f"spells-{count}.csv", partial(spell_sheet, count)), f"spells-{count}.pdf"
+    return Process(f"{count:,} long cards", (_CARDGEN, "cards", data[0], "-o", output), output, data)
+
+
+def _card_jobs() -> list[Job]:
+    ours = _cards(460)
+    assert ours.data
+    typst = _typst(ours.label, "cards.typ", ours.data)
+    both = f"{shlex.join(ours.command)} && {shlex.join((_CARDGEN, 'check', str(ours.output)))}"
+    checked = ours._replace(label=f"{ours.label} and their check", command=("/bin/sh", "-c", both), output=None)
+    return [
+        Job("cards", ours, (Target("cpu", 2 / 3, typst), Target("memory", 200), Target("size", 2_000))),
+        Job("cards", checked, (Target("cpu", 2, typst),)),
+        Job("scaling-cards", _cards(4_600), (Target("time", 12, ours),)),
+    ]
+
+
 def _build(deck: str) -> Process:
-    return Process(f"build {deck}", (_CARDGEN, "build", deck, "--seed", str(SEED), "-o", deck), None)
+    name = Path(deck).stem
+    return Process(f"build {name}", (_CARDGEN, "build", deck, "--seed", str(SEED), "-o", name), None)
 
 
 def _timed_alone() -> list[Job]:
@@ -127,6 +148,8 @@ def all_jobs() -> list[Job]:
             Job(f"build-{deck}", _build(deck), (Target("time", 12, floor),), is_small=True)
             for deck in ("codenames", "spy-alley")
         ),
+        Job("build-beeline", _build(str(_EXAMPLE)), (Target("time", 12, floor),), is_small=True),
+        *_card_jobs(),
         Job("bingo", _bingo(30), (Target("time", 3, floor),), is_small=True),
         Job("scaling-bingo", _bingo(300), (Target("time", 12, _bingo(30)),)),
         *_timed_alone(),

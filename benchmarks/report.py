@@ -39,13 +39,15 @@ def report(jobs: Sequence[Job], figures: Mapping[str, Figures], runs: int) -> st
 def _verdict(job: Job, target: Target, figures: Mapping[str, Figures]) -> tuple[str, str, str]:
     ours = getattr(figures[job.process.label], target.measure)
     if target.other is None:
-        found = ours / 1e3
-        wanted, shown = f"under {target.bound:g} KB", f"{found:,.0f} KB"
+        found, unit = (ours / 1e3, "KB") if target.measure == "size" else (median(ours) / 1e6, "MB")
+        wanted, shown = f"under {target.bound:,g} {unit}", f"{found:,.0f} {unit}"
     else:
         other = target.other.label
         # Round by round, since a shared machine changes its speed between rounds.
         found = median(one / theirs for one, theirs in zip(ours, getattr(figures[other], target.measure), strict=True))
-        if target.bound >= 1:
+        if target.measure == "cpu":
+            wanted, shown = f"at most {target.bound:.2g}× the CPU time of {other}", f"{found:.2f}×"
+        elif target.bound >= 1:
             wanted, shown = f"at most {target.bound:g}× the {target.measure} of {other}", f"{found:.2f}×"
         else:
             better = "faster" if target.measure == "time" else "less memory"

@@ -54,7 +54,8 @@ class OwnGame(Contents):
 
     def phrases(self, usual: Phrases) -> Own:
         own = (part for part in self._named if part.label != "cards")
-        return {f"parts.{one.name}": Name(one.label[:1].upper() + one.label[1:]) for one in own}
+        names = {f"parts.{one.name}": Name(one.label[:1].upper() + one.label[1:]) for one in own}
+        return {**names, "summary.checked": usual.find("patch.checked")} if self.earlier else {**names}
 
     def compositor(self, job: "Job", name: str) -> "Compositor":
         """Makes any one row of a part."""

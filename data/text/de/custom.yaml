@@ -32,6 +32,7 @@ patch:
   marks: Die neuen Karten tragen vorn das Zeichen {mark}. Karten aus dem ersten Druck haben kein Zeichen.
   same: Seit Version {version} hat sich nichts geändert, es gibt also nichts zu drucken.
   summary: "Version {version}: {added} hinzufügen, {removed} herausnehmen. Der Änderungszettel nennt sie."
+  checked: Jede Seite ist geprüft. Drucke {file} für alle Änderungen.
 starter:
   icons: dann in jedem Text {sample} schreiben
   template: "`cardgen list` zeigt die anderen"

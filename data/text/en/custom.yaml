@@ -33,6 +33,7 @@ patch:
   marks: The new cards have {mark} on their fronts. Cards from the first printing have no mark.
   same: Nothing has changed since version {version}, so there is nothing to print.
   summary: "Version {version}: {added} to put in, and {removed} to take out. The slip lists them."
+  checked: Checked every page. Print {file} for the whole patch.
 starter:
   icons: then write {sample} in any text
   template: "`cardgen list` shows the others"

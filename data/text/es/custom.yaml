@@ -32,6 +32,7 @@ patch:
   marks: Las cartas nuevas llevan {mark} en el anverso. Las de la primera impresión no llevan marca.
   same: Nada ha cambiado desde la versión {version}, así que no hay nada que imprimir.
   summary: "Versión {version}: {added} para añadir y {removed} para retirar. La hoja de cambios las enumera."
+  checked: Se han comprobado todas las páginas. Imprime {file} para tener todos los cambios.
 starter:
   icons: luego escribe {sample} en cualquier texto
   template: "`cardgen list` muestra las demás"

@@ -32,6 +32,7 @@ patch:
   marks: Les nouvelles cartes portent {mark} au recto. Celles du premier tirage n’ont pas de marque.
   same: "Rien n’a changé depuis la version {version} : il n’y a rien à imprimer."
   summary: "Version {version} : {added} à ajouter et {removed} à retirer. La feuille de changements en donne la liste."
+  checked: Toutes les pages sont vérifiées. Imprimez {file} pour avoir tous les changements.
 starter:
   icons: écrivez ensuite {sample} dans n’importe quel texte
   template: "`cardgen list` montre les autres"

@@ -32,6 +32,7 @@ patch:
   marks: Le carte nuove hanno {mark} sul fronte. Quelle della prima stampa non hanno alcun segno.
   same: Nulla è cambiato dalla versione {version}, quindi non c’è niente da stampare.
   summary: "Versione {version}: {added} da aggiungere e {removed} da togliere. L’elenco è sul foglio delle modifiche."
+  checked: Tutte le pagine sono state controllate. Stampa {file} per avere tutte le modifiche.
 starter:
   icons: poi scrivi {sample} in qualsiasi testo
   template: "`cardgen list` mostra gli altri"

@@ -34,6 +34,7 @@ patch:
   marks: Nowe karty mają na awersie znak {mark}. Karty z pierwszego wydruku nie mają znaku.
   same: Od wersji {version} nic się nie zmieniło, więc nie ma czego drukować.
   summary: "Wersja {version}: do dołożenia {added}, do wyjęcia {removed}. Wymienia je lista zmian."
+  checked: Sprawdzono każdą stronę. Wydrukuj {file}, aby mieć wszystkie zmiany.
 starter:
   icons: potem wpisz {sample} w dowolnym tekście
   template: "`cardgen list` pokazuje pozostałe"

@@ -32,6 +32,7 @@ patch:
   marks: As cartas novas têm {mark} na frente. As da primeira impressão não têm marca.
   same: Nada mudou desde a versão {version}, então não há nada para imprimir.
   summary: "Versão {version}: {added} para acrescentar e {removed} para retirar. A folha de alterações traz a lista."
+  checked: Todas as páginas foram conferidas. Imprima {file} para ter todas as alterações.
 starter:
   icons: depois escreva {sample} em qualquer texto
   template: "`cardgen list` mostra os outros"

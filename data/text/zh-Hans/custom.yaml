@@ -31,6 +31,7 @@ patch:
   marks: 新卡牌的正面印有 {mark}。首次打印的卡牌没有标记。
   same: 自第 {version} 版以来没有改动，无需打印。
   summary: 第 {version} 版：放入 {added} 件，取出 {removed} 件。详见更换清单。
+  checked: 已检查每一页。打印 {file} 即可得到全部改动。
 starter:
   icons: 之后可在任何文字中写 {sample}
   template: "`cardgen list` 会列出其他模板"

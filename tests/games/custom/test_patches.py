@@ -41,7 +41,7 @@ def test_a_patch_has_only_what_changed_and_the_next_follows_it():
     stronger = (*RAFT[:2], "Gain five coins.", 2)
     fronts, slip = patch(sheet((*STORM[:3], 3), stronger, BOAT, name="renamed.csv"), "1.pdf", "2.pdf")
     assert [("Storm" in one, "five" in one, "v2" in one) for one in fronts] == [(1, 0, 1), (0, 1, 1), (0, 1, 1)]
-    assert "TAKE OUT 2 × Boat (two coins.) 1 × Fog PUT IN 2 × Boat (five coins.) · v2 1 × Storm · v2" in slip
+    assert "TAKE OUT 2 × Boat (two coins.) 1 × Fog PUT IN 2 × Boat (five coins.) 1 × Storm" in slip
     assert check("2.pdf").ok
     assert {page.tobytes() for page in pictures("2.pdf")[1:6:2]} == {pictures("1.pdf")[1].tobytes()}
     fronts, slip = patch(sheet(BOAT, (*STORM[:3], 1), stronger), "2.pdf", "3.pdf")

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from cardgen.games.common.cover import Cover
 from cardgen.games.common.leaflet import Item, leaflet
@@ -10,9 +11,11 @@ from cardgen.games.custom.patches.version_mark import mark_of
 from cardgen.games.custom.rules.items import BODY, HEADINGS, LISTED, Manner, Text
 from cardgen.pieces.job import Job
 from cardgen.pieces.parts import Part
+from cardgen.pieces.personal import Personal
 from cardgen.typesetting.rich_text import as_typed
 
 _LARGEST = 4.3  # 12 points
+_IN_ONE_COLUMN = 15  # lines
 
 
 def slip(job: Job, cover: Cover, version: int, removed: Sequence[Held], added: Sequence[Held]) -> Part:
@@ -24,13 +27,16 @@ def slip(job: Job, cover: Cover, version: int, removed: Sequence[Held], added: S
     items: list[Item] = []
     for heading, held in (("take_out", removed), ("put_in", added)):
         if held:
-            items += [_text(job, say.upper(f"patch.{heading}"), HEADINGS[0]), *_list(job, held, has_parts)]
+            *lines, last = _list(job, held, has_parts, version)
+            if len(lines) < _IN_ONE_COLUMN:
+                lines = [line._replace(manner=line.manner._replace(holds_next=True)) for line in lines]
+            items += [_text(job, say.upper(f"patch.{heading}"), HEADINGS[0]), *lines, last]
     items += [_text(job, opening, BODY._replace(style="italic", before=0.6))] if opening else []
     cover = cover._replace(tagline=say("patch.version", version=version))
-    return leaflet(job, "slip", cover, items, _LARGEST)
+    return leaflet(replace(job, personal=Personal()), "slip", cover, items, _LARGEST)
 
 
-def _list(job: Job, held: Sequence[Held], has_parts: bool) -> Iterator[Item]:
+def _list(job: Job, held: Sequence[Held], has_parts: bool, newest: int) -> Iterator[Text]:
     counts = Counter[tuple[str, str, int]]()
     for one in held:
         counts[one.part, one.name, one.version] += one.copies
@@ -41,7 +47,7 @@ def _list(job: Job, held: Sequence[Held], has_parts: bool) -> Iterator[Item]:
             yield _text(job, title, HEADINGS[1])
         for key in lines:
             _, name, version = key
-            mark = f" · {mark_of(version)}" if version > 1 and name != title else ""
+            mark = f" · {mark_of(version)}" if 1 < version < newest and name != title else ""
             yield _text(job, job.look.directed(f"{counts[key]} × {name or job.say('patch.blank')}{mark}"), LISTED)
 
 
