@@ -91,7 +91,7 @@ def test_every_command_and_flag_is_described():
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_deck_key_is_described(game):
-    text = page("decks.md") + page("cards.md" if game == "custom" else f"{game}.md")
+    text = page("decks.md") + (page("cards.md") + page("own-game.md") if game == "custom" else page(f"{game}.md"))
     assert [key for key in grammar(game_named(game)).entries if f"`{key}`" not in text] == []
 
 

@@ -7,7 +7,7 @@ from PIL.Image import Image
 
 from cardgen.checking.lettering import letters_in, reads_as, text_of, unseen
 from cardgen.checking.pages import DrawnPage, Found, Letter, bounds
-from cardgen.core.geometry import Box, enclosing, overlap
+from cardgen.core.geometry import Box, around, enclosing, overlap
 from cardgen.core.problems import Problem, Template, Where, error, msg
 from cardgen.pieces.claims import Claims, Says, WordBoxes, claim_of, word_in
 from cardgen.pieces.inspection import Inspector, View
@@ -134,7 +134,7 @@ class FaceReader:
                         self.fault("wrong-text", template, word=expected, found=found[:100])
                     continue
             shown_letters = letters_in(inside, bounds(to_page, uncovered))
-            if self._are_hidden(shown_letters, view or self._grey(visible, scale), box):
+            if self._are_hidden(shown_letters, view or self._grey(visible, scale)):
                 template = msg("On card {number} ({part}), '{word}' cannot be seen. Make the PDF again.")
                 if not self.inspector.blame_label(self, index, None):
                     self.fault("hidden-text", template, word=expected)
@@ -142,10 +142,11 @@ class FaceReader:
     def _grey(self, box: Box, scale: float) -> View:
         return self.page.view(self.to_face, box.inset(-1), scale, grey=True)
 
-    def _are_hidden(self, letters: list[Letter], view: View, box: Box) -> bool:
+    def _are_hidden(self, letters: list[Letter], view: View) -> bool:
         """Tiny letters fade at the usual scale, so any that were not seen get a closer look."""
         faint = unseen(letters, self.to_face, view)
-        return bool(faint and unseen(faint, self.to_face, self._grey(box, _CLOSE_SCALE)))
+        boxes = [bounds(self.to_face, around(x, y, 2 * across, 2 * down)) for _, x, y, across, down in faint]
+        return bool(faint and unseen(faint, self.to_face, self._grey(enclosing(boxes), _CLOSE_SCALE)))
 
     def uncovered(self) -> Box:
         """The window, less the strips that the next sheets are glued over."""

@@ -30,7 +30,7 @@ def text_of(letters: list[Letter]) -> str:
 
 
 def reads_as(found: str, expected: str, on_page: str = "") -> bool:
-    if found == expected:
+    if found in (expected, expected.replace(" ", "")):
         return True
     ours, theirs = _plain(expected), _plain(found)
     # PDFium reorders right-to-left text, and mirrors its punctuation, by rules of its own. It does the same to the

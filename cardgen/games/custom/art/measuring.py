@@ -1,10 +1,12 @@
 """How much room filled boxes need, at one step of shrinking."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from cardgen.games.custom.art.binding import Filled
-from cardgen.typesetting.prose import Passage
+from cardgen.games.custom.templates.elements import Element
+from cardgen.typesetting.prose import Passage, Prose
 
 _BESIDE_A_GROWER = 0.45  # the most of a row that a box may take from one that is meant to fill it
 CENTRED_LINES = 4
@@ -23,7 +25,7 @@ class Ruler(NamedTuple):
         element = box.element
         step = min(max(0, self.step - self.lag) if element.lines else self.step, len(element.sizes) - 1)
         if (width, step) not in box.passages:
-            box.passages[width, step] = _whole_words(box, max(width, 0.1), element.sizes[step:])
+            box.passages[width, step] = _whole_words(box.prose, element, max(width, 0.1), step)
         return box.passages[width, step]
 
     def height(self, box: Filled, width: float) -> float:
@@ -82,15 +84,15 @@ def sides_of(box: Filled) -> float:
     return element.padding[1] + element.padding[3] + 2 * element.height * _TAPER.get(element.shape, 0)
 
 
-def _whole_words(box: Filled, width: float, sizes: Sequence[float]) -> Passage:
+@lru_cache(maxsize=256)  # labels recur on every card, and a row that runs on is laid out several times
+def _whole_words(prose: Prose, element: Element, width: float, step: int) -> Passage:
     """At the first size that cuts no word and keeps to its lines. Running text that must cut one keeps its size."""
-    assert box.prose
-    element = box.element
-    passages = (box.prose.set(width, size) for size in sizes)
+    sizes = element.sizes[step:]
+    passages = (prose.set(width, size) for size in sizes)
     found = next((one for one in passages if not one.cuts_a_word and one.line_count <= (element.lines or 1e9)), None)
-    found = found or box.prose.set(width, sizes[-1] if element.lines else sizes[0])
+    found = found or prose.set(width, sizes[-1] if element.lines else sizes[0])
     if 1 < found.line_count <= _BALANCED_LINES.get(element.align, 0) and not found.cuts_a_word:
-        even = box.prose.set(width, found.size, balanced=True)
+        even = prose.set(width, found.size, balanced=True)
         return even if even.height <= found.height + 1e-6 else found
     return found
 
