@@ -28,7 +28,7 @@ def build_set(call: Call) -> Result:
 
         return reprint_from_set(deck, call.typed, output)
     _rehearse(deck, options)
-    run = start(deck, options)
+    run = start(deck, options, progress=progress)
     whole, folder = CompleteSet(run), folder_for(deck.name, options, output)
     files = whole.checked_files(folder, progress)
     about = {**records_of(files), "seed": run.job.seed, "run": run.record}

@@ -97,10 +97,13 @@ class Run:
         return (press or Press(self.job)).pdf(sections, more, progress)
 
 
-def start(deck: LoadedDeck, options: Options, wanted: Sequence[str] | None = None) -> Run:
+def start(
+    deck: LoadedDeck, options: Options, wanted: Sequence[str] | None = None, progress: Progress | None = None
+) -> Run:
     """Makes the parts named, or the whole set. The deck must already be read under these options."""
     options = _suited_to_paper(options)
     job = job_for(deck, options._replace(size=_named_sizes(deck, options, wanted), parts=_named_parts(deck, options)))
+    job = replace(job, progress=progress)
     kit = deck.contents.make(job, wanted)
     if not wanted and job.say.language.split("-")[0] != deck.language.lower().split("-")[0]:
         template = msg("There is no printed text in '{language}', so the rules and the box are in English.")

@@ -32,7 +32,7 @@ def print_parts(
 
         return reprint_parts(deck, call.typed, parts, usual, call.output)
     path = pdf_path(call.output, usual)
-    run = start(deck, call.options, [*parts, *apart])
+    run = start(deck, call.options, [*parts, *apart], call.progress)
     sections = run.sections()
     main = [section for section in sections if section.part.name not in apart]
     others = {path.with_stem(path.stem + apart[one.part.name]): one for one in sections if one.part.name in apart}

@@ -133,7 +133,7 @@ class FaceReader:
                     if not self.inspector.blame_label(self, index, found):
                         self.fault("wrong-text", template, word=expected, found=found[:100])
                     continue
-            shown_letters = letters_in(inside, bounds(to_page, uncovered))
+            shown_letters = inside if visible == box else letters_in(inside, bounds(to_page, uncovered))
             if self._are_hidden(shown_letters, view or self._grey(visible, scale)):
                 template = msg("On card {number} ({part}), '{word}' cannot be seen. Make the PDF again.")
                 if not self.inspector.blame_label(self, index, None):

@@ -30,12 +30,25 @@ _GUIDES = re.compile(
 )
 _CLOSING = re.compile(rb"\s*(?:/cardgen\.sheet BMC\n(?:(?!EMC).)*EMC\n)?EMC\nQ\n", re.DOTALL)
 _WIDEST_GUIDE = 0.6
+_FACE_NUMBER = re.compile(rb"(?<=\.)[0-9]+(?=\.(?:front|back) BMC)")
+_CAPTION = re.compile(
+    rb"BT %(n)b 0 0 %(n)b (?P<along>%(n)b) %(n)b Tm(?P<font>/\w+) 1 Tf\[(?P<shown>(?:<[0-9a-f]+>-?[0-9]*)+)\]TJ ET"
+    % {b"n": _NUMBER}
+)
 
 
 class PagePrint(NamedTuple):
     digest: bytes
     faces: list[FaceId]
     plain: PlainPage
+
+
+class Likeness(NamedTuple):
+    """What a page has in common with those that differ only in their cards' numbers and their footer's caption."""
+
+    digest: bytes
+    glyphs: frozenset[int]
+    """Those of the caption. Once each has been seen to keep to the footer's line, so does any caption made of them."""
 
 
 class Fingerprints:
@@ -51,6 +64,21 @@ class Fingerprints:
                 tags = re.findall(_TAG, plain.operators)
                 faces = [(part.decode(), int(number), side.decode()) for part, number, side in tags]
                 return PagePrint(self._objects.digest(plain.operators, plain) + plain.settings, faces, plain)
+        return None
+
+    def likeness(self, page: PagePrint) -> Likeness | None:
+        """It holds only between pages for which `of_faces` finds something."""
+        operators = page.plain.operators
+        footer = operators.rfind(b"/cardgen.sheet BMC")
+        caption = _CAPTION.search(operators, footer) if footer > 0 else None
+        with suppress(*FAILURES):
+            if self._objects and caption and len(set(page.faces)) == len(page.faces):
+                before = _FACE_NUMBER.sub(b"", operators[: caption.start("along")])
+                rest = operators[caption.end("along") : caption.start("shown")] + operators[caption.end("shown") :]
+                glyphs = bytes.fromhex(b"".join(re.findall(rb"<(\w+)>", caption["shown"])).decode())
+                return Likeness(
+                    self._objects.digest(before + rest, page.plain) + page.plain.settings, frozenset(glyphs)
+                )
         return None
 
     def of_faces(self, page: PagePrint, drawn: DrawnPage) -> dict[FaceId, bytes]:

@@ -43,19 +43,20 @@ def unseen(letters: list[Letter], to_face: Affine, view: View) -> list[Letter]:
     """The letters whose boxes do not hold both ink and ground. The view is in grey."""
     scale, (width, height) = view.scale, view.size
     a, b, c, d, e, f = to_face.then(Affine(scale, 0, 0, scale, -view.region.x * scale, -view.region.y * scale))
-    hidden = []
+    hidden, levels = [], view.data
+    per_width, per_height = _OWN_SHARE * abs(a), _OWN_SHARE * abs(c)
     for letter in letters:
         character, x, y, half_width, half_height = letter
         # A letter with no outline has a flat box on the baseline, where an underline or a serif may pass for it.
-        if min(half_width, half_height) < _FLAT * max(half_width, half_height):
+        if half_height < _FLAT * half_width or half_width < _FLAT * half_height:
             hidden += [] if is_blank(character) else [letter]
             continue
         middle, level = a * x + c * y + e, b * x + d * y + f
-        across = _OWN_SHARE * (abs(a * half_width) + abs(c * half_height))
+        across = per_width * half_width + per_height * half_height
         # One row of pixels settles nearly every letter.
         if across <= middle < width - across - 1 and 0 <= level < height:
             start = int(level) * width
-            row = view.data[start + int(middle - across) : start + int(middle + across) + 1]
+            row = levels[start + int(middle - across) : start + int(middle + across) + 1]
             if max(row) - min(row) >= _CONTRAST:
                 continue
         box = bounds(to_face, around(x, y, 2 * half_width, 2 * half_height))

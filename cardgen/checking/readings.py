@@ -21,6 +21,8 @@ class Memory:
     """What was read and found sound, by what was drawn and what was claimed of it. Several files may share one."""
 
     pages: dict[Hashable, list[Reading]] = field(default_factory=dict)
+    like_pages: dict[Hashable, tuple[list[Reading], frozenset[int]]] = field(default_factory=dict)
+    """By their `Likeness`, with the glyphs that their captions had. Loading a sheet of patterned backs is slow."""
     faces: dict[Hashable, Ink] = field(default_factory=dict)
 
 
@@ -49,6 +51,12 @@ class PageReader:
         key = printed and (printed.digest, tuple(map(self._claimed, printed.faces)))
         if key in self.memory.pages:
             return [replace(one, found=one.found._replace(page=index + 1)) for one in self.memory.pages[key]]
+        like = printed and self.fingerprints.likeness(printed)
+        like_key = key and like and (like.digest, key[1])
+        known, glyphs = self.memory.like_pages.get(like_key, ([], frozenset()))
+        if printed and like and known and like.glyphs <= glyphs:
+            pairs = zip(known, printed.faces, strict=True)
+            return [replace(one, found=one.found._replace(face=face, page=index + 1)) for one, face in pairs]
         page, where = self.document[index], Where(self.file, page=index + 1)
         drawn, faults = DrawnPage(page, index + 1), len(strays)
         if drawn.foreign and not drawn.found:
@@ -70,6 +78,8 @@ class PageReader:
         is_sound = len(strays) == faults and not any(reading.problems for reading in readings)
         if printed and is_sound and printed.faces == [reading.found.face for reading in readings]:
             self.memory.pages[key] = readings
+            if like and digests:
+                self.memory.like_pages[like_key] = readings, glyphs | like.glyphs
         return readings
 
     def _face(self, reader: FaceReader, alike: Hashable) -> Reading:

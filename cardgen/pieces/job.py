@@ -1,6 +1,6 @@
 """What the parts and documents of one run share."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -32,6 +32,8 @@ class Job:
     say: Phrases
     personal: Personal = Personal()  # noqa: RUF009 (a tuple)
     seed: int | None = None
+    progress: Callable[[int, int], None] | None = None
+    """For a game whose parts are slow to make. It is told how many steps are done, and of how many."""
     frames: dict[str, Size] = field(default_factory=dict)
     """The main place of each picture that has been asked for, by the name of its file."""
     _photos: dict[object, tuple[Photo | None, list[Problem]]] = field(default_factory=dict)

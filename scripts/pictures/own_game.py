@@ -46,11 +46,11 @@ def _on_the_table() -> Tabletop:
         table.lay(piece(_DECK, "flights", page), 14 + 68 * index, 280, turn=chance.uniform(-3, 3))
     table.lay(cropped(sheet(_DECK, "rules"), 0, 0, 210, 297), 368, 12, 0.62, 1.5)
     table.lay(sheet(_DECK, "flowers"), 504, 12, 0.6, -1)
-    table.lay(piece(_DECK, "box-lid"), 400, 208, 0.84)
+    table.lay(piece(_DECK, "box-lid").rotate(-90, expand=True), 450, 207, 0.66)
     for index in range(6):
         table.lay(
             piece(_DECK, "honey", 1 if index % 3 else 21),
-            368 + index % 2 * 6,
+            385 + index % 2 * 22,
             215 + 25 * index,
             turn=chance.uniform(-20, 20),
         )

@@ -13,6 +13,7 @@ from cardgen.pieces.parts import Part, Piece
 from cardgen.pieces.tokens import Figure
 
 _MOST_ERRORS = 20
+_ROWS_IN_A_STEP = 10
 
 
 def compositor_for(job: Job, stack: Stack, icons: Mapping[str, Graphic]) -> Compositor:
@@ -26,8 +27,11 @@ def part_of(compositor: Compositor) -> Part:
     problems: list[Problem] = list(compositor.lettering.problems)
     pieces: list[Piece] = []
     errors = 0
-    for card in (card for card in stack.cards if card.copies):
+    cards = [card for card in stack.cards if card.copies]
+    for done, card in enumerate(cards, 1):
         faces, found = compositor.make(card)
+        if compositor.job.progress and done % _ROWS_IN_A_STEP == 0:
+            compositor.job.progress(done, len(cards))
         problems += found
         errors += not faces
         if errors >= _MOST_ERRORS:
