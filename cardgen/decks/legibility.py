@@ -22,7 +22,7 @@ def small_text(deck: LoadedDeck, job: Job, parts: Iterable[Part]) -> list[Proble
     from cardgen.drawing.measuring import MeasuringPen
 
     small = []
-    for part in parts:
+    for part in (part for part in parts if not part.is_always_legible):
         pen = MeasuringPen(job.look)
         faces = {id(face): face for piece in part.pieces for _, face in piece.faces() if word_in(face.claims) is None}
         for face in list(faces.values())[:_FACES_MEASURED]:

@@ -86,6 +86,8 @@ class Part:
     """Its size is that of the rectangle around it."""
     is_tokens: bool = False
     """Counters or tiles, which are no deck of cards to a shop or a virtual table."""
+    is_always_legible: bool = False
+    """Its text runs on before it gets too small, so it need not be drawn to find out."""
 
     @property
     def is_shaped(self) -> bool:

@@ -6,9 +6,10 @@ from pathlib import Path
 import pytest
 
 from cardgen.building.complete import CompleteSet
-from cardgen.checking import faces
+from cardgen.checking import faces, readings
 from cardgen.checking.pdf import verify_pdf
 from cardgen.checking.readings import Memory
+from tests.support.cards import as_csv, cards_pdf
 from tests.support.editing import EditedPdf
 from tests.support.making import errors_in, pdf_of, run_of
 
@@ -73,6 +74,30 @@ SLIPS = {
 @pytest.mark.parametrize("slip", SLIPS)
 def test_ink_on_one_of_many_like_backs_is_found_however_it_got_there(keys, slip):
     assert "back-differs" in codes(SLIPS[slip](EditedPdf(keys)))
+
+
+@pytest.fixture(scope="module")
+def like_sheets():
+    return cards_pdf(as_csv(("Word", "Copies"), ("Echo", 12 * 4)), template="prompt", size="100x130", paper="a4")
+
+
+def test_sheets_that_differ_only_in_their_numbers_are_not_all_loaded(like_sheets, monkeypatch):
+    loaded, original = [], readings.DrawnPage
+    monkeypatch.setattr(readings, "DrawnPage", lambda page, number: loaded.append(number) or original(page, number))
+    assert errors_in(like_sheets) == []
+    assert len(EditedPdf(like_sheets).pages) == 24 and max(loaded) == 20  # by sheet 10, every digit has been seen
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "code"),
+    [
+        (r"(/cardgen.sheet BMC\n)", r"\g<1>1 0 0 rg 60 40 12 12 re f\n", "back-differs"),
+        (r"BT \S+ 0 0 \S+ \S+ \S+ (Tm[^\n]*ET[^T]*)$", r"BT 9 0 0 -9 20 -200 \1", "back-differs"),
+        (r"cards.48.back", "cards.47.back", "missing-piece"),
+    ],
+)
+def test_a_change_to_the_last_of_many_like_sheets_is_found(like_sheets, before, after, code):
+    assert code in codes(EditedPdf(like_sheets).rewrite(24, lambda page: re.sub(before, after, page)))
 
 
 def test_a_file_is_not_excused_by_a_like_one_whose_stamps_or_claims_differ(keys):

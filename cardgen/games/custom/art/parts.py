@@ -58,4 +58,5 @@ def part_of(compositor: Compositor) -> Part:
         problems=problems,
         shape=stack.shape,
         is_tokens=stack.is_tokens,
+        is_always_legible=True,
     )
