@@ -21,6 +21,7 @@ _STEP, _AFTER_A_MARKER = 1.3, 0.4
 _ABOVE_THE_MIDDLE = 0.285  # from the baseline up to the middle of a line
 _SLACK = 1e-6
 _FONT, _GLYPHS, _ICON, _LEVEL = map(attrgetter, ("font", "glyphs", "icon", "level"))
+_PIECES_AND_SPACES = attrgetter("pieces", "spaces")
 
 
 class _Shaped:
@@ -90,7 +91,7 @@ class Row(NamedTuple):
     def pieces(self) -> list[Piece]:
         """From left to right."""
         *words, last = self.words
-        return in_sight([piece for word in words for piece in word.pieces + word.spaces] + list(last.pieces))
+        return in_sight([*chain.from_iterable(chain.from_iterable(map(_PIECES_AND_SPACES, words))), *last.pieces])
 
 
 class Prose:

@@ -81,6 +81,7 @@ def like_sheets():
     return cards_pdf(as_csv(("Word", "Copies"), ("Echo", 12 * 4)), template="prompt", size="100x130", paper="a4")
 
 
+@pytest.mark.slow
 def test_sheets_that_differ_only_in_their_numbers_are_not_all_loaded(like_sheets, monkeypatch):
     loaded, original = [], readings.DrawnPage
     monkeypatch.setattr(readings, "DrawnPage", lambda page, number: loaded.append(number) or original(page, number))
@@ -88,6 +89,7 @@ def test_sheets_that_differ_only_in_their_numbers_are_not_all_loaded(like_sheets
     assert len(EditedPdf(like_sheets).pages) == 24 and max(loaded) == 20  # by sheet 10, every digit has been seen
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("before", "after", "code"),
     [

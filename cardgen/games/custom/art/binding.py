@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass, field, replace
+from operator import attrgetter
 from typing import NamedTuple
 
 from cardgen.games.custom.cards import Card, Value
@@ -9,6 +10,7 @@ from cardgen.games.custom.templates.elements import HEADS, Condition, Element
 from cardgen.typesetting.prose import Passage, Prose
 
 GROUP = "group"
+_STEPS, _HEADING_STEPS = attrgetter("most_steps"), attrgetter("most_heading_steps")
 
 Left = Mapping[Hashable, Prose | None]
 """What earlier cards of a row left of each cell that they showed. None is nothing."""
@@ -28,16 +30,17 @@ class Filled:
     key: Hashable = None
     """Names the cell that it must show in full. Ornament and labels have none."""
     passages: dict[tuple[float, int], Passage] = field(default_factory=dict)
-    heights: dict[tuple[float, int], float] = field(default_factory=dict)
+    heights: dict[tuple[float, tuple[int, int]], float] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         self.inner = [child for child in self.children if not child.element.fixed]
         """The boxes that share its room."""
         self.keys: list[Hashable] = [self.key] if self.key else [key for child in self.inner for key in child.keys]
         self.flows: bool = self.element.name not in HEADS if self.key else any(child.flows for child in self.inner)
-        own = [(len(self.element.sizes) - 1, self.element.lines)] if self.prose else []
-        self.ladders: list[tuple[int, int]] = own + [one for child in self.inner for one in child.ladders]
-        """For each text in it: how many steps it can shrink, and its `lines`."""
+        steps = len(self.element.sizes) - 1 if self.prose else 0
+        self.most_steps: int = max([0 if self.element.lines else steps, *map(_STEPS, self.inner)])
+        """That any running text in it can shrink."""
+        self.most_heading_steps: int = max([steps if self.element.lines else 0, *map(_HEADING_STEPS, self.inner)])
 
 
 class Binder(NamedTuple):

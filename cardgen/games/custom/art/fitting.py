@@ -79,11 +79,8 @@ class Fitter(NamedTuple):
             best = self._poured(side, card, 0)
             if best is None:
                 raise NoRoom
-            for lift in range(1, _MOST_LIFT + 1) if len(best) > 1 else ():
-                if not (larger := self._poured(side, card, lift, most=len(best))):
-                    break
-                best = larger
-            poured.append(best)
+            lifts = range(_MOST_LIFT, 0, -1) if len(best) > 1 else ()
+            poured.append(next(filter(None, (self._poured(side, card, lift, len(best)) for lift in lifts)), best))
         return [[one[min(index, len(one) - 1)] for one in poured] for index in range(max(map(len, poured)))]
 
     def _poured(self, side: Element, card: Card, lift: int, most: int = limits.CARDS_OF_A_ROW) -> list[Side] | None:

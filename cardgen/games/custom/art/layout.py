@@ -58,8 +58,7 @@ class Layout:
 
     def _fit(self, box: Filled, room: Box) -> None:
         """Boxes that share their room shrink together. Each fixed box shrinks by itself."""
-        lag = max((steps for steps, lines in box.ladders if not lines), default=0)
-        last = lag + max((steps for steps, lines in box.ladders if lines), default=0)
+        lag, last = box.most_steps, box.most_steps + box.most_heading_steps
         is_continued = any(self._left.get(key) for key in box.keys)
         rulers = (Ruler(step, lag) for step in range(0 if is_continued else last + 1))
         ruler = next((one for one in rulers if _height_wanted(box, room.width, one) <= room.height + _SLACK), None)

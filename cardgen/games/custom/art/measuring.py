@@ -30,11 +30,16 @@ class Ruler(NamedTuple):
 
     def height(self, box: Filled, width: float) -> float:
         """The least that it can have."""
-        if (width, self.step) not in box.heights:
+        key = width, self._steps_for(box)
+        if key not in box.heights:
             top, _, foot, _ = box.element.padding
             least = 0 if box.element.fixed else box.element.height
-            box.heights[width, self.step] = max(least, top + foot + self.contents_height(box, width - sides_of(box)))
-        return box.heights[width, self.step]
+            box.heights[key] = max(least, top + foot + self.contents_height(box, width - sides_of(box)))
+        return box.heights[key]
+
+    def _steps_for(self, box: Filled) -> tuple[int, int]:
+        """How far its running text and its headings shrink. Most boxes are the same at most steps."""
+        return min(self.step, box.most_steps), min(max(0, self.step - self.lag), box.most_heading_steps)
 
     def contents_height(self, box: Filled, width: float) -> float:
         if box.prose:
