@@ -31,7 +31,7 @@ class Process(NamedTuple):
 
 
 class Target(NamedTuple):
-    """A job's measure, at most `bound` times that of `other`; or under `bound` kilobytes of file or megabytes of memory."""
+    """A job's measure, at most `bound` times that of `other`; or under `bound` KB of file, or MB of memory."""
 
     measure: Literal["time", "cpu", "memory", "size"]
     bound: float
