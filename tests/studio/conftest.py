@@ -24,7 +24,7 @@ class Studio:
 
     def ask(self, route, query=None, entries=None, text="", files=None, **rest):
         digests = {name: self.send("files", name, data).json["digest"] for name, data in (files or {}).items()}
-        entries = {"extends": "codenames", **(entries or {})}
+        entries = entries if "game" in (entries or {}) else {"extends": "codenames", **(entries or {})}
         draft = {"entries": entries, "pasted": {"text": text}, "files": digests, "spare_seed": 7, **rest}
         return self.client.post(f"/api/{route}", query_string=query, json=draft)
 

@@ -31,7 +31,8 @@ def board_part(job: Job, board: Board) -> Part:
     elif not picture.fit:
         template = msg(
             "The picture has another shape than the board, so it leaves blank edges. "
-            "Use the size {size}, or crop it with 'fit: fill'."
+            "Use the size {size}, or crop it with 'fit: fill'.",
+            name="board-shape",
         )
         problems.append(warning("board-shape", template, board.where, size=f"{area.width:.0f}x{area.height:.0f}"))
     plate = original.plate(area.size, is_cropped, problems)

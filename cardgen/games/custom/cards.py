@@ -122,7 +122,9 @@ def _copies(value: Value, problems: list[Problem]) -> int:
     found = _COUNT.fullmatch(value.text.lower() or "1")
     if found and int(found[1]) <= limits.COPIES:
         return int(found[1])
-    template = msg("'{typed}' is not a number of copies. Write one from 0 to {limit}, or use --field copies=none.")
+    template = msg(
+        "'{typed}' is not a number of copies. Write one from 0 to {limit}, or use --field copies=none.", name="copies"
+    )
     problems.append(error("copies", template, value.where, typed=value.text[:40], limit=limits.COPIES))
     return 0
 

@@ -101,7 +101,10 @@ def choose(
         if slot not in given and slot not in USUAL:
             given[slot] = tuple(one.column for one in columns if slot_name(one.column.name) == slot)[:1]
             if not given[slot]:
-                message = msg("No column is headed '{typed}'. Add one, or name another with --field '{typed}=COLUMN'.")
+                message = msg(
+                    "No column is headed '{typed}'. Add one, or name another with --field '{typed}=COLUMN'.",
+                    name="no-such-heading",
+                )
                 problems.append(error("column", message, node.where, typed=slot))
     raise_errors(problems)
     if template.name == TOKEN:  # it has too little room to take a spare column for its back

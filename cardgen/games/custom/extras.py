@@ -60,7 +60,10 @@ def read_extras(root: Node, names: Mapping[str, str], icons: Collection[str], pr
 def _rules(named: Node, icons: Collection[str], problems: list[Problem]) -> Rules:
     source = named.source.beside(named.text)
     if not source.exists() or source.children() is not None:
-        template = msg("There is no file '{typed}'. Write the rules in a Markdown file, and give its path from here.")
+        template = msg(
+            "There is no file '{typed}'. Write the rules in a Markdown file, and give its path from here.",
+            name="missing-rules",
+        )
         raise CardgenError(error("missing-file", template, named.where, typed=" ".join(named.text.split())[:60]))
     return read_rules(source, icons, problems)
 

@@ -133,7 +133,10 @@ def find_table(part: Node, problems: list[Problem]) -> tuple[Table, Template | N
 
 
 def too_many_cards(where: Where) -> Problem:
-    template = msg("This makes more than {limit} cards. Use fewer copies, or print it in batches with --where.")
+    template = msg(
+        "This makes more than {limit} cards. Use fewer copies, or print it in batches with --where.",
+        name="too-many-cards",
+    )
     return error("too-many-cards", template, where, limit=limits.CARDS)
 
 
@@ -168,7 +171,9 @@ def _table(part: Node, source: Source | None, template: Template | None, problem
         given: Any = part["table"].plain()
         table = _of_file(source, Picks.from_mapping(given), template, problems)
     if len(table.rows) > limits.CARD_ROWS:
-        message = msg("The table has more than {limit} rows. Split it, or pick some with --where.")
+        message = msg(
+            "The table has more than {limit} rows. Split it, or pick some with --where.", name="too-many-rows"
+        )
         raise CardgenError(error("too-many-rows", message, table.where, limit=limits.CARD_ROWS))
     return table
 
@@ -186,7 +191,7 @@ def _of_file(source: Source, picks: Picks, template: Template | None, problems: 
 
 def _starts_with_headings(table: Table) -> bool:
     """Cards seldom have three columns and no headings, so one slot's name is sign enough."""
-    first = table.rows[0].filled if len(table.rows) > 1 and not table.headings else []
+    first = table.rows[0].filled if table.rows and not table.headings else []
     return len(first) > 2 and all(map(stem, first)) and any(roles_of(cell)[1] for cell in first)
 
 
@@ -203,7 +208,10 @@ def _refuse_by_count(cards: list[Card], where: Where) -> None:
     if count > limits.CARDS:
         raise CardgenError(too_many_cards(where))
     if not count:
-        template = msg("No row makes a card. Give a row some text and at least one copy, or check --where and --field.")
+        template = msg(
+            "No row makes a card. Give a row some text and at least one copy, or check --where and --field.",
+            name="no-cards",
+        )
         raise CardgenError(error("no-cards", template, where))
 
 

@@ -14,6 +14,7 @@ _SHARED = {
     "emblem-like": "emblem",
     "missing-entry": "empty",
     "missing-picture": "missing-file",
+    "missing-rules": "missing-file",
     "missing-word-list": "missing-file",
     "no-embassy": "not-on-board",
     "no-match-for-all": "no-match",

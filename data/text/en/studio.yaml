@@ -345,6 +345,19 @@ problems:
   cricut-parts: None of the chosen parts is a set of cards that a Cricut can cut.
   few-pictures: Tiles with no photo show drawn strangers ({count} of them). You can choose monograms or repeats instead.
   arrange: The board was laid out for the usual nations. With these, some may win more often; tick the box to even that out.
+  copies: "'{typed}' is not a number of copies. Write one from 0 to {limit}, or give the copies another column."
+  board-shape: The picture has another shape than the board, so it leaves blank edges. Use the size {size}.
+  too-many-cards: This makes more than {limit} cards. Use fewer copies, or keep only some rows.
+  too-many-rows: The table has more than {limit} rows. Split it in two.
+  no-cards: No row makes a card. Give a row some text and at least one copy, or choose other columns.
+  no-such-heading: The template needs a column that is headed '{typed}'. Add one.
+  empty-rules: The rules are empty. Write some, or remove them.
+  picture-address: "'{typed}' is not fetched, so its frame is empty. Save the picture, and drop it on this page."
+  empty-frame: There is no picture '{typed}', so its frame is empty. Drop it on this page.
+  several-tuck-boxes: The cards take several tuck boxes. For one box that holds them all, choose a box with a lid.
+  board-outside: A tuck box does not hold the board. For a box that does, choose one with a lid.
+  long-back: "'{typed}' does not fit on the backs. Give them shorter words, or choose a larger size."
+  no-room-for-row: Row {row} has no room on a card of {size} mm. Choose a larger size, or another template.
 choices:
   all: All of them
   use: Use it instead

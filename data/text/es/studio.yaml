@@ -342,6 +342,19 @@ problems:
   cricut-parts: Ninguno de los componentes elegidos son cartas que una Cricut pueda cortar.
   few-pictures: Las losetas sin foto muestran a desconocidos dibujados ({count} en total). Puedes elegir monogramas o repetir las fotos.
   arrange: El tablero está pensado para las naciones habituales. Con estas, algunas podrían ganar más a menudo; marca la casilla para igualarlas.
+  copies: «{typed}» no es un número de copias. Escribe uno de 0 a {limit}, o elige otra columna para las copias.
+  board-shape: La imagen tiene otra forma que el tablero y deja bordes en blanco. Usa el tamaño {size}.
+  too-many-cards: Salen más de {limit} cartas. Usa menos copias o conserva solo algunas filas.
+  too-many-rows: La tabla tiene más de {limit} filas. Divídela en dos.
+  no-cards: Ninguna fila crea una carta. Dale a una fila texto y al menos una copia, o elige otras columnas.
+  no-such-heading: La plantilla necesita una columna con el encabezado «{typed}». Añádela.
+  empty-rules: Las reglas están vacías. Escríbelas o quítalas.
+  picture-address: «{typed}» no se descarga, así que su marco queda vacío. Guarda la imagen y suéltala en esta página.
+  empty-frame: Falta la imagen «{typed}», así que su marco queda vacío. Suéltala en esta página.
+  several-tuck-boxes: Las cartas ocupan varios estuches. Para guardarlas todas juntas, elige una caja con tapa.
+  board-outside: El tablero no cabe en un estuche. Para guardarlo, elige una caja con tapa.
+  long-back: «{typed}» no cabe en los reversos. Pon un texto más corto o elige un tamaño mayor.
+  no-room-for-row: La fila {row} no cabe en una carta de {size} mm. Elige un tamaño mayor u otra plantilla.
 choices:
   all: Todas
   use: Usar esa

@@ -351,6 +351,19 @@ problems:
   cricut-parts: Aucun des éléments choisis n’est un paquet de cartes qu’une Cricut peut découper.
   few-pictures: Les tuiles sans photo montrent des inconnus dessinés ({count} en tout). Vous pouvez choisir des monogrammes ou répéter les photos.
   arrange: "Le plateau est prévu pour les nations habituelles. Avec celles-ci, certaines risquent de gagner plus souvent : cochez la case pour y remédier."
+  copies: « {typed} » n’est pas un nombre d’exemplaires. Écrivez-en un de 0 à {limit}, ou choisissez une autre colonne.
+  board-shape: L’image n’a pas la forme du plateau et laisse des bords vides. Utilisez le format {size}.
+  too-many-cards: Cela fait plus de {limit} cartes. Réduisez les exemplaires, ou ne gardez que certaines lignes.
+  too-many-rows: Le tableau a plus de {limit} lignes. Coupez-le en deux.
+  no-cards: Aucune ligne ne donne de carte. Donnez à une ligne du texte et au moins un exemplaire, ou choisissez d’autres colonnes.
+  no-such-heading: Le modèle a besoin d’une colonne intitulée « {typed} ». Ajoutez-la.
+  empty-rules: Les règles sont vides. Écrivez-les, ou retirez-les.
+  picture-address: « {typed} » n’est pas téléchargé, et son cadre reste vide. Enregistrez l’image, puis déposez-la sur cette page.
+  empty-frame: L’image « {typed} » manque, et son cadre reste vide. Déposez-la sur cette page.
+  several-tuck-boxes: Les cartes occupent plusieurs étuis. Pour tout ranger ensemble, choisissez une boîte à couvercle.
+  board-outside: Le plateau ne tient pas dans un étui. Pour le ranger, choisissez une boîte à couvercle.
+  long-back: « {typed} » ne tient pas au dos. Raccourcissez ce texte, ou choisissez un format plus grand.
+  no-room-for-row: La ligne {row} ne tient pas sur une carte de {size} mm. Choisissez un format plus grand, ou un autre modèle.
 choices:
   all: Toutes
   use: L’utiliser à la place

@@ -351,6 +351,19 @@ problems:
   cricut-parts: Nessuno dei componenti scelti è un mazzo di carte che una Cricut possa tagliare.
   few-pictures: Le tessere senza foto mostrano sconosciuti disegnati ({count} in tutto). Puoi scegliere i monogrammi o ripetere le foto.
   arrange: "Il tabellone è pensato per le solite nazioni. Con queste, alcune potrebbero vincere più spesso: spunta la casella per pareggiare."
+  copies: «{typed}» non è un numero di copie. Scrivine uno da 0 a {limit}, o scegli un’altra colonna per le copie.
+  board-shape: L’immagine ha una forma diversa dal tabellone e lascia bordi vuoti. Usa il formato {size}.
+  too-many-cards: Così le carte sono più di {limit}. Usa meno copie o tieni solo alcune righe.
+  too-many-rows: La tabella ha più di {limit} righe. Dividila in due.
+  no-cards: Nessuna riga crea una carta. Dai a una riga del testo e almeno una copia, o scegli altre colonne.
+  no-such-heading: Il modello richiede una colonna intestata «{typed}». Aggiungila.
+  empty-rules: Le regole sono vuote. Scrivile o rimuovile.
+  picture-address: «{typed}» non viene scaricata, quindi la cornice è vuota. Salva l’immagine e trascinala su questa pagina.
+  empty-frame: Manca l’immagine «{typed}», quindi la cornice è vuota. Trascinala su questa pagina.
+  several-tuck-boxes: Le carte occupano più astucci. Per tenerle tutte insieme, scegli una scatola con coperchio.
+  board-outside: Il tabellone non entra in un astuccio. Per contenerlo, scegli una scatola con coperchio.
+  long-back: «{typed}» non entra sui dorsi. Usa un testo più breve o scegli un formato più grande.
+  no-room-for-row: La riga {row} non entra in una carta di {size} mm. Scegli un formato più grande o un altro modello.
 choices:
   all: Tutte
   use: Usa questa

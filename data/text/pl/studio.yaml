@@ -413,6 +413,19 @@ problems:
   cricut-parts: Żaden z wybranych elementów nie jest zestawem kart, który wytnie Cricut.
   few-pictures: "Kafelki bez zdjęcia pokazują narysowane obce osoby (liczba: {count}). Możesz wybrać monogramy albo powtórzyć zdjęcia."
   arrange: Planszę ułożono dla zwykłego zestawu państw. Przy tych niektóre mogą wygrywać częściej. Zaznacz pole, by to wyrównać.
+  copies: „{typed}” nie jest liczbą kopii. Wpisz liczbę od 0 do {limit} albo wybierz dla kopii inną kolumnę.
+  board-shape: Obrazek ma inny kształt niż plansza, więc zostają puste brzegi. Użyj rozmiaru {size}.
+  too-many-cards: Wychodzi ponad {limit} kart. Zmniejsz liczbę kopii albo zostaw tylko część wierszy.
+  too-many-rows: Tabela ma ponad {limit} wierszy. Podziel ją na dwie.
+  no-cards: Z żadnego wiersza nie powstaje karta. Wpisz w wierszu tekst i co najmniej jedną kopię albo wybierz inne kolumny.
+  no-such-heading: Szablon wymaga kolumny z nagłówkiem „{typed}”. Dodaj ją.
+  empty-rules: Zasady są puste. Napisz je albo usuń.
+  picture-address: Adres „{typed}” nie jest pobierany, więc ramka jest pusta. Zapisz obrazek i upuść go na tę stronę.
+  empty-frame: Brak obrazka „{typed}”, więc ramka jest pusta. Upuść go na tę stronę.
+  several-tuck-boxes: Karty zajmują kilka pudełek. Aby zmieścić je w jednym, wybierz pudełko z wieczkiem.
+  board-outside: Plansza nie mieści się w pudełku na karty. Wybierz pudełko z wieczkiem.
+  long-back: Napis „{typed}” nie mieści się na rewersach. Skróć go albo wybierz większy rozmiar.
+  no-room-for-row: Wiersz {row} nie mieści się na karcie {size} mm. Wybierz większy rozmiar albo inny szablon.
 choices:
   all: Wszystkie
   use: Użyj właśnie jej

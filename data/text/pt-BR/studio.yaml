@@ -345,6 +345,19 @@ problems:
   cricut-parts: Nenhum dos componentes escolhidos é um baralho que uma Cricut possa cortar.
   few-pictures: As fichas sem foto mostram desconhecidos desenhados ({count} ao todo). Você pode escolher monogramas ou repetir as fotos.
   arrange: O tabuleiro foi feito para as nações de sempre. Com estas, algumas podem vencer mais vezes; marque a caixa para equilibrar.
+  copies: “{typed}” não é um número de cópias. Escreva um de 0 a {limit}, ou escolha outra coluna para as cópias.
+  board-shape: A imagem tem um formato diferente do tabuleiro e deixa bordas em branco. Use o tamanho {size}.
+  too-many-cards: Isso dá mais de {limit} cartas. Use menos cópias ou mantenha só algumas linhas.
+  too-many-rows: A tabela tem mais de {limit} linhas. Divida-a em duas.
+  no-cards: Nenhuma linha gera uma carta. Dê a uma linha algum texto e ao menos uma cópia, ou escolha outras colunas.
+  no-such-heading: O modelo precisa de uma coluna com o cabeçalho “{typed}”. Adicione uma.
+  empty-rules: As regras estão vazias. Escreva-as ou remova-as.
+  picture-address: “{typed}” não é baixada, então a moldura fica vazia. Salve a imagem e solte-a nesta página.
+  empty-frame: Falta a imagem “{typed}”, então a moldura fica vazia. Solte-a nesta página.
+  several-tuck-boxes: As cartas ocupam vários estojos. Para guardar todas juntas, escolha uma caixa com tampa.
+  board-outside: O tabuleiro não cabe em um estojo. Para guardá-lo, escolha uma caixa com tampa.
+  long-back: “{typed}” não cabe nos versos. Use um texto mais curto ou escolha um tamanho maior.
+  no-room-for-row: A linha {row} não cabe em uma carta de {size} mm. Escolha um tamanho maior ou outro modelo.
 choices:
   all: Todas
   use: Usar essa

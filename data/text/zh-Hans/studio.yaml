@@ -333,6 +333,19 @@ problems:
   cricut-parts: 所选配件中没有 Cricut 能裁切的卡牌。
   few-pictures: 有 {count} 张没有照片的身份牌画的是陌生人。可以改用字母图案，或重复使用照片。
   arrange: 棋盘是按默认的国家排布的。换成现在这些国家，有的可能更容易获胜；勾选此项即可拉平。
+  copies: “{typed}”不是张数。请填写 0 到 {limit} 的数字，或为张数另选一列。
+  board-shape: 图片与棋盘的比例不同，会留下空白边。请使用尺寸 {size}。
+  too-many-cards: 卡牌将超过 {limit} 张。请减少张数，或只保留部分行。
+  too-many-rows: 表格超过了 {limit} 行。请把它拆成两个。
+  no-cards: 没有任何一行能生成卡牌。请给某一行填上文字和至少一张的张数，或另选列。
+  no-such-heading: 模板需要表头为“{typed}”的一列。请添加。
+  empty-rules: 规则是空的。请填写或删除。
+  picture-address: 不会下载“{typed}”，所以图框是空的。请保存图片后拖到本页面。
+  empty-frame: 缺少图片“{typed}”，所以图框是空的。请把它拖到本页面。
+  several-tuck-boxes: 这些卡牌需要多个牌盒。想用一个盒子装下，请选择带盖的盒子。
+  board-outside: 牌盒装不下棋盘。想装下它，请选择带盖的盒子。
+  long-back: 卡背放不下“{typed}”。请缩短文字，或选择更大的尺寸。
+  no-room-for-row: "{size} 毫米的卡牌放不下第 {row} 行。请选择更大的尺寸或其他模板。"
 choices:
   all: 全部
   use: 改用这个

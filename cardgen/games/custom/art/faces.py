@@ -73,7 +73,10 @@ class Compositor:
             cards, words = self._fitter(self._sides).fit(self._with_deck(card))
             faces = [self._faces(card, sides, problems) for sides in cards]
         except NoRoom:
-            template = msg("Row {row} has no room on a card of {size} mm. Use a larger --size, or another template.")
+            template = msg(
+                "Row {row} has no room on a card of {size} mm. Use a larger --size, or another template.",
+                name="no-room-for-row",
+            )
             return Made([], [error("no-room", template, card.where, row=card.row, size=str(self.size))])
         except CardgenError as refusal:
             return Made([], refusal.problems)
@@ -103,7 +106,8 @@ class Compositor:
             cards = []
         if len(cards) != 1:
             template = msg(
-                "'{typed}' does not fit on the backs. Give them shorter words with --back, or a larger --size."
+                "'{typed}' does not fit on the backs. Give them shorter words with --back, or a larger --size.",
+                name="long-back",
             )
             raise CardgenError(error("no-room", template, self.stack.where, typed=self._deck_text[:60]))
         return cards[0][0]

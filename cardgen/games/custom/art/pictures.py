@@ -66,10 +66,13 @@ class Pictures:
             box = frame.inset(min(frame.size) * (1 - _ICON_SHARE) / 2)
             return Placed(lambda pen, paint: pen.label(name, box, box.height, paint, "regular"), box)
         if source is None:
-            template = msg("There is no picture '{typed}', so its frame is empty. Put it beside the table.")
+            template = msg(
+                "There is no picture '{typed}', so its frame is empty. Put it beside the table.", name="empty-frame"
+            )
             if is_address(value.text):
                 template = msg(
-                    "'{typed}' is not fetched, so its frame is empty. Save it beside the table, and name it."
+                    "'{typed}' is not fetched, so its frame is empty. Save it beside the table, and name it.",
+                    name="picture-address",
                 )
             problems.append(warning("missing-picture", template, value.where, typed=value.text[:80]))
             return None

@@ -29,10 +29,13 @@ def tuck_box(job: Job, cover: Cover, parts: Sequence[Part], choice: BoxChoice) -
         template = counted(
             "The cards take {count} tuck box. For one box that holds them all, use 'box: lidded'.",
             "The cards take {count} tuck boxes. For one box that holds them all, use 'box: lidded'.",
+            name="several-tuck-boxes",
         )
         problems.append(note("box", template, choice.where, count=count))
     if any(part.form == "poster" for part in parts):
-        template = msg("A tuck box does not hold the board. For a box that does, use 'box: lidded'.")
+        template = msg(
+            "A tuck box does not hold the board. For a box that does, use 'box: lidded'.", name="board-outside"
+        )
         problems.append(note("box", template, choice.where))
     pieces = [Piece(number, art.face) for number in range(1, count + 1)]
     return Part("box", net.size, PAPER, pieces, "net", optional=True, problems=problems, outline=net.outline)

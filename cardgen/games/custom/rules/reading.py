@@ -85,7 +85,11 @@ def read_rules(source: Source, icons: Collection[str], problems: list[Problem]) 
     blocks = list(reader.inside(SyntaxTreeNode(_without_inline_nesting(tokens)), _Place()))
     if not any(block for block in blocks):
         raise CardgenError(
-            error("rules", msg("The rules are empty. Write some, or remove 'rules' from the deck."), where)
+            error(
+                "rules",
+                msg("The rules are empty. Write some, or remove 'rules' from the deck.", name="empty-rules"),
+                where,
+            )
         )
     return Rules(source, blocks)
 

@@ -170,9 +170,14 @@ class _Writer:
                     "The picture '{typed}' cannot be read, so its frame is empty. Save it as JPEG, PNG or SVG."
                 )
         elif is_address(name):
-            template = msg("'{typed}' is not fetched, so its frame is empty. Save it beside the rules, and name it.")
+            template = msg(
+                "'{typed}' is not fetched, so its frame is empty. Save it beside the rules, and name it.",
+                name="picture-address",
+            )
         else:
-            template = msg("There is no picture '{typed}', so its frame is empty. Put it beside the rules.")
+            template = msg(
+                "There is no picture '{typed}', so its frame is empty. Put it beside the rules.", name="empty-frame"
+            )
         self.problems.append(warning("picture" if source else "missing-picture", template, where, typed=name[:80]))
         return None
 
