@@ -43,6 +43,8 @@ class _Candidate:
         self.column, self._is_picture = column, is_picture
         self.cells = [cell for row in table.rows if (cell := row.shown(column.place))]
         self.roles, self.is_sure = roles_of(column.name)
+        if len(self.roles) > 1 and not self.is_numbers:  # "Nombre" is a count in French, and a name in Spanish
+            self.roles = tuple(role for role in self.roles if role != "copies")
         self.length = sum(map(len, self.cells)) / (len(self.cells) or 1)
 
     def mostly(self, test: Callable[[str], object]) -> bool:

@@ -48,7 +48,8 @@ _FIXED_PARTS = {
     "xl/styles.xml": f'<styleSheet {_MAIN}><fonts><font><sz val="11"/></font><font><b/><sz val="11"/></font></fonts>'
     '<fills><fill><patternFill patternType="none"/></fill><fill><patternFill patternType="gray125"/></fill></fills>'
     "<borders><border/></borders><cellStyleXfs><xf/></cellStyleXfs>"
-    f"<cellXfs><xf/>{_TEXT_STYLE.format(0)}{_TEXT_STYLE.format(1)}</cellXfs></styleSheet>",
+    f"<cellXfs><xf/>{_TEXT_STYLE.format(0)}{_TEXT_STYLE.format(1)}</cellXfs>"
+    '<cellStyles><cellStyle name="Normal" xfId="0" builtinId="0"/></cellStyles></styleSheet>',
 }
 
 

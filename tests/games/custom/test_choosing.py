@@ -49,6 +49,8 @@ def test_each_sample_gets_its_template(sample, template, count, left_out):
 @pytest.mark.parametrize(
     ("table", "template", "slots"),
     [
+        ("Nombre,Efecto,Cantidad\nFaro,Gana una.,2\n", "game", {"title": "Nombre", "copies": "Cantidad"}),
+        ("Nom,Effet,Nombre\nPhare,Gagnez.,2\n", "game", {"title": "Nom", "copies": "Nombre"}),
         (
             "Card Name,Card Type,Flavor Text,Rules Text,@count,Mana Cost\nOak,Tree,Old.,Gain one.,2,3\n",
             "game",
