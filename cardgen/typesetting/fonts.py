@@ -21,18 +21,19 @@ REGULAR = "FiraSansCondensed-Regular.ttf"
 BOLD = "FiraSansCondensed-Bold.ttf"
 EMOJI = "NotoEmoji-SemiBold.ttf"
 ICONS = "Phosphor-Fill.ttf"
-_SEMIBOLD_SCRIPTS = ("Arabic", "Hebrew", "Devanagari", "Thai")
+_SEMIBOLD_SCRIPTS = ("Hebrew", "Devanagari", "Thai")
 _BOLD_SCRIPTS = ("Bengali", "Tamil", "Telugu", "Georgian", "Armenian", "Ethiopic")
 _LIGHT_CJK = "WenQuanYiMicroHei.ttc"
 _HEAVY_CJK = ("NotoSansKR-Bold.ttf", "NotoSansSC-Bold.ttf")
 # Each list ends with the other's Chinese, Japanese and Korean, so that both have the same characters.
 REGULAR_FALLBACKS = (
-    *(f"NotoSans{script}-Regular.ttf" for script in _SEMIBOLD_SCRIPTS + _BOLD_SCRIPTS),
+    *(f"NotoSans{script}-Regular.ttf" for script in ("Arabic", *_SEMIBOLD_SCRIPTS, *_BOLD_SCRIPTS)),
     EMOJI,
     _LIGHT_CJK,
     *_HEAVY_CJK,
 )
 BOLD_FALLBACKS = (
+    "NotoSansArabic-Bold.ttf",
     *(f"NotoSans{script}-SemiBold.ttf" for script in _SEMIBOLD_SCRIPTS),
     *(f"NotoSans{script}-Bold.ttf" for script in _BOLD_SCRIPTS),
     EMOJI,

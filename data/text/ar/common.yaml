@@ -15,7 +15,7 @@ sheet:
   apart: افصل الأقسام أولًا
   cut_file: ملف القص {name}
   cut_file_at: ملف القص {name}، عند {x} مم أفقيًا و{y} مم رأسيًا
-  seed: البذرة {seed}
+  seed: رقم الخلط {seed}
   front: الوجه
   back: الظهر
   fold: اطوِ عند الخط المتقطع
@@ -106,7 +106,7 @@ summary:
   imported: "حُفظ {path}، وعدد كلماته {count}. راجعه ثم شغّل: cardgen build {path}"
   saved: حُفظت إعدادات طابعتك في {path}
   reprinted: هذه قطع من الطبعة المسجّلة في {path}
-  seed: البذرة {seed}. استخدم --seed {seed} لتوزيع هذه المفاتيح من جديد.
+  seed: رقم الخلط {seed}. استخدم --seed {seed} لتوزيع هذه المفاتيح من جديد.
   checked: فُحصت كل الصفحات. اطبع {file} لتحصل على اللعبة كاملة.
   checked_for_screen: فُحصت كل الصفحات. في {file} اللعبة كاملة.
   screens: "الصفحات: {count}"

@@ -42,7 +42,8 @@ def draw_table(job: Job, layout: Layout, is_square: bool, pen: Pen, box: Box) ->
         for index, team in enumerate(teams):
             pen.icon("user", middle + (index - (len(teams) - 1) / 2) * pitch, y, 7, theme.hue(team).ink)
         left = middle + len(teams) * pitch / 2 + 1
-        pen.label(say(f"rules.table.{name}"), Box(left, y - 3.5, box.right - left, 7), 3, "ink", align="left", lines=2)
+        seated = say(f"rules.table.{name}", team_count=len(layout.agents))
+        pen.label(seated, Box(left, y - 3.5, box.right - left, 7), 3, "ink", align="left", lines=2)
 
 
 def _draw_cards(pen: Pen, layout: Layout, room: Box, shape: float) -> None:

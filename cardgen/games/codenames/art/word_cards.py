@@ -24,6 +24,9 @@ SMALLEST_READABLE = 2.8
 """Millimetres to the em: about 8 points."""
 _ALWAYS_READABLE = 14  # Latin letters, on a card as wide as the standard one
 _WIDE_OR_TALL = re.compile("[^ -\u01c3\u0370-\u0482]")
+_ARABIC = re.compile("[\u0620-\u06d3]")
+_ARABIC_SCALE = 1.25
+"""Most Arabic letters are half as tall as a capital, so at one size a word looks much smaller."""
 
 
 class _WordCardPlan(NamedTuple):
@@ -102,7 +105,8 @@ def _faults(
 
 
 def _word_block(setter: Typesetter, plan: _WordCardPlan, text: str) -> Block:
-    return fit(setter, text, "word", plan.text.width, plan.text.height, plan.type_size)
+    size = plan.type_size * (_ARABIC_SCALE if _ARABIC.search(text) else 1)
+    return fit(setter, text, "word", plan.text.width, plan.text.height, size)
 
 
 def _hint_block(setter: Typesetter, plan: _WordCardPlan, text: str) -> Block:
