@@ -2,7 +2,7 @@
 
 import random
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from itertools import combinations
 
 import pytest
@@ -13,6 +13,7 @@ from cardgen.core.options import INKS
 from cardgen.games.custom.templates.template import bundled_template, template_names
 from tests.support import looking
 from tests.support.cards import SAMPLES, as_csv, cards_pdf, cards_run, letters_of, photo, spelt
+from tests.support.editing import EditedPdf
 from tests.support.files import text, write
 from tests.support.making import errors_in
 
@@ -47,7 +48,12 @@ def random_table(rng, template, rows):
 def assert_sound(data, words):
     pages = letters_of(data)
     shown = "".join(map(spelt, pages))
-    assert [word for word in words if word not in shown] == []
+    # A word that is wider than its box may be parted between two cards. `check` holds the record to the ink.
+    cells = defaultdict(str)
+    for _, _, claims in EditedPdf(data).record["parts"][0]["faces"]:
+        for (said, _), cell in zip(claims.get("says", ()), claims.get("cells", ()), strict=False):
+            cells[str(cell)] += said
+    assert [word for word in words if word not in shown and not any(word in one for one in cells.values())] == []
     for letters, (width, height) in zip(pages, looking.page_sizes(data), strict=True):
         assert all(one.points >= 6 for one in letters)
         assert all(

@@ -19,8 +19,8 @@ from tests.support.cards import SAMPLES, as_csv, letters_of, spelt
 from tests.support.files import write
 from tests.support.making import errors_in
 
-HIDDEN = ("hidden-text", "wrong-picture")
-"""What `check` rightly says of a template that paints over its own text, or sets black on black."""
+HIDDEN = ("hidden-text", "wrong-picture", "blank")
+"""What `check` rightly says of a template that paints over its own text, sets black on black, or leaves a side empty."""
 TABLE = as_csv(["Name", "Type", "Attack", "Text"], ["Oak", "Ship", "7", "Gain."], ["Elm", "Crew", "8", "Lose."])
 
 
@@ -106,6 +106,14 @@ def test_a_fixed_box_runs_on_with_a_mark_of_its_own():
 
 def test_text_on_a_dark_ground_is_pale_unless_it_is_given_a_colour():
     assert spelt(letters_of(printed("front: {slot: title, fill: navy}"))[0]) == "Oak"
+
+
+def test_a_picture_or_an_icon_that_is_given_no_height_still_shows():
+    Image.new("RGB", (900, 400), "#00ff00").save("oak.png")
+    template = "front: {column: [{slot: picture}, {row: [{icon: square, colour: '#ff0000'}, {slot: title}]}]}"
+    data = printed(template, "Name,Picture\nOak,oak.png\n")
+    counts = {colour: count for count, colour in looking.picture(data).convert("RGB").getcolors(10**5)}
+    assert counts[255, 0, 0] > 200 and sum(n for (red, green, _), n in counts.items() if red < 9 < 245 < green) > 10_000
 
 
 def test_texts_over_one_another_are_refused():

@@ -142,7 +142,7 @@ class Measurer:
         return Element(
             kind,
             name,
-            tuple(self._element(child, passed_on) for child in inner),
+            tuple(self._element(child, passed_on, {} if kind == "stack" else _usual_height(child)) for child in inner),
             shown_as=given.get("as", "picture" if name == "picture" else "text"),
             each=slot_name(given.get("each", "")),
             when=_conditions(given.get("when", [])),
@@ -199,6 +199,15 @@ class Measurer:
         least = min(least, round(points(smallest)))  # a larger card never makes text run on sooner
         steps = [largest, *(step for step in POINT_SIZES if least <= step < largest)]
         return tuple(step / POINTS_PER_MM for step in steps)
+
+
+def _usual_height(box: Node) -> dict[str, str]:
+    """A picture has no height of its own, as text has, and would otherwise get none."""
+    shown_as = box["as"].text if box.get("as") else slot_name(box["slot"].text) if box.get("slot") else ""
+    if shown_as == "picture" or box.get("image"):
+        return {"height": "25%"}
+    is_small = box.get("icon") or box.get("emblem") or (box.get("as") and shown_as in ("symbol", "initial"))
+    return {"height": "6"} if is_small else {}
 
 
 def _legible_on(fill: str) -> str:
