@@ -182,3 +182,7 @@ def test_a_kind_looks_the_same_however_the_rows_are_sorted_or_picked():
     usual = stack_of("\n".join([heading, *rows])).kinds
     assert stack_of("\n".join([heading, *reversed(rows)])).kinds == usual
     assert stack_of("\n".join([heading, *rows]), where="Type=Sort 3").kinds == usual
+
+
+def test_headings_alone_make_no_card():
+    assert "No row makes a card" in refusals("Name,Type,Cost,Designer's notes\n")[0]

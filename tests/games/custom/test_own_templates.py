@@ -20,7 +20,7 @@ from tests.support.files import write
 from tests.support.making import errors_in
 
 HIDDEN = ("hidden-text", "wrong-picture", "blank")
-"""What `check` rightly says of a template that paints over its own text, sets black on black, or leaves a side empty."""
+"""What `check` rightly says if a template hides its own text, or leaves a side empty."""
 TABLE = as_csv(["Name", "Type", "Attack", "Text"], ["Oak", "Ship", "7", "Gain."], ["Elm", "Crew", "8", "Lose."])
 
 
