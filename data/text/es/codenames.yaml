@@ -55,11 +55,11 @@ rules:
       teams: Hacen falta al menos {least} jugadores; para dos o tres, mira las variantes. Se forman los equipos ({teams}) y cada uno elige a su jefe de espías. Los jefes se sientan juntos, frente a los demás.
       cards: Se barajan las cartas y se colocan {cells}, en {rows} filas de {columns}. Los jefes roban una clave y la ponen en la peana, donde solo ellos la vean. Cada casilla indica quién está tras la carta que ocupa ese lugar.
       square: La clave puede apoyarse en cualquiera de sus cuatro lados.
-      oblong: La clave puede apoyarse en cualquiera de los dos lados con los que coincide con la cuadrícula.
-      two_teams: Empieza el equipo cuyo color y símbolo aparecen en los bordes de la clave. Debe encontrar {first} agentes; el otro, {second}.
-      three_teams: "Empieza el equipo cuyo color y símbolo aparecen en los bordes de la clave, y debe encontrar {first} agentes. Los turnos siguen este orden: {teams}. Los equipos siguientes buscan {rivals}."
-      double: El equipo que empieza toma también la loseta de dos colores, el agente doble, y la vuelve del lado del suyo.
-      doubles: El equipo que empieza se queda con los {doubles} agentes dobles, vueltos del lado de su color.
+      oblong: La clave puede apoyarse en cualquiera de los dos lados que la dejan orientada como la cuadrícula.
+      two_teams: Empieza el equipo cuyo color y símbolo aparecen en los bordes de la clave. Ese equipo debe encontrar a {first} agentes, y el otro, a {second}.
+      three_teams: "Empieza el equipo cuyo color y símbolo aparecen en los bordes de la clave, y debe encontrar a {first} agentes. Los dos que le siguen buscan a {rivals}, respectivamente. Los turnos siguen este orden: {teams}."
+      double: El equipo que empieza toma también la loseta de dos colores, el agente doble, y la pone con su color hacia arriba.
+      doubles: El equipo que empieza se queda con los {doubles} agentes dobles, y los pone con su color hacia arriba.
       tiles: Cada jefe toma las losetas de su equipo. Las demás se dejan entre los jefes.
     clue:
       heading: Las pistas
@@ -70,8 +70,8 @@ rules:
       illegal: Si una pista incumple estas reglas, se acaba el turno y el jefe rival tapa a uno de sus propios agentes.
     guess:
       heading: Adivinar
-      touch: El equipo debe probar suerte al menos una vez. Delibera y toca una carta, y el jefe la tapa con la loseta que indique la clave.
-      own: {lead: Un agente propio., text: "El equipo puede plantarse o seguir, hasta tantos intentos como el número de la pista, más uno."}
+      touch: El equipo debe probar suerte al menos una vez. Tras deliberar, toca una carta, y el jefe la tapa con la loseta que indique la clave.
+      own: {lead: Un agente propio., text: "El equipo puede plantarse o seguir. En total, tiene un intento más que el número de la pista."}
       bystander: {lead: "{bystander}.", text: Se acaba el turno.}
       rival: {lead: Un agente rival., text: "Se acaba el turno, y ese equipo queda más cerca de ganar."}
       assassin: {lead: "{assassin}.", text: El equipo pierde en el acto.}
@@ -85,7 +85,7 @@ rules:
       story: "Turno: «{red}». El jefe dice «Río, tres». Su equipo toca BARCA y luego CORRIENTE. Los dos son agentes suyos. Después prueba con CUCHARA, que no lo es, y se acaba el turno. PUENTE queda para el intento extra de otro turno."
     variants:
       heading: Variantes
-      two_players: {lead: Dos jugadores., text: "Forman el equipo que empieza: uno da las pistas y el otro adivina. Antes de cada pista, incluida la primera, el jefe tapa un agente del segundo equipo. Hay que encontrar todos los propios ({first}) antes de que queden tapados todos los rivales ({second}). Así, el máximo de pistas es {clues}."}
+      two_players: {lead: Dos jugadores., text: "Forman el equipo que empieza: uno da las pistas y el otro adivina. Antes de cada pista, incluida la primera, el jefe tapa a un agente del segundo equipo. Ganan si encuentran a sus {first} agentes antes de que queden tapados los {second} del rival, así que disponen de {clues} pistas como mucho."}
       three_players: {lead: Tres jugadores., text: "Un solo jefe de espías da las pistas a los dos bandos, y los otros dos compiten."}
       zero: {lead: Pista cero., text: "Di cero para indicar que ninguna de tus cartas tiene que ver con la palabra. El equipo puede seguir hasta que falle."}
       unlimited: {lead: Pista ilimitada., text: "Di una palabra sin número. El equipo puede seguir hasta que falle."}
@@ -126,7 +126,7 @@ rules:
       story: "Turno: «{red}». El jefe dice «Mascotas, tres». Su equipo elige GATO. ¡Bien! Luego PERRO. ¡Bien! Luego SILLA. No es suya, y se acaba el turno. En otro turno podrán probar con PEZ."
     variants:
       heading: ¿Solo hay dos o tres jugadores?
-      two_players: {lead: Dos., text: "Los dos juegan juntos y empiezan. Uno da pistas y el otro adivina. Antes de cada pista, también de la primera, se tapa un agente del otro equipo. Hay que encontrar los propios antes de tapar todos los otros. El máximo de pistas es {clues}."}
+      two_players: {lead: Dos., text: "Los dos juegan juntos y empiezan. Uno da pistas y el otro adivina. Antes de cada pista, también de la primera, se tapa un agente del otro equipo. Hay que encontrar a los propios antes de tapar a todos los otros. Se pueden dar hasta {clues} pistas."}
       three_players: {lead: Tres., text: Un solo jefe da pistas a los dos equipos.}
   duet:
     aim:
@@ -135,15 +135,15 @@ rules:
     setup:
       heading: Preparación
       cards: Siéntate frente a tu pareja. Baraja las cartas y coloca {cells}, en {rows} filas de {columns}. Deja a mano {turns} fichas de tiempo (las losetas con un reloj de arena) y las demás losetas.
-      key: Pon una clave en la peana, entre los dos, con el borde que dice ARRIBA en lo alto y sin mirar la otra cara. Cada cara muestra la mesa tal como la ve su jugador.
-      agents: Tu lado de la clave muestra {first} agentes que debe encontrar tu pareja. De ellos, {shared} aparecen también en el suyo, así que son {total} en total. Una carta puede ser una cosa para ti y otra para tu pareja.
+      key: Pon una clave en la peana, entre los dos, con el borde que dice ARRIBA en lo alto, de modo que cada uno vea un solo lado. Cada lado muestra la mesa tal como la ve su jugador.
+      agents: Tu lado de la clave muestra {first} agentes que debe encontrar tu pareja. De ellos, {shared} aparecen también en el suyo, así que en total hay {total}. Una carta puede ser una cosa para ti y otra para tu pareja.
     clue:
       heading: Las pistas
       say: Empieza cualquiera, y luego se alternan los turnos. Di una palabra y un número. La palabra relaciona algunos de los agentes que ves, y el número indica cuántos.
       meaning: La pista se refiere al significado de las cartas, no a cómo se escriben ni a dónde están. No puede ser una palabra visible en la mesa ni otra de su familia. No hagas ninguna otra seña.
       pictures: Con cartas de imágenes vale cualquier palabra.
       agreed: Antes de empezar, acuerda con tu pareja si valen los nombres propios, las palabras compuestas y las rimas.
-      illegal: Si una pista incumple estas reglas, se acaba el turno y se gasta su ficha.
+      illegal: Si una pista incumple estas reglas, se acaba el turno y se gasta una ficha de tiempo.
       done: Cuando estén tapados todos los agentes que ves, avisa. Tu pareja dará las pistas que queden.
     guess:
       heading: Adivinar
@@ -154,8 +154,8 @@ rules:
       timer: Si uno tarda demasiado, el otro puede cronometrarle un minuto y medio. Pasado ese tiempo, debe decidirse, o pasar si ya ha hecho un intento.
     end:
       heading: Fin de la partida
-      win: La partida se gana al tapar los {total} agentes.
-      time: Así, cada turno gasta una sola ficha. Cuando no queda ninguna, se acaban las pistas. Cualquiera puede seguir adivinando, según el lado del otro, pero al primer fallo se pierde.
+      win: La partida se gana al tapar a los {total} agentes.
+      time: Cada turno gasta una ficha de tiempo. Cuando no queda ninguna, se acaban las pistas. Los dos pueden seguir adivinando, cada uno según el lado de la clave del otro, pero al primer fallo se pierde la partida.
     example:
       words: BARCA, LUNA, CORRIENTE, CUCHARA, PIANO, PUENTE
       story: Dices «Río, tres». Tu pareja toca BARCA y luego CORRIENTE, y tapas las dos. Después prueba con CUCHARA, que en tu lado de la clave no es un agente. Se le pone una ficha de tiempo y se acaba el turno. PUENTE aún puede adivinarse más adelante.
@@ -243,25 +243,25 @@ wordings:
         setup:
           teams: Hacen falta al menos {least} jugadores; para dos o tres, mira las variantes. Se forman los equipos ({teams}) y cada uno elige a su capitán. Los capitanes se sientan juntos, frente a los demás.
           cards: Se barajan las cartas y se colocan {cells}, en {rows} filas de {columns}. Los capitanes roban una clave y la ponen en la peana, donde solo ellos la vean. Cada casilla indica quién está tras la carta que ocupa ese lugar.
-          two_teams: Empieza el equipo cuyo color y símbolo aparecen en los bordes de la clave. Debe encontrar {first} amigos; el otro, {second}.
-          three_teams: "Empieza el equipo cuyo color y símbolo aparecen en los bordes de la clave, y debe encontrar {first} amigos. Los turnos siguen este orden: {teams}. Los equipos siguientes buscan {rivals}."
-          double: El equipo que empieza toma también la loseta de dos colores, el amigo en común, y la vuelve del lado del suyo.
-          doubles: El equipo que empieza se queda con los {doubles} amigos en común, vueltos del lado de su color.
+          two_teams: Empieza el equipo cuyo color y símbolo aparecen en los bordes de la clave. Ese equipo debe encontrar a {first} amigos, y el otro, a {second}.
+          three_teams: "Empieza el equipo cuyo color y símbolo aparecen en los bordes de la clave, y debe encontrar a {first} amigos. Los dos que le siguen buscan a {rivals}, respectivamente. Los turnos siguen este orden: {teams}."
+          double: El equipo que empieza toma también la loseta de dos colores, el amigo en común, y la pone con su color hacia arriba.
+          doubles: El equipo que empieza se queda con los {doubles} amigos en común, y los pone con su color hacia arriba.
           tiles: Cada capitán toma las losetas de su equipo. Las demás se dejan entre los capitanes.
         clue:
           say: Los equipos se turnan. El capitán dice una palabra y un número. La palabra relaciona algunas cartas de su equipo, y el número indica cuántas.
           agreed: Los nombres propios, las palabras compuestas y las rimas valen si el capitán rival los acepta. Pregúntaselo en voz baja.
           illegal: Si una pista incumple estas reglas, se acaba el turno y el capitán rival tapa a uno de sus propios amigos.
         guess:
-          touch: El equipo debe probar suerte al menos una vez. Delibera y toca una carta, y el capitán la tapa con la loseta que indique la clave.
-          own: {lead: Un amigo propio., text: "El equipo puede plantarse o seguir, hasta tantos intentos como el número de la pista, más uno."}
+          touch: El equipo debe probar suerte al menos una vez. Tras deliberar, toca una carta, y el capitán la tapa con la loseta que indique la clave.
+          own: {lead: Un amigo suyo., text: "El equipo puede plantarse o seguir. En total, tiene un intento más que el número de la pista."}
           rival: {lead: Un amigo de los rivales., text: "Se acaba el turno, y ese equipo queda más cerca de ganar."}
         end:
           win: Un equipo gana en cuanto todos sus amigos están tapados, aunque sea en el turno de otro.
         example:
           story: "Turno: «{red}». El capitán dice «Río, tres». Su equipo toca BARCA y luego CORRIENTE. Los dos son amigos suyos. Después prueba con CUCHARA, que no lo es, y se acaba el turno. PUENTE queda para el intento extra de otro turno."
         variants:
-          two_players: {lead: Dos jugadores., text: "Forman el equipo que empieza: uno da las pistas y el otro adivina. Antes de cada pista, incluida la primera, el capitán tapa un amigo del segundo equipo. Hay que encontrar todos los propios ({first}) antes de que queden tapados todos los rivales ({second}). Así, el máximo de pistas es {clues}."}
+          two_players: {lead: Dos jugadores., text: "Forman el equipo que empieza: uno da las pistas y el otro adivina. Antes de cada pista, incluida la primera, el capitán tapa a un amigo del segundo equipo. Ganan si encuentran a sus {first} amigos antes de que queden tapados los {second} del rival, así que disponen de {clues} pistas como mucho."}
           three_players: {lead: Tres jugadores., text: "Un solo capitán da las pistas a los dos bandos, y los otros dos compiten."}
       simple:
         aim:
@@ -283,13 +283,13 @@ wordings:
         example:
           story: "Turno: «{red}». El capitán dice «Mascotas, tres». Su equipo elige GATO. ¡Bien! Luego PERRO. ¡Bien! Luego SILLA. No es suya, y se acaba el turno. En otro turno podrán probar con PEZ."
         variants:
-          two_players: {lead: Dos., text: "Los dos juegan juntos y empiezan. Uno da pistas y el otro adivina. Antes de cada pista, también de la primera, se tapa un amigo del otro equipo. Hay que encontrar los propios antes de tapar todos los otros. El máximo de pistas es {clues}."}
+          two_players: {lead: Dos., text: "Los dos juegan juntos y empiezan. Uno da pistas y el otro adivina. Antes de cada pista, también de la primera, se tapa un amigo del otro equipo. Hay que encontrar a los propios antes de tapar a todos los otros. Se pueden dar hasta {clues} pistas."}
           three_players: {lead: Tres., text: Un solo capitán da pistas a los dos equipos.}
       duet:
         aim:
           find: Juegan dos o más personas, en un solo equipo. Hay que encontrar a los {total} amigos, con pistas de una sola palabra, antes de que se acabe el tiempo.
         setup:
-          agents: Tu lado de la clave muestra {first} amigos que debe encontrar tu pareja. De ellos, {shared} aparecen también en el suyo, así que son {total} en total. Una carta puede ser una cosa para ti y otra para tu pareja.
+          agents: Tu lado de la clave muestra {first} amigos que debe encontrar tu pareja. De ellos, {shared} aparecen también en el suyo, así que en total hay {total}. Una carta puede ser una cosa para ti y otra para tu pareja.
         clue:
           say: Empieza cualquiera, y luego se alternan los turnos. Di una palabra y un número. La palabra relaciona algunos de los amigos que ves, y el número indica cuántos.
           done: Cuando estén tapados todos los amigos que ves, avisa. Tu pareja dará las pistas que queden.
@@ -297,7 +297,7 @@ wordings:
           own: {lead: Un amigo., text: "Tápalo con una loseta. Tu pareja puede seguir cuanto quiera, o plantarse y apartar una ficha de tiempo."}
           bystander: {lead: "{bystander}.", text: "Se acaba el turno. Pon una ficha de tiempo junto a la carta, mirando a quien falló. El otro jugador aún puede encontrar ahí un amigo. Si fallan los dos, se tapa con las dos fichas."}
         end:
-          win: La partida se gana al tapar los {total} amigos.
+          win: La partida se gana al tapar a los {total} amigos.
         example:
           story: Dices «Río, tres». Tu pareja toca BARCA y luego CORRIENTE, y tapas las dos. Después prueba con CUCHARA, que en tu lado de la clave no es un amigo. Se le pone una ficha de tiempo y se acaba el turno. PUENTE aún puede adivinarse más adelante.
     grids:
@@ -314,3 +314,32 @@ wordings:
         guess: "Tu pareja elige casillas hasta plantarse o fallar. Solo cuenta tu clave. Marca cada amigo y pon su letra en cada fallo: aún puede ser un amigo para ti."
         end: Tacha cada turno; los discontinuos son para una partida más fácil. Hay que encontrar a los {agents} amigos antes de agotarlos.
         end_with_assassin: "Tacha cada turno; los discontinuos son para una partida más fácil. Hay que encontrar a los {agents} amigos antes de agotarlos. {assassin}: los dos pierden en el acto."
+natural:
+  "Se forman los equipos ({teams=Rojo y Azul}) y": Se forman dos equipos, el rojo y el azul, y
+  "Se forman los equipos ({teams=Rojo, Azul y Verde}) y": Se forman tres equipos, el rojo, el azul y el verde, y
+  "Se hacen equipos ({teams=Rojo y Azul}).": Se hace un equipo rojo y otro azul.
+  "Se hacen equipos ({teams=Rojo, Azul y Verde}).": Se hace un equipo rojo, otro azul y otro verde.
+  "Los turnos siguen este orden: {teams=Rojo, Azul y Verde}.": El turno pasa del rojo al azul, del azul al verde y del verde al rojo.
+  "Turno: «{red=Rojo}».": Es el turno del equipo rojo.
+  "Empieza: {team=Rojo}": Empieza el rojo
+  "Empieza: {team=Azul}": Empieza el azul
+  "Empieza: {team=Verde}": Empieza el verde
+  "Se pueden dar hasta {clues=1} pistas": Solo se puede dar una pista
+  "{clues=1} pistas como mucho": una sola pista
+  "queden tapados los {second=1} del rival": quede tapado el del rival
+  "{shared=1} aparecen": uno aparece
+  "{bystander=Civil}.": Un civil.
+  "¿{bystander=Civil}?": ¿Un civil?
+  "{bystander=Vecino}.": Un vecino.
+  "¿{bystander=Vecino}?": ¿Un vecino?
+  "{bystander=Paseante}.": Un paseante.
+  "¿{bystander=Paseante}?": ¿Un paseante?
+  "{assassin=Asesino}.": Un asesino.
+  "¿{assassin=Asesino}?": ¿Un asesino?
+  "{assassin=Oso dormido}.": Un oso dormido.
+  "¿{assassin=Oso dormido}?": ¿Un oso dormido?
+  "{assassin=Aguafiestas}.": Un aguafiestas.
+  "¿{assassin=Aguafiestas}?": ¿Un aguafiestas?
+  "{assassin=Asesino}:": Si sale un asesino,
+  "{assassin=Oso dormido}:": Si sale un oso,
+  "{assassin=Aguafiestas}:": Si sale un aguafiestas,

@@ -92,7 +92,7 @@ summary:
     other: "{count} hojas"
   new_deck: "Se ha creado {path}. Edítalo y ejecuta: cardgen build {path}"
   new_theme: "Se ha creado {path}. Edítalo y ejecuta: cardgen build --theme {folder}"
-  new_template: "Se ha escrito {path}. Edítalo y ejecuta: cardgen cards TU-TABLA --template {path}"
+  new_template: "Se ha creado {path}. Edítalo y ejecuta: cardgen cards TU-TABLA --template {path}"
   imported:
     one: "Se ha creado {path}, con {count} palabra. Revísala y ejecuta: cardgen build {path}"
     other: "Se ha creado {path}, con {count} palabras. Revísalas y ejecuta: cardgen build {path}"

@@ -37,7 +37,7 @@ starter:
   icons: luego escribe {sample} en cualquier texto
   template: "`cardgen list` muestra las demás"
   rows: "o una hoja de cálculo, como table: cartas.xlsx"
-  fields: la columna de cada hueco, o none
+  fields: la columna de cada campo, o none
   left_out: "Sin usar: {columns}"
   tokens: "fichas: rectangle, circle o hexagon"
   rules: un archivo Markdown, maquetado como folleto

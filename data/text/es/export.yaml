@@ -37,12 +37,12 @@ order:
   run: Este comando crea esas piezas a la medida de las cartas del pedido. Ejecútalo en la carpeta desde la que exportaste y añade --paper letter si usas papel carta.
   untried: Las medidas que cardgen tiene de esta imprenta son de segunda mano y nunca se han probado con un pedido real. Revisa la vista previa de la imprenta antes de pagar.
   checked: Se han comprobado todas las cartas. {sheet} explica cómo pedirlas y qué imprimir en casa.
-  included: Las barajas de la imprenta no sirven para eso, así que está listo para imprimir en {file}.
+  included: Esas piezas no encajan en los mazos de la imprenta, así que están listas para imprimir en {file}.
 cricut:
   upload: En Design Space, carga cada imagen como imagen de Imprimir y luego cortar, con el fondo transparente, y elige {paper} como tamaño de página.
   size: Escribe el ancho que figura al final del nombre de la imagen, en pulgadas o en centímetros, sin desbloquear las proporciones. Imprime desde Design Space, con el sangrado activado.
   copies: Una hoja con -x3 en el nombre se hace tres veces, y así con las demás.
-  backs: Design Space coloca cada impresión a su manera, así que el dorso no coincidiría con la cara. Imprime y corta también las hojas «back», en papel fino o adhesivo, y pega cada carta a la que ocupa el mismo lugar en su hoja «front». Los dorsos que solo adornan se pueden omitir.
+  backs: Design Space coloca cada impresión a su manera, así que el reverso no coincidiría con el anverso. Imprime y corta también las hojas «back», en papel fino o adhesivo, y pega cada carta a la que ocupa el mismo lugar en su hoja «front». Los reversos que solo adornan se pueden omitir.
   folds: "La máquina no marca los pliegues: dobla por las líneas impresas."
   untried: Esto nunca se ha probado en una máquina. Corta primero una hoja de papel normal y mide una carta.
 tts:

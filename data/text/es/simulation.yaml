@@ -1,7 +1,7 @@
 heading:
   one: 1 partida de {players} jugadores, semilla {seed}
   other: "{count} partidas de {players} jugadores, semilla {seed}"
-model: Juega un modelo, no personas de verdad. Sirve para comparar mazos.
+model: Son partidas de jugadores simulados, no de personas. Sirve para comparar mazos.
 length:
   heading: Duración (una ronda es un turno de cada jugador)
   median:

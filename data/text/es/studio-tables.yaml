@@ -1,5 +1,5 @@
 reading_of:
-  heading: Ver cómo se leyó la tabla
+  heading: Ver cómo se ha leído la tabla
   rows: Las primeras filas
   hint: Activa la fila que contiene los encabezados.
   is_headings: La fila {number} contiene los encabezados
@@ -13,18 +13,18 @@ cards:
   paste_hint: Una fila por carta, bajo los encabezados
   drop: Suelta o elige una hoja de cálculo, con sus imágenes
   examples: "O edita un ejemplo:"
-  parts: Parte que se edita
-  name: Nombre de esta parte
+  parts: Componente que se edita
+  name: Nombre de este componente
   edited: editada aquí
   choose_newer: Sustituirla por una versión más nueva
-  newer: "{name} sustituyó a la versión anterior, y tus opciones se mantienen."
-  edits_replaced: También sustituyó lo que se escribió aquí en la tabla.
+  newer: "{name} ha sustituido a la versión anterior, y tus opciones se mantienen."
+  edits_replaced: También ha sustituido lo que habías escrito aquí en la tabla.
   pasted_over: Lo que pegaste es ahora la tabla de «{name}».
-  added: «{name}» es una parte nueva del juego.
+  added: «{name}» es un componente nuevo del juego.
   add_tab: Añadirla como más cartas
-  unused_files: "Estos archivos no se usaron: {names}"
-  changes: Descargar solo lo que cambió
-  changes_hint: Las cartas nuevas y cambiadas desde la versión anterior, con una nota de las que hay que retirar.
+  unused_files: "Estos archivos no se han usado: {names}"
+  changes: Descargar solo lo que ha cambiado
+  changes_hint: Las cartas nuevas y cambiadas desde la versión anterior, con una hoja de cambios que dice cuáles retirar.
   no_changes: No, gracias
   template: Plantilla
   slots: Qué columna va en cada sitio
@@ -53,7 +53,7 @@ grid:
   add: Añadir fila
   copy: Duplicar la fila
   remove: Quitar la fila
-  removed: Se quitó la fila {row}.
+  removed: Se ha quitado la fila {row}.
   column: Añadir columna
   icon: Insertar icono
   picture: Elegir una imagen para la fila
@@ -77,7 +77,7 @@ extras:
 of_cards:
   ambiguous-list: ¿Qué pestaña o lista contiene las cartas?
   unknown-list: La pestaña elegida ya no está. ¿Cuál contiene las cartas?
-  maybe-header: Esta fila se tomó como carta. ¿Contiene los encabezados?
+  maybe-header: Esta fila se ha conservado como carta. ¿Contiene los encabezados?
   no-match: Ninguna fila cumple el filtro. Vuelve a elegir.
 names:
   game:

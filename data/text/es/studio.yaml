@@ -163,7 +163,7 @@ simulation:
   p90: {one: Nueve de cada diez duran 1 ronda., other: "Nueve de cada diez duran hasta {count} rondas."}
   unfinished: {one: 1 partida quedó sin ganador., other: "{count} partidas quedaron sin ganador."}
   wins: Victorias por nación
-  method: "Juegan jugadores simulados, no personas. Partidas: {games}. Jugadores: {players}. La línea marca el reparto parejo, y ± es el margen de error del 95 %."
+  method: "Son partidas de jugadores simulados, no de personas. Partidas: {games}. Jugadores: {players}. La línea marca el reparto parejo, y ± es el margen de error del 95 %."
 parts:
   heading: Elegir los componentes
   part: Componente
@@ -271,21 +271,21 @@ failures:
   unsaved: Este navegador no deja guardar tu trabajo, así que se perdería al recargar. Descarga el zip para conservarlo.
 problems:
   ambiguous-column: ¿En qué columna están las palabras?
-  unknown-column: No hay ninguna columna '{typed}'. ¿En cuál están las palabras?
-  unknown-side-column: No hay ninguna columna '{typed}'. Vuelve a elegir.
+  unknown-column: No hay ninguna columna «{typed}». ¿En cuál están las palabras?
+  unknown-side-column: No hay ninguna columna «{typed}». Vuelve a elegir.
   ambiguous-list: ¿En qué lista están las palabras?
-  unknown-list: No hay ninguna lista '{typed}'. ¿En cuál están las palabras?
+  unknown-list: No hay ninguna lista «{typed}». ¿En cuál están las palabras?
   other-column: Se ha dejado fuera la columna {column} ({text}).
-  other-list: Se ha dejado fuera la lista '{text}'.
-  maybe-header: "'{word}' se ha conservado como palabra."
+  other-list: Se ha dejado fuera la lista «{text}».
+  maybe-header: "«{word}» se ha conservado como palabra."
   two-languages: Las columnas {first} y {second} se han leído como palabras distintas. ¿Es una la traducción de la otra?
-  maybe-definitions: Las líneas como '{word}' se han conservado enteras. ¿Es la segunda parte una traducción o un significado?
+  maybe-definitions: Las líneas como «{word}» se han conservado enteras. ¿Es la segunda parte una traducción o un significado?
   all-columns: Los espacios anchos se han tomado por columnas, y se han leído todas.
   one-column: Esta lista solo tiene una columna. Vuelve a elegir.
   all-skipped: No hay palabras debajo de las filas omitidas. Vuelve a elegir.
   no-match: Ninguna fila con palabra cumple el filtro. Vuelve a elegir.
   where-blank: "Se han dejado fuera las filas sin nada en la columna {column}: {count} ({text})."
-  maybe-bullet: Los signos que preceden a palabras como '{word}' se han tomado por viñetas.
+  maybe-bullet: Los signos que preceden a palabras como «{word}» se han tomado por viñetas.
   encoding: El archivo no está en UTF-8, así que se ha leído como {encoding}. Si ves letras raras, guárdalo en UTF-8.
   not-text: Este archivo no se puede leer como lista de palabras. Guárdalo como hoja de cálculo o como texto en UTF-8.
   too-few-words:
@@ -306,8 +306,8 @@ problems:
   cropped-as-asked: El recorte que elegiste pierde el {percent} % de esta foto.
   subfolder: Esta subcarpeta se ha dejado fuera. Para usar sus fotos, suéltala en esta página.
   picture-count: Aquí hay {count} fotos, y debe haber de 1 a {limit}.
-  missing-glyph: Ninguna fuente tiene el carácter {character} de '{word}'. Quítalo, o suelta en esta página una fuente que lo tenga.
-  small-on-card: "'{word}' se lee mal en la clave de los jefes. Acórtala."
+  missing-glyph: Ninguna fuente tiene el carácter {character} de «{word}». Quítalo, o suelta en esta página una fuente que lo tenga.
+  small-on-card: "«{word}» se lee mal en la clave de los jefes. Acórtala."
   page-too-large: Una página superaría el límite de {limit} mm. Elige un tamaño menor u otro papel.
   size-of-stock: Las tarjetas de {stock} miden {size} mm. Elige el tamaño habitual, o papel normal.
   cutter-needs-paper: Una máquina de corte necesita hojas de papel normal. Elige A4 o Carta, o ninguna máquina.
@@ -317,11 +317,11 @@ problems:
   near-the-cut: "{part}: el texto queda más cerca del corte de lo que pide la imprenta. Prueba otro tamaño."
   number: Escribe un número entero de {least} a {most}.
   too-long: Tiene más de {limit} caracteres. Acórtalo.
-  value: "'{typed}' no sirve aquí. Escríbelo como {example}."
+  value: "«{typed}» no sirve aquí. Escríbelo como {example}."
   empty: Esto no puede quedar vacío.
   item-count: Tiene {count} elementos, y necesita de {least} a {most}.
-  missing-file: "'{typed}' no venía con este mazo. Suéltalo en esta página."
-  emblem: No hay ningún emblema '{typed}'. Elige otro.
+  missing-file: "«{typed}» no venía con este mazo. Suéltalo en esta página."
+  emblem: No hay ningún emblema «{typed}». Elige otro.
   unused-role: Esta disposición no tiene este equipo, así que su nombre, su color y sus fotos no se imprimen.
   layout-teams: Indica dos o tres números de agentes, uno por equipo.
   layout-order: El equipo que empieza debe tener más agentes. Pon primero el número mayor.
@@ -339,7 +339,7 @@ problems:
   long-games: "Las partidas se harán pesadas: pueden durar hasta {count} veces lo normal. Abarata los objetos."
   favoured: "{nation} tiene ventaja: en una prueba con jugadores simulados ganó el {share} % de las partidas, cuando lo parejo es el {even} %."
   cricut-paper: Una Cricut necesita A4 o Carta. Elige uno de los dos como papel.
-  cricut-parts: Ninguno de los componentes elegidos son cartas que una Cricut pueda cortar.
+  cricut-parts: Entre los componentes elegidos no hay cartas que una Cricut pueda cortar.
   few-pictures: Las losetas sin foto muestran a desconocidos dibujados ({count} en total). Puedes elegir monogramas o repetir las fotos.
   arrange: El tablero está pensado para las naciones habituales. Con estas, algunas podrían ganar más a menudo; marca la casilla para igualarlas.
   copies: «{typed}» no es un número de copias. Escribe uno de 0 a {limit}, o elige otra columna para las copias.
@@ -375,7 +375,7 @@ names:
   cutter: {none: Ninguna, silhouette: Silhouette, silhouette-alpha: Silhouette Cameo 5 Alpha, svg: "Otra, con SVG"}
   marks: {lines: Líneas, corners: Marcas cortas, none: Ninguna}
   layout: {classic: Clásica, pictures: Imágenes, easy: "Fácil, sin asesino", three-teams: Tres equipos, duet: "Dúo, para dos"}
-  paper: {a4: A4, letter: Carta, legal: Oficio (Legal), a3: A3, tabloid: Tabloide, card: Para imprenta}
+  paper: {a4: A4, letter: Carta, legal: Legal, a3: A3, tabloid: Tabloide, card: Para imprenta}
   ink: {colour: A todo color, low: Poca tinta, mono: Blanco y negro}
   case: {upper: Mayúsculas, typed: Tal como se escriben}
   sides:

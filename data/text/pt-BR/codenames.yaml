@@ -52,12 +52,12 @@ rules:
       find: Cada carta da mesa esconde alguém. Vence o primeiro time que achar todos os seus agentes, com as dicas de uma só palavra do seu espião-mestre.
     setup:
       heading: Preparação
-      teams: São necessários pelo menos {least} jogadores; para dois ou três, veja as variantes. Formem os times ({teams}). Cada um escolhe seu espião-mestre. Os mestres se sentam lado a lado, de frente para os demais.
-      cards: Embaralhe as cartas e disponha {cells} na mesa, em {rows} fileiras de {columns}. Os mestres sorteiam uma chave e a põem no suporte, onde só eles a vejam. Cada casa da chave mostra quem está atrás da carta na mesma posição.
+      teams: São necessários pelo menos {least} jogadores; para dois ou três, veja as variantes. Formem os times ({teams}). Cada time escolhe seu espião-mestre. Os mestres se sentam lado a lado, de frente para os demais.
+      cards: Embaralhem as cartas e disponham {cells} na mesa, em {rows} fileiras de {columns}. Os mestres sorteiam uma chave e a põem no suporte, onde só eles a vejam. Cada casa da chave mostra quem está atrás da carta na mesma posição.
       square: A chave pode ficar com qualquer um dos quatro lados para cima.
       oblong: A chave pode ficar em qualquer das duas posições em que coincide com a grade.
-      two_teams: "Começa o time cuja cor e cujo símbolo aparecem nas bordas da chave. Agentes a encontrar: {first} para esse time e {second} para o outro."
-      three_teams: "Começa o time cuja cor e cujo símbolo aparecem nas bordas da chave. A ordem dos turnos é: {teams}. Agentes a encontrar: {first} para quem começa; {rivals} para os times seguintes."
+      two_teams: "Começa o time cuja cor e cujo símbolo aparecem nas bordas da chave. Esse time tem {first} agentes para achar, e o outro, {second}."
+      three_teams: "Começa o time cuja cor e cujo símbolo aparecem nas bordas da chave. Ele tem {first} agentes para achar, e os dois seguintes têm {rivals}, respectivamente. Os turnos seguem esta ordem: {teams}."
       double: O time que começa também pega a ficha de duas cores, o agente duplo, e a vira para a sua cor.
       doubles: O time que começa fica com os {doubles} agentes duplos, virados para a sua cor.
       tiles: Cada mestre pega as fichas do seu time. As outras ficam entre os mestres.
@@ -71,9 +71,9 @@ rules:
     guess:
       heading: Os palpites
       touch: O time deve dar pelo menos um palpite. Depois de conversar, toca em uma carta, e o mestre a cobre com a ficha que a chave indica.
-      own: {lead: Agente do time., text: "Vocês podem parar ou continuar. O limite de palpites é o número da dica mais um."}
+      own: {lead: Um agente do time., text: "Vocês podem parar ou continuar. Ao todo, têm direito a um palpite a mais que o número da dica."}
       bystander: {lead: "{bystander}.", text: O turno acaba.}
-      rival: {lead: Agente rival., text: "O turno acaba, e o time dele fica mais perto de vencer."}
+      rival: {lead: Um agente rival., text: "O turno acaba, e o time dele fica mais perto de vencer."}
       assassin: {lead: "{assassin}.", text: O time perde na hora.}
       timer: Se alguém demorar, qualquer um pode marcar cerca de um minuto e meio. Esgotado o tempo, é preciso decidir, ou passar a vez se já houve um palpite.
     end:
@@ -82,10 +82,10 @@ rules:
       three_teams: Se um time for eliminado, os outros dois continuam.
     example:
       words: MANGA, LUA, BOTÃO, GARFO, PIANO, GOLA
-      story: "Quem joga: “{red}”. O mestre diz “Camisa, três”. O time toca em MANGA e depois em BOTÃO: dois agentes seus. Então arrisca GARFO, que não é, e o turno acaba. GOLA fica para o palpite extra de outro turno."
+      story: "Quem joga: “{red}”. O mestre diz “Camisa, três”. O time toca em MANGA e depois em BOTÃO: dois agentes seus. Em seguida arrisca GARFO, que não é do time, e o turno acaba. GOLA fica para o palpite extra de outro turno."
     variants:
       heading: Variantes
-      two_players: {lead: Dois jogadores., text: "Vocês são o time que começa: um dá as dicas e o outro, os palpites. Antes de cada dica, inclusive a primeira, o mestre cobre um agente do segundo time. Achem todos os seus ({first}) antes que os rivais ({second}) estejam todos cobertos. Assim, o máximo de dicas é {clues}."}
+      two_players: {lead: Dois jogadores., text: "Vocês são o time que começa: um dá as dicas e o outro, os palpites. Antes de cada dica, inclusive a primeira, o mestre cobre um agente do segundo time. Vocês vencem se acharem seus {first} agentes antes que os {second} do rival estejam cobertos, o que dá no máximo {clues} dicas."}
       three_players: {lead: Três jogadores., text: "Um só mestre dá as dicas para os dois lados, e os outros dois competem."}
       zero: {lead: Dica zero., text: "Diga “zero” para avisar que nenhuma carta sua tem a ver com a palavra. O time pode continuar até errar."}
       unlimited: {lead: Dica ilimitada., text: "Diga uma palavra sem número. O time pode continuar até errar."}
@@ -112,9 +112,9 @@ rules:
     guess:
       heading: Adivinhe
       touch: Seu time tem que tentar pelo menos uma vez. Toque em uma carta. O mestre põe a ficha certa em cima dela.
-      own: {lead: Agente do seu time?, text: "Muito bem! Pare ou tente de novo. Você tem uma chance a mais que o número. Se o número é 2, são 3 chances."}
+      own: {lead: Um agente do seu time?, text: "Muito bem! Pare ou tente de novo. Você tem uma chance a mais que o número. Se o número é 2, são 3 chances."}
       bystander: {lead: "{bystander}?", text: Sua vez acaba.}
-      rival: {lead: Agente deles?, text: Sua vez acaba. Você ajudou o outro time!}
+      rival: {lead: Um agente deles?, text: Sua vez acaba. Você ajudou o outro time!}
       assassin: {lead: "{assassin}?", text: "Ah, não! Seu time perde."}
       timer: Alguém está demorando? Qualquer um pode marcar um minuto e meio. Depois, é hora de escolher. Quem já tentou uma vez pode passar.
     end:
@@ -126,42 +126,42 @@ rules:
       story: "Quem joga: “{red}”. O mestre diz “Bicho, três”. O time escolhe GATO. Acertou! Depois, SAPO. Acertou! Depois, GARFO. Errou, e a vez acaba. Na próxima, dá para tentar PEIXE."
     variants:
       heading: Vocês são só dois ou três?
-      two_players: {lead: Dois., text: "Vocês são um time só, e começam. Um dá as dicas e o outro adivinha. Antes de cada dica, até da primeira, cubram um agente do outro time. Achem os seus antes que os dele acabem. O máximo de dicas é {clues}."}
+      two_players: {lead: Dois., text: "Vocês são um time só, e começam. Um dá as dicas e o outro adivinha. Antes de cada dica, até da primeira, cubram um agente do outro time. Achem os seus antes que os dele acabem. Vocês têm até {clues} dicas."}
       three_players: {lead: Três., text: Um só mestre dá as dicas para os dois times.}
   duet:
     aim:
       heading: Objetivo
-      find: Duas ou mais pessoas jogam no mesmo time. Troquem dicas de uma só palavra e achem todos os agentes ({total}) antes que o tempo acabe.
+      find: Duas ou mais pessoas jogam no mesmo time. Troquem dicas de uma só palavra e achem todos os {total} agentes antes que o tempo acabe.
     setup:
       heading: Preparação
-      cards: "Sentem-se frente a frente. Embaralhem as cartas e disponham {cells} na mesa, em {rows} fileiras de {columns}. Das fichas de tempo (as que têm uma ampulheta), usem {turns}. Deixem-nas ao alcance dos dois, com as demais fichas."
+      cards: "Sentem-se frente a frente. Embaralhem as cartas e disponham {cells} na mesa, em {rows} fileiras de {columns}. Deixem ao alcance dos dois {turns} fichas de tempo (as que têm uma ampulheta) e as demais fichas."
       key: Ponham uma chave no suporte, entre vocês, com a borda TOPO para cima, de modo que cada um veja só uma face. Cada face mostra a mesa como o seu jogador a vê.
-      agents: Sua face da chave mostra os agentes que o parceiro deve achar ({first}). As duas faces têm {shared} em comum, então o total é {total}. Uma carta pode ser uma coisa para você e outra para o parceiro.
+      agents: Sua face da chave mostra {first} agentes que o parceiro deve achar. Como {shared} deles estão também na outra face, são {total} ao todo. Uma carta pode ser uma coisa para você e outra para o parceiro.
     clue:
       heading: As dicas
       say: Qualquer um começa, e depois vocês se revezam. Diga uma palavra e um número. A palavra liga alguns dos agentes que você vê, e o número diz quantos.
       meaning: A dica trata do significado das cartas, não da grafia nem da posição. Não pode ser uma palavra visível na mesa, nem outra da mesma família. Não dê nenhum outro sinal.
       pictures: Com cartas de imagens, vale qualquer palavra.
       agreed: Combinem antes se valem nomes próprios, palavras compostas e rimas.
-      illegal: Uma dica fora das regras encerra o turno e gasta a ficha de tempo dele.
+      illegal: Uma dica fora das regras encerra o turno e gasta uma ficha de tempo.
       done: Quando todos os agentes que você vê estiverem cobertos, avise. O parceiro dá as dicas restantes.
     guess:
       heading: Os palpites
       touch: O parceiro deve dar pelo menos um palpite, tocando em uma carta. Só vale a face da chave de quem deu a dica.
-      own: {lead: Agente., text: "Cubra a carta com uma ficha de agente. O parceiro pode continuar quanto quiser, ou parar e descartar uma ficha de tempo."}
+      own: {lead: Um agente., text: "Cubra a carta com uma ficha de agente. O parceiro pode continuar quanto quiser, ou parar e descartar uma ficha de tempo."}
       bystander: {lead: "{bystander}.", text: "O turno acaba. Ponha uma ficha de tempo junto à carta, voltada para quem errou. O outro jogador ainda pode achar um agente ali. Se os dois errarem, as duas fichas cobrem a carta."}
       assassin: {lead: "{assassin}.", text: Vocês perdem na hora.}
       timer: Se um demorar, o outro pode marcar cerca de um minuto e meio. Esgotado o prazo, é preciso decidir, ou passar a vez se já houve um palpite.
     end:
       heading: Fim de jogo
-      win: Vocês vencem quando todos os agentes ({total}) estão cobertos.
-      time: Cada turno gasta, portanto, uma só ficha de tempo. Quando elas acabam, não há mais dicas. Os dois ainda podem dar palpites, conferidos na outra face da chave, mas basta um erro para perder.
+      win: Vocês vencem quando todos os {total} agentes estão cobertos.
+      time: Cada turno gasta uma ficha de tempo. Quando elas acabam, não há mais dicas. Os dois ainda podem dar palpites, conferidos na face da chave do parceiro, mas basta um erro para perder.
     example:
       words: MANGA, LUA, BOTÃO, GARFO, PIANO, GOLA
       story: Você diz “Camisa, três”. O parceiro toca em MANGA e depois em BOTÃO, e você cobre as duas cartas. Então ele arrisca GARFO, que não é agente na sua face da chave. A carta recebe uma ficha de tempo, e o turno acaba. GOLA ainda pode sair em outro turno.
     variants:
       heading: Variantes
-      more_time: {lead: Mais tempo., text: "Na primeira partida, usem todas as fichas de tempo ({tokens})."}
+      more_time: {lead: Mais tempo., text: "Na primeira partida, usem todas as {tokens} fichas de tempo."}
       more_players: {lead: Mais jogadores., text: "Dividam-se entre os dois lados da mesa. Cada lado decide em conjunto suas dicas e seus palpites."}
       zero: {lead: Dica zero., text: "Diga “zero” para afastar o parceiro das cartas que têm a ver com a palavra."}
       unlimited: {lead: Dica ilimitada., text: "Diga uma palavra sem número."}
@@ -182,8 +182,8 @@ grids:
     screen: Todos são um só time. Os jogadores A e B pegam cada um a sua chave com o código desta partida e a escondem.
     clue: "Na sua vez, diga uma palavra e um número: com quantos agentes da sua chave ela combina. Não vale palavra desta folha, nem parte de uma."
     guess: "O parceiro escolhe casas até parar ou errar. Só vale a sua chave. Marque cada agente. No erro, anote a letra de quem errou: a casa ainda pode ser agente para você."
-    end: Risquem cada turno; os tracejados deixam o jogo mais fácil. Achem todos os agentes ({agents}) antes que os turnos acabem.
-    end_with_assassin: "Risquem cada turno; os tracejados deixam o jogo mais fácil. Achem todos os agentes ({agents}) antes que os turnos acabem. {assassin}: vocês perdem na hora."
+    end: Risquem cada turno; os tracejados deixam o jogo mais fácil. Achem os {agents} agentes antes que os turnos acabem.
+    end_with_assassin: "Risquem cada turno; os tracejados deixam o jogo mais fácil. Achem os {agents} agentes antes que os turnos acabem. {assassin}: vocês perdem na hora."
 summary:
   pictures: "Imagens lidas: {count}."
   avoided:
@@ -239,10 +239,10 @@ wordings:
         aim:
           find: Cada carta da mesa esconde alguém. Vence o primeiro time que achar todos os seus amigos, com as dicas de uma só palavra do seu capitão.
         setup:
-          teams: São necessários pelo menos {least} jogadores; para dois ou três, veja as variantes. Formem os times ({teams}). Cada um escolhe seu capitão. Os capitães se sentam lado a lado, de frente para os demais.
-          cards: Embaralhe as cartas e disponha {cells} na mesa, em {rows} fileiras de {columns}. Os capitães sorteiam uma chave e a põem no suporte, onde só eles a vejam. Cada casa da chave mostra quem está atrás da carta na mesma posição.
-          two_teams: "Começa o time cuja cor e cujo símbolo aparecem nas bordas da chave. Amigos a encontrar: {first} para esse time e {second} para o outro."
-          three_teams: "Começa o time cuja cor e cujo símbolo aparecem nas bordas da chave. A ordem dos turnos é: {teams}. Amigos a encontrar: {first} para quem começa; {rivals} para os times seguintes."
+          teams: São necessários pelo menos {least} jogadores; para dois ou três, veja as variantes. Formem os times ({teams}). Cada time escolhe seu capitão. Os capitães se sentam lado a lado, de frente para os demais.
+          cards: Embaralhem as cartas e disponham {cells} na mesa, em {rows} fileiras de {columns}. Os capitães sorteiam uma chave e a põem no suporte, onde só eles a vejam. Cada casa da chave mostra quem está atrás da carta na mesma posição.
+          two_teams: "Começa o time cuja cor e cujo símbolo aparecem nas bordas da chave. Esse time tem {first} amigos para achar, e o outro, {second}."
+          three_teams: "Começa o time cuja cor e cujo símbolo aparecem nas bordas da chave. Ele tem {first} amigos para achar, e os dois seguintes têm {rivals}, respectivamente. Os turnos seguem esta ordem: {teams}."
           double: O time que começa também pega a ficha de duas cores, o amigo em comum, e a vira para a sua cor.
           doubles: O time que começa fica com os {doubles} amigos em comum, virados para a sua cor.
           tiles: Cada capitão pega as fichas do seu time. As outras ficam entre os capitães.
@@ -252,14 +252,14 @@ wordings:
           illegal: Uma dica fora das regras encerra o turno, e o capitão rival cobre um amigo do próprio time.
         guess:
           touch: O time deve dar pelo menos um palpite. Depois de conversar, toca em uma carta, e o capitão a cobre com a ficha que a chave indica.
-          own: {lead: Amigo do time., text: Vocês podem parar ou continuar. O limite de palpites é o número da dica mais um.}
-          rival: {lead: Amigo dos rivais., text: "O turno acaba, e o time dele fica mais perto de vencer."}
+          own: {lead: Um amigo do time., text: "Vocês podem parar ou continuar. Ao todo, têm direito a um palpite a mais que o número da dica."}
+          rival: {lead: Um amigo dos rivais., text: "O turno acaba, e o time dele fica mais perto de vencer."}
         end:
           win: Um time vence assim que todos os seus amigos estão cobertos, mesmo no turno de outro.
         example:
-          story: "Quem joga: “{red}”. O capitão diz “Camisa, três”. O time toca em MANGA e depois em BOTÃO: dois amigos seus. Então arrisca GARFO, que não é, e o turno acaba. GOLA fica para o palpite extra de outro turno."
+          story: "Quem joga: “{red}”. O capitão diz “Camisa, três”. O time toca em MANGA e depois em BOTÃO: dois amigos seus. Em seguida arrisca GARFO, que não é do time, e o turno acaba. GOLA fica para o palpite extra de outro turno."
         variants:
-          two_players: {lead: Dois jogadores., text: "Vocês são o time que começa: um dá as dicas e o outro, os palpites. Antes de cada dica, inclusive a primeira, o capitão cobre um amigo do segundo time. Achem todos os seus ({first}) antes que os rivais ({second}) estejam todos cobertos. Assim, o máximo de dicas é {clues}."}
+          two_players: {lead: Dois jogadores., text: "Vocês são o time que começa: um dá as dicas e o outro, os palpites. Antes de cada dica, inclusive a primeira, o capitão cobre um amigo do segundo time. Vocês vencem se acharem seus {first} amigos antes que os {second} do rival estejam cobertos, o que dá no máximo {clues} dicas."}
           three_players: {lead: Três jogadores., text: "Um só capitão dá as dicas para os dois lados, e os outros dois competem."}
       simple:
         aim:
@@ -274,28 +274,28 @@ wordings:
           illegal: Se você quebrar uma regra, sua vez acaba. O outro capitão cobre um amigo do time dele.
         guess:
           touch: Seu time tem que tentar pelo menos uma vez. Toque em uma carta. O capitão põe a ficha certa em cima dela.
-          own: {lead: "Amigo do seu time?", text: "Muito bem! Pare ou tente de novo. Você tem uma chance a mais que o número. Se o número é 2, são 3 chances."}
-          rival: {lead: "Amigo deles?", text: Sua vez acaba. Você ajudou o outro time!}
+          own: {lead: "Um amigo do seu time?", text: "Muito bem! Pare ou tente de novo. Você tem uma chance a mais que o número. Se o número é 2, são 3 chances."}
+          rival: {lead: "Um amigo deles?", text: Sua vez acaba. Você ajudou o outro time!}
         end:
           win: O primeiro time que tiver todos os seus amigos cobertos.
         example:
           story: "Quem joga: “{red}”. O capitão diz “Bicho, três”. O time escolhe GATO. Acertou! Depois, SAPO. Acertou! Depois, GARFO. Errou, e a vez acaba. Na próxima, dá para tentar PEIXE."
         variants:
-          two_players: {lead: Dois., text: "Vocês são um time só, e começam. Um dá as dicas e o outro adivinha. Antes de cada dica, até da primeira, cubram um amigo do outro time. Achem os seus antes que os dele acabem. O máximo de dicas é {clues}."}
+          two_players: {lead: Dois., text: "Vocês são um time só, e começam. Um dá as dicas e o outro adivinha. Antes de cada dica, até da primeira, cubram um amigo do outro time. Achem os seus antes que os dele acabem. Vocês têm até {clues} dicas."}
           three_players: {lead: Três., text: Um só capitão dá as dicas para os dois times.}
       duet:
         aim:
-          find: Duas ou mais pessoas jogam no mesmo time. Troquem dicas de uma só palavra e achem todos os amigos ({total}) antes que o tempo acabe.
+          find: Duas ou mais pessoas jogam no mesmo time. Troquem dicas de uma só palavra e achem todos os {total} amigos antes que o tempo acabe.
         setup:
-          agents: Sua face da chave mostra os amigos que o parceiro deve achar ({first}). As duas faces têm {shared} em comum, então o total é {total}. Uma carta pode ser uma coisa para você e outra para o parceiro.
+          agents: Sua face da chave mostra {first} amigos que o parceiro deve achar. Como {shared} deles estão também na outra face, são {total} ao todo. Uma carta pode ser uma coisa para você e outra para o parceiro.
         clue:
           say: Qualquer um começa, e depois vocês se revezam. Diga uma palavra e um número. A palavra liga alguns dos amigos que você vê, e o número diz quantos.
           done: Quando todos os amigos que você vê estiverem cobertos, avise. O parceiro dá as dicas restantes.
         guess:
-          own: {lead: Amigo., text: "Cubra a carta com uma ficha de amigo. O parceiro pode continuar quanto quiser, ou parar e descartar uma ficha de tempo."}
+          own: {lead: Um amigo., text: "Cubra a carta com uma ficha de amigo. O parceiro pode continuar quanto quiser, ou parar e descartar uma ficha de tempo."}
           bystander: {lead: "{bystander}.", text: "O turno acaba. Ponha uma ficha de tempo junto à carta, voltada para quem errou. O outro jogador ainda pode achar um amigo ali. Se os dois errarem, as duas fichas cobrem a carta."}
         end:
-          win: Vocês vencem quando todos os amigos ({total}) estão cobertos.
+          win: Vocês vencem quando todos os {total} amigos estão cobertos.
         example:
           story: Você diz “Camisa, três”. O parceiro toca em MANGA e depois em BOTÃO, e você cobre as duas cartas. Então ele arrisca GARFO, que não é amigo na sua face da chave. A carta recebe uma ficha de tempo, e o turno acaba. GOLA ainda pode sair em outro turno.
     grids:
@@ -310,5 +310,32 @@ wordings:
       duet:
         clue: "Na sua vez, diga uma palavra e um número: com quantos amigos da sua chave ela combina. Não vale palavra desta folha, nem parte de uma."
         guess: "O parceiro escolhe casas até parar ou errar. Só vale a sua chave. Marque cada amigo. No erro, anote a letra de quem errou: a casa ainda pode ser amigo para você."
-        end: Risquem cada turno; os tracejados deixam o jogo mais fácil. Achem todos os amigos ({agents}) antes que os turnos acabem.
-        end_with_assassin: "Risquem cada turno; os tracejados deixam o jogo mais fácil. Achem todos os amigos ({agents}) antes que os turnos acabem. {assassin}: vocês perdem na hora."
+        end: Risquem cada turno; os tracejados deixam o jogo mais fácil. Achem os {agents} amigos antes que os turnos acabem.
+        end_with_assassin: "Risquem cada turno; os tracejados deixam o jogo mais fácil. Achem os {agents} amigos antes que os turnos acabem. {assassin}: vocês perdem na hora."
+natural:
+  "Formem os times ({teams=Vermelho e Azul}).": Formem dois times, o vermelho e o azul.
+  "Formem os times ({teams=Vermelho, Azul e Verde}).": "Formem três times: o vermelho, o azul e o verde."
+  "Os turnos seguem esta ordem: {teams=Vermelho, Azul e Verde}.": A vez passa do vermelho para o azul, do azul para o verde e do verde para o vermelho.
+  "Quem joga: “{red=Vermelho}”.": É a vez do time vermelho.
+  "Quem começa: {team=Vermelho}": O vermelho começa
+  "Quem começa: {team=Azul}": O azul começa
+  "Quem começa: {team=Verde}": O verde começa
+  "até {clues=1} dicas": só uma dica
+  "no máximo {clues=1} dicas": uma só dica
+  "os {second=1} do rival estejam cobertos": o do rival esteja coberto
+  "{shared=1} deles estão": um deles está
+  "{bystander=Civil}.": Um civil.
+  "{bystander=Civil}?": Um civil?
+  "{bystander=Vizinho}.": Um vizinho.
+  "{bystander=Vizinho}?": Um vizinho?
+  "{bystander=Passante}.": Um passante.
+  "{bystander=Passante}?": Um passante?
+  "{assassin=Assassino}.": Um assassino.
+  "{assassin=Assassino}?": Um assassino?
+  "{assassin=Urso Soneca}.": O Urso Soneca.
+  "{assassin=Urso Soneca}?": O Urso Soneca?
+  "{assassin=Estraga-prazeres}.": Um estraga-prazeres.
+  "{assassin=Estraga-prazeres}?": Um estraga-prazeres?
+  "{assassin=Assassino}:": Se sair um assassino,
+  "{assassin=Urso Soneca}:": Se o urso acordar,
+  "{assassin=Estraga-prazeres}:": Se sair um estraga-prazeres,

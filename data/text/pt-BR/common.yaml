@@ -92,7 +92,7 @@ summary:
     other: "{count} folhas"
   new_deck: "O arquivo {path} foi criado. Edite-o e execute: cardgen build {path}"
   new_theme: "O arquivo {path} foi criado. Edite-o e execute: cardgen build --theme {folder}"
-  new_template: "{path} foi gravado. Edite-o e depois execute: cardgen cards SUA-TABELA --template {path}"
+  new_template: "O arquivo {path} foi criado. Edite-o e execute: cardgen cards SUA-TABELA --template {path}"
   imported:
     one: "O arquivo {path} foi criado, com {count} palavra. Confira e execute: cardgen build {path}"
     other: "O arquivo {path} foi criado, com {count} palavras. Confira e execute: cardgen build {path}"

@@ -37,8 +37,8 @@ starter:
   icons: depois escreva {sample} em qualquer texto
   template: "`cardgen list` mostra os outros"
   rows: "ou uma planilha, como table: cartas.xlsx"
-  fields: a coluna de cada espaço, ou none
-  left_out: "Fora: {columns}"
+  fields: a coluna de cada campo, ou none
+  left_out: "Ficou de fora: {columns}"
   tokens: "fichas: rectangle, circle ou hexagon"
   rules: um arquivo Markdown, diagramado como folheto
   box: ou lidded, ou none

@@ -37,7 +37,7 @@ order:
   run: Este comando gera essas peças combinando com as cartas do pedido. Execute-o na pasta em que fez a exportação e acrescente --paper letter se precisar.
   untried: As medidas que o cardgen tem desta gráfica são de segunda mão e nunca foram testadas em um pedido real. Confira as provas da gráfica antes de pagar.
   checked: Todas as cartas foram conferidas. {sheet} explica como fazer o pedido e o que imprimir em casa.
-  included: Os baralhos da gráfica não servem para isso, então está tudo pronto para imprimir em {file}.
+  included: Os baralhos da gráfica não servem para essas peças, então elas estão prontas para imprimir em {file}.
 cricut:
   upload: No Design Space, carregue cada imagem como imagem de Imprimir e Cortar, com o fundo transparente, e escolha {paper} como tamanho da página.
   size: Digite a largura que aparece no fim do nome da imagem, em polegadas ou centímetros, sem destravar as proporções. Imprima pelo Design Space, com a sangria ativada.

@@ -29,7 +29,7 @@ spaces:
   move_back: Volte
   embassy: Embaixada
   alley: O beco
-# The nation has a line of its own, with no "da" or "dos", which would have to agree with it.
+# "da" or "dos" must agree with the name, so only `natural` adds them.
 labels:
   border_crossing: "{space}: pague"
   move_back: "{space} {steps}"
@@ -88,18 +88,18 @@ rules:
     heading: Preparação
     players: Jogam de 2 a {players} pessoas. Cada uma põe um peão na casa “{start}” e deixa uma cartela à vista de todos.
     two_players: Jogam duas pessoas. Cada uma põe um peão na casa “{start}” e deixa uma cartela à vista.
-    pawns: A cor do peão não diz nada sobre quem você é.
+    pawns: Pegue qualquer peão, pois a cor não diz nada sobre quem você é.
     identities: Embaralhe as cartas de identidade e dê uma a cada jogador, virada para baixo. Veja a sua em segredo. Guarde as que sobrarem, sem olhar.
-    money: "Cada um recebe {each} por jogador na partida: com {players}, isso dá {full_table}. O resto é o banco. Se o banco ficar sem cédulas, anote o que ele deve a você e gaste esse crédito normalmente."
+    money: "Cada um recebe {each} por jogador na partida, ou seja, {full_table} se forem {players}. O resto fica no banco. Se o banco ficar sem cédulas, anote o que ele deve a você e gaste esse crédito normalmente."
     open_money: O dinheiro fica à vista de todos.
     decks: Embaralhe cada um dos outros baralhos e ponha-o no seu lugar do tabuleiro, virado para baixo.
     first: Todos rolam o dado, e quem empatar rola de novo. Começa quem tirar mais, e o jogo segue em sentido horário.
   turn:
     heading: Na sua vez, escolha uma ação
-    roll: {lead: Role, text: "o dado, ande o número exato e use a casa em que parar."}
-    card: {lead: Jogue uma carta de avanço, text: "em vez de rolar. Ande o número exato, use a casa e descarte a carta."}
-    guess: {lead: Acuse, text: "qualquer rival, onde quer que ele esteja, e não ande."}
-    moving: Siga as setas. Vários peões podem ocupar a mesma casa. Sempre que você passar ou parar na casa “{start}”, o banco lhe paga {salary}.
+    roll: {lead: Role, text: "o dado, ande o número exato de casas e faça o que a última indicar."}
+    card: {lead: Jogue uma carta de avanço, text: "em vez de rolar. Ande o número exato, faça o que a casa indicar e descarte a carta."}
+    guess: {lead: Acuse, text: "qualquer rival, onde quer que ele esteja, sem mover seu peão."}
+    moving: Siga as setas. Vários peões podem ocupar a mesma casa. Sempre que você passar pela casa “{start}” ou parar nela, o banco lhe paga {salary}.
   buying:
     heading: As compras
     mark: Comprar nunca é obrigatório, e não há fiado nem trocas. Marque na cartela cada item que conseguir, a lápis ou com uma moeda. Todo jogador pode ter um item de cada tipo de cada nação.
@@ -116,9 +116,9 @@ rules:
     another_turn: {lead: "{another_turn}.", text: "Jogue mais um turno completo, que também pode ser uma acusação."}
     border_after_entrance: {lead: "{border_crossing}.", text: "Pague {toll} ao banco uma só vez, ao chegar, parando ou não. Se não tiver o valor todo, você deve seguir pelo beco."}
     border_elsewhere: {lead: "{border_crossing}.", text: "Pague {toll} ao banco uma só vez, ao chegar, parando ou não. Se faltar dinheiro e não der para desviar pelo beco, pague o que tiver."}
-    move_back: {lead: "{move_back}.", text: "Recue esse número de casas pelo circuito e use a casa a que chegar. No caminho, você não paga nem recebe."}
+    move_back: {lead: "{move_back}.", text: "Recue esse número de casas pelo circuito e faça o que a última indicar. No caminho, você não paga nem recebe."}
     safe_house: {lead: "{safe_house}.", text: Aqui não acontece nada.}
-    discards: Os descartes ficam abertos ao lado do seu baralho.
+    discards: Cada descarte fica aberto ao lado do respectivo baralho.
     decks: Quando um baralho acabar, embaralhe o descarte para formar outro. Sem descarte, você não pega nada.
   alley:
     heading: O beco
@@ -129,7 +129,7 @@ rules:
     embassy: {lead: "{embassy}.", text: "Nada acontece, a menos que a casa seja da sua nação e você já possa vencer."}
   guessing:
     heading: As acusações
-    name: Diga em voz alta um rival e uma nação. Ele deve responder a verdade, sem mostrar a carta. Se você acertar, ele sai do jogo. Se errar, sai você. O peão de quem perde deixa o tabuleiro.
+    name: Aponte um rival e diga em voz alta uma nação. Ele deve dizer a verdade, sem mostrar a carta. Se você acertar, ele sai do jogo. Se errar, sai você. O peão de quem perde deixa o tabuleiro.
     spoils: Quem sobrevive fica com o dinheiro, as cartas e os itens do outro; os repetidos contam uma só vez. Depois olha a identidade do eliminado, escolhe em segredo uma das duas e guarda a outra sem mostrar.
     three_nations: Com só três nações, a chance de acertar é de pelo menos metade, e quem sobrevive já sabe a última identidade.
     two_nations: Com só duas nações, você já sabe a do rival, então vence quem acusar primeiro.
@@ -188,11 +188,32 @@ wordings:
         confiscate: {lead: "{confiscate}.", text: "Você pode tomar de qualquer rival, onde quer que ele esteja, um item que você não tenha. Ele não pode recusar e perde o item. Pague a ele o preço de resgate."}
         embassy: {lead: "{embassy}.", text: "Nada acontece, a menos que a casa seja da sua família e você já possa vencer."}
       guessing:
-        name: Diga em voz alta um rival e uma família. Ele deve responder a verdade, sem mostrar a carta. Se você acertar, ele sai do jogo. Se errar, sai você. O peão de quem perde deixa o tabuleiro.
+        name: Aponte um rival e diga em voz alta uma família. Ele deve dizer a verdade, sem mostrar a carta. Se você acertar, ele sai do jogo. Se errar, sai você. O peão de quem perde deixa o tabuleiro.
         three_nations: Com só três famílias, a chance de acertar é de pelo menos metade, e quem sobrevive já sabe a última identidade.
         two_nations: Com só duas famílias, você já sabe a do rival, então vence quem acusar primeiro.
       winning:
         embassy: Pare na casa “{embassy}” da sua família, com o número exato, tendo os quatro itens dela. Mostre sua identidade, e você venceu. Não basta passar pela casa nem já estar nela.
-        last: Você também vence se for o último jogador em jogo.
+        last: Você também vence se for o último a restar no jogo.
       example:
         story: O item “{disguise}” está à venda. O da sua família custa {price}, mas levar só ele entregaria o jogo. Por {twice} você leva dois, e os rivais ficam sem saber de qual você precisa.
+natural:
+  "{space} {nation=França|Alemanha|Espanha|Itália|Rússia|Lua|Torre|Estrela|Chama}": "{space} da {nation}"
+  "{space} {nation=Sol|Trevo}": "{space} do {nation}"
+  "{space} {nation=EUA}": "{space} dos {nation}"
+  "{item} {nation=França|Alemanha|Espanha|Itália|Rússia|Lua|Torre|Estrela|Chama}": "{item} da {nation}"
+  "{item} {nation=Sol|Trevo}": "{item} do {nation}"
+  "{item} {nation=EUA}": "{item} dos {nation}"
+  "na casa “{embassy=Embaixada}”": na embaixada
+  "na casa “{embassy=Salão}”": no salão
+  "à sua casa “{embassy=Embaixada}”": à sua embaixada
+  "à sua casa “{embassy=Salão}”": ao seu salão
+  "casa “{start=Início}”": casa de início
+  "dela ({items=Senha, Disfarce, Código e Chave})": dela (a senha, o disfarce, o código e a chave)
+  "dela ({items=Selo, Pena, Livro e Chave})": dela (o selo, a pena, o livro e a chave)
+  "{shops=Disfarces, Códigos, Chaves}.": Disfarces, códigos e chaves.
+  "{shops=Penas, Livros, Chaves}.": Penas, livros e chaves.
+  "{?password=Senha}só vende o item": vende a senha
+  "{?password=Selo}só vende o item": vende o selo
+  "A placa “{alley=O beco}” indica o caminho": O beco é o caminho
+  "O item “{disguise=Disfarce}” está à venda.": Você para na loja de disfarces.
+  "O item “{disguise=Pena}” está à venda. O da sua família custa {price}, mas levar só ele entregaria o jogo. Por {twice} você leva dois": Você para na loja de penas. A da sua família custa {price}, mas levar só ela entregaria o jogo. Por {twice} você leva duas

@@ -13,18 +13,18 @@ cards:
   paste_hint: Uma linha por carta, sob os cabeçalhos
   drop: Solte ou escolha uma planilha, com as imagens
   examples: "Ou edite um exemplo:"
-  parts: Parte a editar
-  name: Nome desta parte
+  parts: Componente a editar
+  name: Nome deste componente
   edited: editada aqui
   choose_newer: Trocar por uma versão mais nova
   newer: "{name} substituiu a versão anterior, e suas escolhas foram mantidas."
   edits_replaced: O que foi digitado aqui na tabela também foi substituído.
   pasted_over: O que você colou agora é a tabela de “{name}”.
-  added: “{name}” é uma nova parte do jogo.
+  added: “{name}” é um novo componente do jogo.
   add_tab: Adicionar como mais cartas
   unused_files: "Estes arquivos não foram usados: {names}"
   changes: Baixar só o que mudou
-  changes_hint: As cartas novas e alteradas desde a versão anterior, com uma nota das que devem sair.
+  changes_hint: As cartas novas e alteradas desde a versão anterior, com uma folha de alterações que diz quais retirar.
   no_changes: Agora não
   template: Modelo
   slots: Qual coluna vai onde
