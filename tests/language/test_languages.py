@@ -91,3 +91,14 @@ def test_no_page_has_english(deck, tag):
 def test_a_language_with_no_text_says_that_the_words_are_english_too(tag, codes):
     problems = build("codenames-kids", lang=tag, parts="words").problems
     assert {problem.code for problem in problems if problem.code.startswith("untranslated")} == codes
+
+
+def test_a_contributor_is_told_of_a_rewording_that_would_do_nothing(draft):
+    lines = ["role: {red: Rojo}", "grids: {starts: 'Va {team}'}", "natural:"]
+    lines += ["  'Va {team=Roja}': a", "  'Sale {team=Rojo}': b", "  '{team=Rojo}': '{other}'"]
+    write(draft / "uk" / "codenames.yaml", "\n".join(lines))
+    assert [line for line in lacking.lacks("uk") if line.startswith("codenames.yaml: natural")] == [
+        "codenames.yaml: natural: “Roja” is not a bundled name.",
+        "codenames.yaml: natural: no phrase has “Sale {team}”.",
+        "codenames.yaml: natural: “{other}” has a gap that its phrase lacks.",
+    ]

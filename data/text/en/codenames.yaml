@@ -327,6 +327,8 @@ natural:
   "Make teams ({teams=Red and Blue}).": Make a red team and a blue team.
   "Make teams ({teams=Red, Blue and Green}).": Make a red team, a blue team and a green team.
   "in this order: {teams=Red, Blue and Green}.": from red to blue to green.
+  "{rivals=5 and 5}": 5 each
+  "{shared=3} of them": Three of them
   "Now playing: {red=Red}.": It is the red team’s turn.
   "First to play: {team=Red|Blue|Green}": "{team} goes first"
   "{clues=1} clues": one clue
