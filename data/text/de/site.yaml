@@ -9,4 +9,4 @@ crashed: "Die Kartenwerkstatt ist stehen geblieben, vielleicht aus Speichermange
 offline: "Ein Teil der Kartenwerkstatt ließ sich nicht laden. Prüfe die Verbindung und lade die Seite neu. Dein Spiel bleibt erhalten."
 photo: "Dieser Browser kann HEIC- oder AVIF-Fotos wie dieses nicht lesen. Öffne es in deiner Foto-App, exportiere es als JPEG und füge diese Datei hinzu."
 unsupported: "In diesem Browser läuft cardgen studio nicht. Öffne die Seite in einer aktuellen Version von Chrome oder Firefox."
-unserved: "Diese Seite muss über eine Webadresse geöffnet werden, nicht als Datei. Lege ihren Ordner auf einen Webserver."
+unserved: "Diese Seite muss über eine sichere Webadresse geöffnet werden, die mit https beginnt. Lege ihren Ordner auf einen Server, der das anbietet."

@@ -9,4 +9,4 @@ crashed: The card maker stopped, perhaps for lack of memory, and has been starte
 offline: A part of the card maker could not be loaded. Check your connection, and reload the page. Your game is kept.
 photo: This browser cannot read HEIC or AVIF photos like this one. Open it in your photo app, export it as JPEG, and add that file.
 unsupported: This browser cannot run cardgen studio. Open this page in a current version of Chrome or Firefox.
-unserved: This page must be opened from a web address, not as a file. Put its folder on a web host.
+unserved: "This page must be opened from a secure web address, which starts with https. Put its folder on a host that offers one."

@@ -9,4 +9,4 @@ crashed: "El generador de cartas se detuvo, quizá por falta de memoria, y se ha
 offline: "No se pudo cargar una parte del generador de cartas. Comprueba la conexión y recarga la página. Tu juego está guardado."
 photo: "Este navegador no puede leer fotos HEIC o AVIF como esta. Ábrela en tu aplicación de fotos, expórtala como JPEG y añade ese archivo."
 unsupported: "Este navegador no puede ejecutar cardgen studio. Abre esta página en una versión actual de Chrome o Firefox."
-unserved: "Esta página debe abrirse desde una dirección web, no como archivo. Sube su carpeta a un servidor web."
+unserved: "Esta página debe abrirse desde una dirección web segura, que empiece por https. Sube su carpeta a un servidor que la ofrezca."

@@ -9,4 +9,4 @@ crashed: "L’atelier de cartes s’est arrêté, peut-être par manque de mémo
 offline: "Une partie de l’atelier de cartes n’a pas pu être chargée. Vérifiez votre connexion, puis rechargez la page. Votre jeu est conservé."
 photo: "Ce navigateur ne sait pas lire les photos HEIC ou AVIF comme celle-ci. Ouvrez-la dans votre application de photos, exportez-la en JPEG et ajoutez ce fichier."
 unsupported: "Ce navigateur ne peut pas faire fonctionner cardgen studio. Ouvrez cette page dans une version récente de Chrome ou de Firefox."
-unserved: "Cette page doit être ouverte depuis une adresse web, et non comme un fichier. Placez son dossier sur un hébergement web."
+unserved: "Cette page doit être ouverte depuis une adresse web sécurisée, qui commence par https. Placez son dossier chez un hébergeur qui en propose une."

@@ -9,4 +9,4 @@ crashed: "Il laboratorio di carte si è fermato, forse per mancanza di memoria, 
 offline: "Non è stato possibile caricare una parte del laboratorio di carte. Controlla la connessione e ricarica la pagina. Il tuo gioco è salvato."
 photo: "Questo browser non legge le foto HEIC o AVIF come questa. Aprila nella tua app di foto, esportala in JPEG e aggiungi quel file."
 unsupported: "Questo browser non può eseguire cardgen studio. Apri la pagina in una versione recente di Chrome o Firefox."
-unserved: "Questa pagina va aperta da un indirizzo web, non come file. Carica la sua cartella su un server web."
+unserved: "Questa pagina va aperta da un indirizzo web sicuro, che inizi con https. Carica la sua cartella su un server che lo offra."

@@ -9,4 +9,4 @@ crashed: "Pracownia kart zatrzymała się, być może z braku pamięci, i zosta�
 offline: "Nie udało się wczytać części pracowni kart. Sprawdź połączenie i odśwież stronę. Twoja gra jest zapisana."
 photo: "Ta przeglądarka nie odczytuje zdjęć HEIC ani AVIF, takich jak to. Otwórz je w aplikacji do zdjęć, wyeksportuj jako JPEG i dodaj ten plik."
 unsupported: "Ta przeglądarka nie może uruchomić cardgen studio. Otwórz tę stronę w aktualnej wersji Chrome lub Firefoksa."
-unserved: "Tę stronę trzeba otworzyć pod adresem internetowym, a nie jako plik. Umieść jej folder na serwerze WWW."
+unserved: "Tę stronę trzeba otworzyć pod bezpiecznym adresem, który zaczyna się od https. Umieść jej folder na serwerze, który to umożliwia."

@@ -9,4 +9,4 @@ crashed: "A oficina de cartas parou, talvez por falta de memória, e foi reinici
 offline: "Não foi possível carregar uma parte da oficina de cartas. Verifique a conexão e recarregue a página. Seu jogo está salvo."
 photo: "Este navegador não lê fotos HEIC ou AVIF como esta. Abra-a no seu aplicativo de fotos, exporte-a como JPEG e adicione esse arquivo."
 unsupported: "Este navegador não consegue executar o cardgen studio. Abra esta página em uma versão atual do Chrome ou do Firefox."
-unserved: "Esta página precisa ser aberta por um endereço da web, e não como arquivo. Coloque a pasta dela em um servidor web."
+unserved: "Esta página precisa ser aberta por um endereço seguro, que comece com https. Coloque a pasta dela em um servidor que ofereça isso."
