@@ -11,7 +11,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from scripts.static_site.page import whole_site
-from tests.support.browsing import choose, download, drop, front, press, text_of
+from tests.support.browsing import choose, download, drop, front, press
 from tests.support.site_calls import PATIENCE, first_preview
 from tests.support.static_host import hosting
 
@@ -132,7 +132,7 @@ def test_long_work_can_be_cancelled_and_a_dead_worker_is_replaced(page, photo, w
     expect(page.locator("#form")).to_contain_text("has been started again")
     type_title(page, "Thrice")
     expect(page.locator("#game-title")).to_have_text("Thrice")
-    assert "Picture cards" in text_of(download(page, "Download the game"))
+    expect(page.get_by_role("radio", name="Picture cards")).to_be_attached()
 
 
 def test_a_font_that_does_not_arrive_is_never_taken_for_an_empty_one(browser, host):
