@@ -1,4 +1,4 @@
-"""Claims: what `check` must find on a face. docs/checking.md lists them. A game may add kinds of its own."""
+"""Claims: what `check` must find on a face. docs/inside-the-check.md lists them. A game may add its own."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""The record embedded in a PDF: what should be printed, though never where. docs/checking.md describes it."""
+"""The record embedded in a PDF: what should be printed, but never where. docs/inside-the-check.md describes it."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any, Literal, NamedTuple, Self, get_args
