@@ -88,8 +88,9 @@ def centred_grid(
     rows = min(rows, -(-wanted // columns))
     width, height = columns * cell.width, rows * cell.height
     nested = _honeycomb(cell, space, shape)[:wanted] if shape != "rectangle" else []
-    if len(nested) >= min(wanted, columns * rows):
-        width, height = (max(place[axis] for place in nested) + cell[axis] for axis in (0, 1))
+    across_nest, down_nest = (max((place[axis] for place in nested), default=0) + cell[axis] for axis in (0, 1))
+    if (len(nested), -across_nest * down_nest) > (min(wanted, columns * rows), -width * height):
+        width, height = across_nest, down_nest
     else:
         nested = []
     room = Size(

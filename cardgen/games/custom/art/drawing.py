@@ -22,7 +22,8 @@ from cardgen.pieces.record import Shape
 from cardgen.pieces.tokens import Figure
 
 _EMBLEM_SHARE, _INITIAL_SHARE = 0.54, 0.48  # of the medallion that each is drawn for
-_RING = 2.0  # inside the cut, in place of a theme's frame, which has corners
+_WITH_CORNERS = ("card_frame", "card_corners")
+_RING = 2.0  # inside the cut, in place of those scenes on a circle or a hexagon
 
 
 class Drawable(NamedTuple):
@@ -92,7 +93,7 @@ class Painter(NamedTuple):
         top, end, foot, start = element.padding
         inside = Box(box.x + start, box.y + top, box.width - start - end, box.height - top - foot)
         paint = palette[element.colour]
-        if element.kind == "scene" and element.name == "card_frame" and self.shape != "rectangle":
+        if element.kind == "scene" and element.name in _WITH_CORNERS and self.shape != "rectangle":
             pen.stroke(Figure(self.shape, self.card.box).inset(_RING).path, palette["hue.ink"], 0.35)
         elif element.kind == "scene" and box == self.card.box and self.scale < 1:
             # A frame shrinks with what it frames, but keeps its distance from the cut.
