@@ -3,24 +3,27 @@
 A face gets a fingerprint only if nothing else on its page can put ink on it. Whatever has none is read afresh.
 """
 
+import math
 import re
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import lru_cache
 from itertools import accumulate
+from operator import mul
 from typing import NamedTuple
 
 from cardgen.checking.faces import UNREAD_EDGE
 from cardgen.checking.pages import DrawnPage, bounds
 from cardgen.checking.pdf_objects import FAILURES, PdfObjects, PlainPage
-from cardgen.core.geometry import Affine, Box, overlap
+from cardgen.core.geometry import Affine, Box, Point, overlap
 from cardgen.pieces.record import FaceId
 
 _NUMBER = rb"-?[0-9]+(?:\.[0-9]*)?"
 _TAG = rb"/cardgen\.([\w-]+)\.([0-9]+)\.(front|back) BMC"
 _OPENING = re.compile(rb"q 2\.8346457 0 0 -2\.8346457 0 %b cm\n/cardgen (?:BMC|/imprint BDC)\n" % _NUMBER)
 _FACE = re.compile(
-    rb"q (?P<place>(?:%(n)b ){6})cm\n(?P<clip>(?:%(n)b ){4})re W n\n(?P<ground>(?:%(n)b ){3})rg (?P=clip)re f\n"
+    rb"q (?P<place>(?:%(n)b ){6})cm\n(?:(?P<shape>(?:%(n)b |[mlc] )+)h W n\n)?"
+    rb"(?P<clip>(?:%(n)b ){4})re W n\n(?P<ground>(?:%(n)b ){3})rg (?P=clip)re f\n"
     rb"%(tag)b q (?P<size>%(n)b 0 0 %(n)b) 0\.000 0\.000 cm 0 0 1 1 re f Q EMC" % {b"n": _NUMBER, b"tag": _TAG}
 )
 _SAVE_OR_RESTORE = re.compile(rb"[qQ](?<![\w/].)(?!\w)")  # with the letter first, the search is far quicker
@@ -30,6 +33,7 @@ _GUIDES = re.compile(
 )
 _CLOSING = re.compile(rb"\s*(?:/cardgen\.sheet BMC\n(?:(?!EMC).)*EMC\n)?EMC\nQ\n", re.DOTALL)
 _WIDEST_GUIDE = 0.6
+_ALONG_A_CURVE = [[math.comb(3, k) * (n / 12) ** k * (1 - n / 12) ** (3 - k) for k in range(4)] for n in range(1, 13)]
 _FACE_NUMBER = re.compile(rb"(?<=\.)[0-9]+(?=\.(?:front|back) BMC)")
 _CAPTION = re.compile(
     rb"BT %(n)b 0 0 %(n)b (?P<along>%(n)b) %(n)b Tm(?P<font>/\w+) 1 Tf\[(?P<shown>(?:<[0-9a-f]+>-?[0-9]*)+)\]TJ ET"
@@ -97,12 +101,12 @@ class Fingerprints:
         guides = _guides(rests[-1])
         if not all(bodies) or any(rest.strip() for rest in rests[:-1]) or guides is None:
             return {}
-        regions = _clear_regions(tuple((head["place"], head["clip"], head["size"]) for head in heads), guides)
+        regions = _clear_regions(tuple(head.group("place", "clip", "size", "shape") for head in heads), guides)
         if not regions or any(overlap(note, region) for note in drawn.footer_ink() for region in regions):
             return {}
         with suppress(*FAILURES):
             return {
-                face: self._objects.digest(head["ground"] + head["size"] + body, page.plain)
+                face: self._objects.digest(head["ground"] + head["size"] + (head["shape"] or b"") + body, page.plain)
                 for face, head, body in zip(page.faces, heads, bodies, strict=True)
             }
         return {}
@@ -130,10 +134,10 @@ def _guides(rest: bytes) -> bytes | None:
 
 
 @lru_cache(maxsize=64)  # most sheets of a part are laid out alike
-def _clear_regions(faces: Sequence[tuple[bytes, bytes, bytes]], guides: bytes) -> list[Box]:
+def _clear_regions(faces: Sequence[tuple[bytes, ...]], guides: bytes) -> list[Box]:
     """What is read of each face, on the page. Empty if any is clipped short, or touched by a neighbour or a guide."""
-    regions, clips = [], []
-    for place, clip, size in faces:
+    regions, clips, shapes = [], [], []
+    for place, clip, size, shape in faces:
         to_page, shown = Affine(*map(float, place.split())), Box(*map(float, clip.split()))
         width, _, _, height = map(float, size.split())
         region = Box(0, 0, width, height).inset(UNREAD_EDGE)
@@ -146,15 +150,43 @@ def _clear_regions(faces: Sequence[tuple[bytes, bytes, bytes]], guides: bytes) -
             return []
         regions.append(bounds(to_page, region))
         clips.append(bounds(to_page, shown))
+        shapes.append([to_page(*point) for point in _points_of(shape)] if shape else [])
     numbers = [float(word) for word in guides.split() if word not in b"ml"]
     lines = [
         Box(min(x, to_x), min(y, to_y), abs(to_x - x), abs(to_y - y)).inset(-_WIDEST_GUIDE / 2)
         for x, y, to_x, to_y in zip(*(numbers[start::4] for start in range(4)), strict=True)
     ]
     edges = [(box.x, box.y, box.right, box.bottom) for box in (*clips, *lines)]
-    for region in regions:
+    shapes += [[]] * len(lines)
+    for own, region in enumerate(regions):
         x, y, right, bottom = region.x, region.y, region.right, region.bottom
-        # Its own clip is the one that may touch it.
-        if sum([one[0] < right and one[2] > x and one[1] < bottom and one[3] > y for one in edges]) > 1:
+        near = [at for at, one in enumerate(edges) if one[0] < right and one[2] > x and one[1] < bottom and one[3] > y]
+        if not all(at == own or _are_apart(shapes[own], shapes[at]) for at in near):
             return []
     return regions
+
+
+@lru_cache(maxsize=16)
+def _points_of(shape: bytes) -> list[Point]:
+    """The corners of a clip that is no rectangle, and points close together along its curves."""
+    points: list[Point] = []
+    for operands in re.split(rb"[mlc] ", shape)[:-1]:
+        numbers = list(map(float, operands.split()))
+        given = list(zip(numbers[::2], numbers[1::2], strict=False))
+        if len(given) == 3 and points:
+            xs, ys = zip(points[-1], *given, strict=True)
+            given = [(sum(map(mul, weights, xs)), sum(map(mul, weights, ys))) for weights in _ALONG_A_CURVE]
+        points += given
+    return points
+
+
+def _are_apart(one: Sequence[Point], other: Sequence[Point]) -> bool:
+    """Whether a straight line parts two shapes, but for the edge that is not read."""
+    if not (one and other):
+        return False
+    across, down = (
+        sum(point[axis] for point in other) / len(other) - sum(point[axis] for point in one) / len(one)
+        for axis in (0, 1)
+    )
+    depth = max(across * x + down * y for x, y in one) - min(across * x + down * y for x, y in other)
+    return depth < UNREAD_EDGE / 2 * math.hypot(across, down)

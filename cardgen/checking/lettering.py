@@ -17,7 +17,7 @@ _FLAT = 0.008  # of its length; the dash of a hairline font is thicker
 
 def letters_in(letters: list[Letter], area: Box) -> list[Letter]:
     left, top, right, bottom = area.x, area.y, area.right, area.bottom
-    return [letter for letter in letters if left <= letter[1] <= right and top <= letter[2] <= bottom]
+    return [letter for letter in letters if top <= letter[2] <= bottom and left <= letter[1] <= right]
 
 
 def text_of(letters: list[Letter]) -> str:

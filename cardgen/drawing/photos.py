@@ -1,6 +1,7 @@
 """Users' photos, made ready to print: upright, flattened, cropped to their frame and at most 300 dpi."""
 
 import io
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import takewhile
@@ -22,6 +23,8 @@ LOW_INK_STRENGTH = 0.33
 _LOST_FROM_THE_TOP = 0.1  # of all that a crop takes from a tall picture: heads are near the top
 _MUCH_LOST = 0.35  # a little more than a square takes from a camera's 3:2
 _LIKENESS, _SAME_PIXEL = 16, 5
+_FOR_A_CROP = 1.1  # so that a slight one takes no second rendering
+_ENOUGH = 1.02  # rounding may leave a drawing a pixel short
 _MOST_RENDERED = 6000  # pixels a side, of an SVG
 
 
@@ -103,6 +106,10 @@ def _prepared(picture: Picture, frame: Size, ink: str) -> tuple[Photo, list[Prob
     with decoding(source):
         image, profile = upright(source, max(wanted))
         crop = _crop(Size(*image.size), frame, picture)
+        lacks = min(wanted[0] / crop.width, wanted[1] / crop.height)
+        if lacks > _ENOUGH and is_svg(source):  # a drawing has as many pixels as its crop needs
+            image, profile = upright(source, math.ceil(max(image.size) * lacks))
+            crop = _crop(Size(*image.size), frame, picture)
         problems = _remarks(picture, Size(*image.size), crop, wanted)
         scale = min(1, wanted[0] / crop.width, wanted[1] / crop.height)
         size = max(1, round(crop.width * scale)), max(1, round(crop.height * scale))
@@ -159,4 +166,4 @@ def upright(source: Source, needed: int) -> "tuple[Image, bytes | None]":
         return upright_bitmap(source, needed)
     from cardgen.drawing.svg.rendering import render_svg
 
-    return render_svg(source, min(2 * needed, _MOST_RENDERED)), None  # twice, to leave enough after a crop
+    return render_svg(source, min(round(_FOR_A_CROP * needed), _MOST_RENDERED)), None

@@ -11,11 +11,14 @@ import pytest
 from PIL import Image
 
 from cardgen import build, cards, check
+from cardgen.checking.faces import FaceReader
 from cardgen.core.geometry import POINTS_PER_MM, Size
 from cardgen.printing.uniform_grid import centred_grid
 from tests.support import looking
 from tests.support.cards import photo
+from tests.support.editing import EditedPdf
 from tests.support.files import measured, text, texts
+from tests.support.making import errors_in
 
 AREAS = {"circle": math.pi / 4, "hexagon": 3 / 4}
 
@@ -78,6 +81,22 @@ def test_a_cricut_is_given_the_shapes(cardgen, shape, height):
     (sheet,) = Path("out").glob("*.png")
     opaque = Image.open(io.BytesIO(sheet.read_bytes())).getchannel("A").histogram()[255]
     assert opaque * (25.4 / 300) ** 2 == pytest.approx(3 * AREAS[shape] * 30 * height, rel=0.015)
+
+
+@pytest.mark.parametrize("shape", ["circle", "hexagon"])
+def test_like_tiles_are_read_once_unless_a_neighbour_reaches_over_one(shape, monkeypatch):
+    def flooded(page):
+        """The last tile's own clip grows to its whole rectangle and more."""
+        *others, last = re.split(r"(?m)^(?=.* h W n$)", page)
+        return "".join(others) + re.sub(
+            r"^.*\n.*re W n", "-20 -20 m 60 -20 l 60 60 l -20 60 l h W n\n-20 -20 80 80 re W n", last
+        )
+
+    read, original = [], FaceReader._read_ink
+    monkeypatch.setattr(FaceReader, "_read_ink", lambda self, region: read.append(self) or original(self, region))
+    data = cards(deck(shape, "40x40", 14, "back: Isle")).files[0].read_bytes()
+    assert errors_in(data) == [] and len(read) == 2
+    assert "back-differs" in {one.code for one in errors_in(EditedPdf(data).rewrite(2, flooded).save())}
 
 
 def test_a_row_may_have_a_side_of_its_own():
