@@ -7,7 +7,6 @@ from flask import Flask, Response, request, send_file, send_from_directory
 
 from cardgen.core.bundled import FONTS
 from cardgen.studio import dispatcher, guards
-from cardgen.studio.service.studio import Studio
 
 
 def create_app() -> Flask:
@@ -18,7 +17,7 @@ def create_app() -> Flask:
     app.before_request(guards.refuse_strangers)
     app.after_request(guards.add_headers)
     _add_page(app)
-    _add_api(app, Studio())
+    _add_api(app, dispatcher.Studio())
     return app
 
 
@@ -32,7 +31,7 @@ def _add_page(app: Flask) -> None:
         return send_from_directory(FONTS, f"{name}.ttf", mimetype="font/ttf")
 
 
-def _add_api(app: Flask, studio: Studio) -> None:
+def _add_api(app: Flask, studio: dispatcher.Studio) -> None:
     def dispatch(**_: str) -> Response:
         path = request.path.removeprefix("/api/")
         reply = dispatcher.answer(studio, path, request.args.to_dict(), request.content_length or 0, request.get_data)

@@ -1,21 +1,48 @@
 """The studio's routes. Flask stands in front of them on a computer, and a worker on the static site."""
 
 import json
+import threading
 from collections.abc import Callable, Iterable, Mapping
+from contextlib import nullcontext
 from typing import NamedTuple
 from urllib.parse import quote
 
 from cardgen.core.limits import MEGABYTE
-from cardgen.core.problems import CardgenError, error, msg
+from cardgen.core.problems import CardgenError, error, msg, unknown
+from cardgen.games import GAMES
+from cardgen.inputs.pictures import is_picture
 from cardgen.language.topics import spoken
-from cardgen.studio.service import uploads
-from cardgen.studio.service.drafts import malformed
+from cardgen.printing.document import Progress
+from cardgen.storage.settings import saved_settings
+from cardgen.studio.service import figures, uploads
+from cardgen.studio.service.benches import template_pictures
+from cardgen.studio.service.catalogue import catalogue, emblem_words
+from cardgen.studio.service.downloads import CHANGES, changes_since, download
+from cardgen.studio.service.draft_decks import Found, deck_of_entries, read_whole
+from cardgen.studio.service.drafts import Draft, malformed, read_draft, read_earlier, read_files
+from cardgen.studio.service.opening import is_deck_file, open_deck, open_files
+from cardgen.studio.service.pictures import small_copy, theme_pictures
 from cardgen.studio.service.presenting import presented
-from cardgen.studio.service.preview import View
-from cardgen.studio.service.studio import Studio
+from cardgen.studio.service.preview import View, preview, thumbnails
+from cardgen.studio.service.printed_files import printed_in
+from cardgen.studio.service.uploads import Uploads, refuse_too_much, safe_name
+from cardgen.studio.service.verdicts import verdict
+
+_CORE = threading.Lock()
+"""The core shares fonts and caches between runs, so it does one job at a time."""
+
+
+class Studio:
+    """Each request carries its whole draft, so tabs share nothing but uploads."""
+
+    def __init__(self, progress: Progress | None = None) -> None:
+        saved_settings()  # a faulty file is reported at once, before anything listens
+        self.uploads = Uploads()
+        self.progress = progress
 
 
 class Request(NamedTuple):
+    studio: Studio
     query: Mapping[str, str]
     body: bytes
 
@@ -33,11 +60,24 @@ class Request(NamedTuple):
         return spoken(self.text("language"))
 
     @property
-    def draft(self) -> object:
+    def sent(self) -> object:
         try:
             return json.loads(self.body)
         except (ValueError, RecursionError):
             raise malformed() from None
+
+    @property
+    def draft(self) -> Draft:
+        return read_draft(self.sent, self.studio.uploads)
+
+    @property
+    def file_name(self) -> str:
+        return safe_name(self.text("name"))
+
+    @property
+    def held_file(self) -> bytes:
+        digest = self.text("digest")
+        return self.studio.uploads.fetch({digest: digest})[digest]
 
 
 class Reply(NamedTuple):
@@ -48,50 +88,80 @@ class Reply(NamedTuple):
     headers: Mapping[str, str] = {}
 
 
-def _catalogue(studio: Studio, asked: Request) -> object:
-    return studio.catalogue(asked.text("languages").split(",") if "languages" in asked.query else None)
+def _catalogue(asked: Request) -> object:
+    return catalogue(saved_settings(), asked.text("languages").split(",") if "languages" in asked.query else None)
 
 
-def _preview(studio: Studio, asked: Request) -> object:
+def _themes(asked: Request) -> object:
+    if (game := asked.text("game")) not in GAMES:
+        raise CardgenError(unknown("choice", game, GAMES))
+    return theme_pictures(game, asked.language)
+
+
+def _preview(asked: Request) -> object:
     view = View(asked.text("part"), asked.number("sheet", 1), asked.number("line", 0))
     view = view._replace(table=asked.text("table"), row=asked.number("row", -1))
-    return studio.preview(asked.draft, view, asked.language)
+    return preview(asked.draft, view, asked.language)
 
 
-def _download(studio: Studio, asked: Request) -> Reply:
-    name, kind, parts, advice = studio.download(asked.draft, asked.text("wanted", "complete"), asked.language)
+def _changes(asked: Request) -> object:
+    draft = asked.draft
+    contents = deck_of_entries(draft.entries, draft.files).contents
+    return [change._asdict() for change in contents.form_changes(asked.text("action"), asked.text("subject"))]
+
+
+def _download(asked: Request) -> Reply:
+    studio, draft, wanted = asked.studio, asked.draft, asked.text("wanted", "complete")
+    if wanted == CHANGES:
+        made = changes_since(read_earlier(asked.sent, studio.uploads), draft, asked.language, studio.progress)
+    else:
+        made = download(draft, wanted, asked.language, studio.progress)
+    name, kind, parts, advice = made
     headers = {"Studio-Advice": quote(json.dumps(advice, ensure_ascii=False), errors="replace")}
     return Reply(parts, kind=kind, download_name=name, headers=headers)
 
 
-Handler = Callable[[Studio, Request], object]
-"""It returns a Reply, or a value to send as JSON."""
+def _add_file(asked: Request) -> object:
+    name, data = asked.file_name, asked.body
+    refuse_too_much({name: data})
+    kinds = {"is_deck": is_deck_file(name, {name: data}), "is_picture": is_picture(data)}
+    return {"name": name, "digest": asked.studio.uploads.add(data), **kinds}
+
+
+def _printed_in(asked: Request) -> object:
+    inside = printed_in(asked.body, asked.file_name)
+    return [{"name": path, "digest": asked.studio.uploads.add(held)} for path, held in inside.items()]
+
+
+Handler = Callable[[Request], object]
+"""It returns a Reply, or a value to send as JSON. It may raise CardgenError, or NotHeld for a lost upload."""
 
 _READING: dict[str, Handler] = {
     "catalogue": _catalogue,
-    "emblems": lambda studio, asked: studio.emblems(asked.language),
-    "themes": lambda studio, asked: studio.themes(asked.text("game"), asked.language),
-    "files/<digest>": lambda studio, asked: Reply([studio.file(asked.text("digest"))], kind="application/octet-stream"),
-    "pictures/<digest>": lambda studio, asked: studio.picture(asked.text("digest"), asked.number("pixels", 0)),
+    "emblems": lambda asked: emblem_words(asked.language),
+    "themes": _themes,
+    "files/<digest>": lambda asked: Reply([asked.held_file], kind="application/octet-stream"),
+    "pictures/<digest>": lambda asked: small_copy(asked.held_file, asked.number("pixels", 0)),
 }
 _TAKING_A_DRAFT: dict[str, Handler] = {
     "preview": _preview,
-    "thumbnails": lambda studio, asked: studio.thumbnails(asked.draft),
-    "templates": lambda studio, asked: studio.templates(asked.draft, asked.text("table")),
-    "costs": lambda studio, asked: studio.costs(asked.draft),
-    "sizes": lambda studio, asked: studio.sizes(asked.draft),
-    "changes": lambda studio, asked: studio.changes(asked.draft, asked.text("action"), asked.text("subject")),
-    "simulation": lambda studio, asked: studio.simulation(asked.draft, asked.language),
-    "pace": lambda studio, asked: studio.pace(asked.draft, asked.language),
+    "thumbnails": lambda asked: thumbnails(asked.draft),
+    "templates": lambda asked: template_pictures(asked.draft, asked.text("table")),
+    "costs": lambda asked: figures.costs(asked.draft),
+    "sizes": lambda asked: figures.sizes(asked.draft),
+    "changes": _changes,
+    "simulation": lambda asked: figures.simulation(read_whole(asked.draft, Found()), asked.language),
+    "pace": lambda asked: figures.pace(read_whole(asked.draft, Found()), asked.language),
     "download": _download,
-    "open-files": lambda studio, asked: studio.open_files(asked.draft),
+    "open-files": lambda asked: open_files(read_files(asked.sent, asked.studio.uploads), "", asked.studio.uploads),
 }
 _TAKING_A_FILE: dict[str, Handler] = {
-    "files": lambda studio, asked: studio.add_file(asked.text("name"), asked.body),
-    "open": lambda studio, asked: studio.open(asked.text("name"), asked.body),
-    "printed-in": lambda studio, asked: studio.printed_in(asked.text("name"), asked.body),
-    "check": lambda studio, asked: studio.check(asked.text("name"), asked.body, asked.language),
+    "files": _add_file,
+    "open": lambda asked: open_deck(asked.body, asked.file_name, asked.studio.uploads),
+    "printed-in": _printed_in,
+    "check": lambda asked: verdict(asked.body, asked.file_name, asked.language),
 }
+_WITHOUT_THE_CORE = ("emblems", "files/<digest>", "files", "printed-in")
 _HANDLERS = _READING | _TAKING_A_DRAFT | _TAKING_A_FILE
 METHODS = {route: "GET" if route in _READING else "POST" for route in _HANDLERS}
 
@@ -106,8 +176,10 @@ def answer(studio: Studio, path: str, query: Mapping[str, str], size: int, read:
     if size > limit:
         template = msg("This is more than the studio's limit of {size} MB. Make it smaller or split it.")
         return _json({"problems": presented([error("too-large", template, size=limit // MEGABYTE)], language)}, 413)
+    asked = Request(studio, query, read())
     try:
-        result = _HANDLERS[route](studio, Request(query, read()))
+        with nullcontext() if route in _WITHOUT_THE_CORE else _CORE:
+            result = _HANDLERS[route](asked)
     except CardgenError as refusal:
         return _json({"problems": presented(refusal.problems, language)}, 422)
     except uploads.NotHeld as lost:

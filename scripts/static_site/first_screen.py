@@ -8,14 +8,13 @@ from cardgen.core.bundled import languages
 from cardgen.core.tags import serving
 from cardgen.language.topics import topic
 from cardgen.studio import dispatcher
-from cardgen.studio.service.studio import Studio
 
 _OTHER_SCRIPTS = ("zh-TW", "zh-HK", "zh-MO", "zh-Hant")
 
 
 def _asked(route: str, query: dict[str, str], draft: object = None) -> Any:
     body = json.dumps(draft).encode()
-    return json.loads(b"".join(dispatcher.answer(Studio(), route, query, len(body), lambda: body).parts))
+    return json.loads(b"".join(dispatcher.answer(dispatcher.Studio(), route, query, len(body), lambda: body).parts))
 
 
 def default_draft(language: str) -> dict[str, object]:
