@@ -16,7 +16,6 @@ from cardgen.inputs.tables.picks import Picks
 from cardgen.inputs.tables.quoting import short, summarised
 from cardgen.inputs.tables.table import RawTable, Table, reordered
 from cardgen.inputs.tables.text import text_table
-from cardgen.inputs.tables.workbook import Workbook
 
 _NO_PICKS = Picks()
 _FENCE = r"(?m)^ {0,3}```[\w ]*$"
@@ -58,9 +57,11 @@ def table_from_nodes(items: list[Node]) -> Table:
 
 def _raw_tables(source: Source, picks: Picks, problems: list[Problem]) -> list[RawTable]:
     data = source.read()
-    if isinstance(data, Workbook):
-        return data.raw_tables(source.name)
     if kind := office_kind(data, source.name):
+        from cardgen.inputs.tables.workbook import Workbook
+
+        if isinstance(data, Workbook):
+            return data.raw_tables(source.name)
         from cardgen.inputs.tables.office import office_tables
 
         return office_tables(data, kind, Where(source.name), picks, problems)
