@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from PIL.Image import Image
 
-from cardgen.checking.lettering import letters_in, reads_as, text_of, unseen
+from cardgen.checking.lettering import letters_in, letters_outside, reads_as, text_of, unseen
 from cardgen.checking.pages import DrawnPage, Found, Letter, bounds
 from cardgen.core.geometry import Box, around, enclosing, overlap
 from cardgen.core.problems import Problem, Template, Where, error, msg
@@ -120,12 +120,16 @@ class FaceReader:
         whole = enclosing(list(here.values())) if here else uncovered
         scale = _LARGE_TEXT_SCALE if all(min(box.size) > _LARGE_BOX for _, box in labels) else _TEXT_SCALE
         view = None if whole.width * whole.height > _VIEW_EACH_LABEL else self._grey(whole, scale)
+        # Most letters are in the longest label, and so need not be tried against those that lie clear of it.
+        longest = bounds(to_page, max(labels, key=lambda label: len(label[0]))[1])
+        others = letters_outside(letters, longest)
         for index, visible in here.items():
             expected, box = labels[index]
             self.reading.ink.labels_seen.add(index)
-            inside = letters_in(letters, bounds(to_page, box))
+            on_page = bounds(to_page, box)
+            inside = letters_in(letters if overlap(on_page.inset(-0.01), longest) else others, on_page)
             if not reads_as(text_of(inside), expected):
-                inside = letters_in(self.page.letters_as_drawn, bounds(to_page, box))
+                inside = letters_in(self.page.letters_as_drawn, on_page)
                 if not reads_as(found := text_of(inside), expected, text_of(self.page.letters)):
                     template = msg(
                         "Card {number} ({part}) should say '{word}', but says '{found}'. Make the PDF again."

@@ -20,6 +20,11 @@ def letters_in(letters: list[Letter], area: Box) -> list[Letter]:
     return [letter for letter in letters if top <= letter[2] <= bottom and left <= letter[1] <= right]
 
 
+def letters_outside(letters: list[Letter], area: Box) -> list[Letter]:
+    left, top, right, bottom = area.x, area.y, area.right, area.bottom
+    return [letter for letter in letters if not (top <= letter[2] <= bottom and left <= letter[1] <= right)]
+
+
 def text_of(letters: list[Letter]) -> str:
     text = "".join(letter[0] for letter in letters)
     if text.isascii():

@@ -48,7 +48,7 @@ _Traits = tuple[FontStack, int, str]
 """The fonts, the bidirectional level, and the icon if it is one."""
 _Stretches = tuple[tuple[int, _Traits], ...]
 """How many characters have each."""
-_KNOWN: WeakKeyDictionary[Typesetter, dict[tuple[str, _Stretches], Word]] = WeakKeyDictionary()
+_KNOWN: WeakKeyDictionary[Typesetter, dict[_Traits | _Stretches, dict[str, Word]]] = WeakKeyDictionary()
 
 
 def shape_words(
@@ -59,17 +59,22 @@ def shape_words(
     known = _KNOWN.setdefault(setter, {})
     stretches = _stretches(spans, stacks, bidi.levels(text, base))
     left, traits = next(stretches)
-    words = []
+    words, alike = [], known.setdefault(traits, {})
     for chunk in breaks.in_running_text(text, setter.language):
         needed = len(chunk)
+        if needed <= left:  # as nearly all do, it has one style and one direction
+            left -= needed
+            words.append(alike.get(chunk) or alike.setdefault(chunk, _word(setter, chunk, ((needed, traits),))))
+            continue
         own: _Stretches = ()
         while needed > left:
             own += ((left, traits),) if left else ()
             needed -= left
             left, traits = next(stretches)
         left -= needed
-        key = chunk, (*own, (needed, traits))
-        words.append(known.get(key) or known.setdefault(key, _word(setter, *key)))
+        own += ((needed, traits),)
+        alike, mixed = known.setdefault(traits, {}), known.setdefault(own, {})
+        words.append(mixed.get(chunk) or mixed.setdefault(chunk, _word(setter, chunk, own)))
     return words
 
 
