@@ -53,12 +53,12 @@ rules:
       find: Derrière chaque carte se cache quelqu’un. Soyez la première équipe à retrouver tous ses agents, grâce aux indices d’un seul mot de votre maître-espion.
     setup:
       heading: Mise en place
-      teams: Il faut au moins {least} joueurs ; à deux ou trois, voyez les variantes. Formez les équipes ({teams}). Chacune choisit son maître-espion. Les maîtres-espions s’assoient côte à côte, face aux autres.
+      teams: Il faut au moins {least} joueurs ; à deux ou trois, voir les variantes. Formez les équipes ({teams}). Chacune choisit son maître-espion. Les maîtres-espions s’assoient côte à côte, face aux autres.
       cards: Mélangez les cartes et posez-en {cells}, en {rows} rangées de {columns}. Les maîtres-espions piochent une clé et la dressent à l’abri des regards. Chaque case y révèle qui se cache derrière la carte située au même endroit.
-      square: La clé peut reposer sur n’importe lequel de ses quatre côtés.
-      oblong: La clé peut reposer sur l’un ou l’autre des deux côtés qui lui donnent la forme de la grille.
-      two_teams: "L’équipe dont la couleur et le symbole bordent la clé commence. Agents à trouver : {first} pour elle, {second} pour l’autre."
-      three_teams: "L’équipe dont la couleur et le symbole bordent la clé commence. On tourne dans cet ordre : {teams}. Agents à trouver : {first} pour la première équipe, {rivals} pour les suivantes."
+      square: La clé se place dans n’importe quel sens.
+      oblong: La clé se place dans l’un des deux sens où elle a la forme de la grille.
+      two_teams: "L’équipe dont la couleur et le symbole bordent la clé commence. Elle a {first} agents à retrouver, et l’autre équipe en a {second}."
+      three_teams: "L’équipe dont la couleur et le symbole bordent la clé commence. Elle a {first} agents à retrouver, et les deux suivantes en ont {rivals}. On joue dans cet ordre : {teams}."
       double: L’équipe qui commence prend aussi la tuile bicolore, l’agent double, et la tourne à sa couleur.
       doubles: L’équipe qui commence prend les {doubles} agents doubles et les tourne à sa couleur.
       tiles: Chaque maître-espion prend les tuiles de son équipe. Les autres tuiles restent entre les maîtres-espions.
@@ -66,15 +66,15 @@ rules:
       heading: Donner un indice
       say: Les équipes jouent à tour de rôle. Le maître-espion dit un mot et un nombre. Le mot relie certaines cartes de son équipe, et le nombre dit combien.
       meaning: L’indice porte sur le sens des cartes, pas sur leur orthographe ni sur leur place. Les mots visibles sur la table et ceux de la même famille sont interdits. Ne laissez rien paraître, ni par la voix ni par le visage.
-      pictures: Avec les cartes Image, tous les mots sont permis.
+      pictures: Avec les cartes Image, n’importe quel mot est permis.
       agreed: Noms propres, mots composés et rimes sont permis si le maître-espion adverse l’accepte. Demandez-lui à voix basse.
       illegal: Un indice interdit met fin au tour, et le maître-espion adverse recouvre un de ses propres agents.
     guess:
       heading: Deviner
       touch: L’équipe doit faire au moins un essai. Elle se concerte et touche une carte. Le maître-espion la recouvre de la tuile qu’indique la clé.
-      own: {lead: Un de vos agents., text: "Arrêtez-vous ou continuez. Vous avez en tout un essai de plus que le nombre annoncé."}
+      own: {lead: Un de vos agents., text: "Vous pouvez vous arrêter ou continuer. En tout, vous avez droit à un essai de plus que le nombre annoncé."}
       bystander: {lead: "{bystander}.", text: Votre tour s’arrête.}
-      rival: {lead: Un agent adverse., text: "Votre tour s’arrête, et son équipe se rapproche du but."}
+      rival: {lead: Un agent adverse., text: "Votre tour s’arrête, et l’équipe adverse se rapproche du but."}
       assassin: {lead: "{assassin}.", text: Votre équipe perd aussitôt.}
       timer: Si un joueur tarde, n’importe qui peut lancer un minuteur d’environ une minute et demie. Le temps écoulé, ce joueur doit se décider, ou passer s’il a déjà fait un essai.
     end:
@@ -86,14 +86,14 @@ rules:
       story: "À qui le tour ? « {red} ». Le maître-espion dit : « Rivière, trois. » L’équipe touche SOURCE, puis COURANT : ce sont deux de ses agents. Elle tente ensuite GOMME, qui n’en est pas un, et son tour s’arrête. Elle pourra tenter PONT à un autre tour, avec son essai supplémentaire."
     variants:
       heading: Variantes
-      two_players: {lead: À deux., text: "Vous formez l’équipe qui commence : l’un donne les indices, l’autre devine. Avant chaque indice, même le premier, le maître-espion recouvre un agent adverse. Trouvez tous vos agents ({first}) avant que tous les autres ({second}) soient recouverts. Le nombre d’indices est donc limité à {clues}."}
+      two_players: {lead: À deux., text: "Vous formez l’équipe qui commence : l’un donne les indices, l’autre devine. Avant chaque indice, même le premier, le maître-espion recouvre un agent adverse. Vous gagnez si vous retrouvez vos {first} agents avant qu’il ait recouvert les {second} autres, ce qui vous laisse au plus {clues} indices."}
       three_players: {lead: À trois., text: "Un seul maître-espion donne les indices aux deux autres, qui s’affrontent."}
       zero: {lead: Indice zéro., text: "Dites « zéro » si aucune de vos cartes n’a de lien avec le mot. L’équipe peut continuer jusqu’à sa première erreur."}
       unlimited: {lead: Indice illimité., text: "Donnez un mot sans nombre. L’équipe peut continuer jusqu’à sa première erreur."}
   simple:
     aim:
       heading: But du jeu
-      find: Des cartes cachent les agents secrets de votre équipe. Trouvez-les tous avant les autres !
+      find: Certaines cartes cachent les agents secrets de votre équipe. Trouvez-les tous avant les autres !
     setup:
       heading: Avant de jouer
       teams: Il faut {least} joueurs ou plus. Faites des équipes ({teams}). Chaque équipe choisit son chef, le maître-espion.
@@ -113,9 +113,9 @@ rules:
     guess:
       heading: Devinez
       touch: Votre équipe doit essayer au moins une fois. Touchez une carte. Le chef pose la bonne tuile dessus.
-      own: {lead: "Un agent à vous ?", text: "Bravo ! Arrêtez ou continuez. Vous avez un essai de plus que le nombre. Pour 2, cela fait 3."}
+      own: {lead: "Un de vos agents ?", text: "Bravo ! Arrêtez ou continuez. Vous avez un essai de plus que le nombre. Pour 2, cela fait 3."}
       bystander: {lead: "{bystander} ?", text: Votre tour est fini.}
-      rival: {lead: "Un agent à eux ?", text: "Votre tour est fini. Vous les avez aidés !"}
+      rival: {lead: "Un de leurs agents ?", text: "Votre tour est fini. Vous les avez aidés !"}
       assassin: {lead: "{assassin} ?", text: "Oh non ! Votre équipe a perdu."}
       timer: Un joueur est trop lent ? Donnez-lui une minute et demie. Après, il doit choisir. S’il a déjà essayé une fois, il peut passer.
     end:
@@ -127,22 +127,22 @@ rules:
       story: "À qui le tour ? « {red} ». Le chef dit : « Animal, trois. » L’équipe choisit CHAT. Oui ! Puis CHIEN. Oui ! Puis CHAISE. Non, le tour est fini. Elle pourra essayer LAPIN la prochaine fois."
     variants:
       heading: À deux ou à trois ?
-      two_players: {lead: À deux., text: "Vous jouez ensemble et vous commencez. L’un donne les indices, l’autre devine. Avant chaque indice, même le premier, couvrez un agent de l’autre équipe. Trouvez vos agents avant que les autres soient tous couverts. Combien d’indices aurez-vous ? Pas plus de {clues}."}
+      two_players: {lead: À deux., text: "Vous jouez ensemble et vous commencez. L’un donne les indices, l’autre devine. Avant chaque indice, même le premier, couvrez un agent de l’autre équipe. Trouvez vos agents avant que les autres soient tous couverts. Vous avez droit à {clues} indices."}
       three_players: {lead: À trois., text: Un seul chef donne les indices aux deux équipes.}
   duet:
     aim:
       heading: But du jeu
-      find: À deux ou plus, vous formez une seule équipe. Échangez des indices d’un seul mot pour retrouver à temps tous les agents ({total}).
+      find: À deux ou plus, vous formez une seule équipe. Échangez des indices d’un seul mot pour retrouver les {total} agents avant la fin du temps imparti.
     setup:
       heading: Mise en place
-      cards: Asseyez-vous face à face. Mélangez les cartes et posez-en {cells}, en {rows} rangées de {columns}. Prenez les jetons Temps (les tuiles à sablier) et gardez-en {turns}. Posez-les à portée de main avec les autres tuiles.
+      cards: Asseyez-vous face à face. Mélangez les cartes et posez-en {cells}, en {rows} rangées de {columns}. Placez à portée de main {turns} jetons Temps (les tuiles à sablier) et les autres tuiles.
       key: Dressez une clé entre vous, le bord marqué HAUT vers le haut, pour que chacun n’en voie qu’une face. Chaque face montre la table telle que son joueur la voit.
-      agents: "Votre face montre les agents que votre partenaire doit trouver ({first}). Les deux faces en ont {shared} en commun, soit {total} en tout. Une même carte peut avoir un rôle pour vous et un autre pour votre partenaire."
+      agents: "Votre face montre {first} agents à faire deviner à votre partenaire. Les deux faces en ont {shared} en commun, soit {total} en tout. Une même carte peut avoir un rôle pour vous et un autre pour votre partenaire."
     clue:
       heading: Donner un indice
       say: L’un de vous commence, puis vous alternez. Dites un mot et un nombre. Le mot relie certains des agents que vous voyez, et le nombre dit combien.
       meaning: L’indice porte sur le sens des cartes, pas sur leur orthographe ni sur leur place. Les mots visibles sur la table et ceux de la même famille sont interdits. Ne laissez rien paraître.
-      pictures: Avec les cartes Image, tous les mots sont permis.
+      pictures: Avec les cartes Image, n’importe quel mot est permis.
       agreed: Décidez avant de jouer si les noms propres, les mots composés et les rimes sont permis.
       illegal: Un indice interdit met fin au tour et coûte un jeton Temps.
       done: Quand tous les agents que vous voyez sont recouverts, dites-le. Votre partenaire donne les indices restants.
@@ -155,14 +155,14 @@ rules:
       timer: Si l’un de vous tarde, l’autre peut lancer un minuteur d’environ une minute et demie. Il faut ensuite se décider, ou passer si l’on a déjà fait un essai.
     end:
       heading: Fin de la partie
-      win: Vous gagnez quand tous les agents ({total}) sont recouverts.
-      time: Chaque tour coûte donc un seul jeton. Quand il n’en reste plus, les indices sont terminés. Chacun peut encore deviner, d’après la face de l’autre, mais la moindre erreur fait perdre la partie.
+      win: Vous gagnez dès que vous avez recouvert les {total} agents.
+      time: Chaque tour coûte un jeton. Quand il n’en reste plus, on ne donne plus d’indices. Chacun peut encore deviner, d’après la face de l’autre, mais la moindre erreur fait perdre la partie.
     example:
       words: SOURCE, LUNE, COURANT, GOMME, PIANO, PONT
       story: "Vous dites : « Rivière, trois. » Votre partenaire touche SOURCE, puis COURANT, et vous recouvrez les deux cartes. Vient ensuite GOMME, qui n’est pas un agent sur votre face de la clé. Cette carte reçoit un jeton Temps, et le tour s’arrête. PONT pourra encore être deviné plus tard."
     variants:
       heading: Variantes
-      more_time: {lead: Plus de temps., text: "Pour une première partie, prenez tous les jetons Temps ({tokens})."}
+      more_time: {lead: Plus de temps., text: "Pour une première partie, prenez les {tokens} jetons Temps."}
       more_players: {lead: Plus de joueurs., text: "Répartissez-vous des deux côtés de la table. Les joueurs d’un même côté décident ensemble des indices et des essais."}
       zero: {lead: Indice zéro., text: "Dites « zéro » pour éloigner votre partenaire des cartes liées au mot."}
       unlimited: {lead: Indice illimité., text: "Donnez un mot sans nombre."}
@@ -183,8 +183,8 @@ grids:
     screen: Vous faites tous équipe. Les joueurs A et B prennent chacun leur clé, qui porte le code de la partie, et la gardent cachée.
     clue: "Tour à tour, dites un mot et le nombre d’agents de votre clé qu’il évoque. Les mots de cette page, entiers ou non, sont interdits."
     guess: "L’autre choisit des cases, puis s’arrête ou se trompe. Seule votre clé compte. Marquez chaque agent. S’il se trompe, notez sa lettre : la case peut cacher un agent pour vous."
-    end: Cochez chaque tour ; ceux en pointillé facilitent la partie. Trouvez tous les agents ({agents}) avant la fin du dernier tour.
-    end_with_assassin: "Cochez chaque tour ; ceux en pointillé facilitent la partie. Trouvez tous les agents ({agents}) avant la fin du dernier tour. {assassin} : vous perdez aussitôt."
+    end: Cochez chaque tour ; ceux en pointillé facilitent la partie. Trouvez les {agents} agents avant la fin du dernier tour.
+    end_with_assassin: "Cochez chaque tour ; ceux en pointillé facilitent la partie. Trouvez les {agents} agents avant la fin du dernier tour. {assassin} : vous perdez aussitôt."
 summary:
   pictures:
     one: "{count} image retenue."
@@ -243,10 +243,10 @@ wordings:
         aim:
           find: Derrière chaque carte se cache quelqu’un. Soyez la première équipe à retrouver tous ses amis, grâce aux indices d’un seul mot de votre capitaine.
         setup:
-          teams: Il faut au moins {least} joueurs ; à deux ou trois, voyez les variantes. Formez les équipes ({teams}). Chacune choisit son capitaine. Les capitaines s’assoient côte à côte, face aux autres.
+          teams: Il faut au moins {least} joueurs ; à deux ou trois, voir les variantes. Formez les équipes ({teams}). Chacune choisit son capitaine. Les capitaines s’assoient côte à côte, face aux autres.
           cards: Mélangez les cartes et posez-en {cells}, en {rows} rangées de {columns}. Les capitaines piochent une clé et la dressent à l’abri des regards. Chaque case y révèle qui se cache derrière la carte située au même endroit.
-          two_teams: "L’équipe dont la couleur et le symbole bordent la clé commence. Amis à trouver : {first} pour elle, {second} pour l’autre."
-          three_teams: "L’équipe dont la couleur et le symbole bordent la clé commence. On tourne dans cet ordre : {teams}. Amis à trouver : {first} pour la première équipe, {rivals} pour les suivantes."
+          two_teams: "L’équipe dont la couleur et le symbole bordent la clé commence. Elle a {first} amis à retrouver, et l’autre équipe en a {second}."
+          three_teams: "L’équipe dont la couleur et le symbole bordent la clé commence. Elle a {first} amis à retrouver, et les deux suivantes en ont {rivals}. On joue dans cet ordre : {teams}."
           double: L’équipe qui commence prend aussi la tuile bicolore, l’ami commun, et la tourne à sa couleur.
           doubles: L’équipe qui commence prend les {doubles} amis communs et les tourne à sa couleur.
           tiles: Chaque capitaine prend les tuiles de son équipe. Les autres tuiles restent entre les capitaines.
@@ -256,20 +256,20 @@ wordings:
           illegal: Un indice interdit met fin au tour, et le capitaine adverse recouvre un de ses propres amis.
         guess:
           touch: L’équipe doit faire au moins un essai. Elle se concerte et touche une carte. Le capitaine la recouvre de la tuile qu’indique la clé.
-          own: {lead: Un de vos amis., text: Arrêtez-vous ou continuez. Vous avez en tout un essai de plus que le nombre annoncé.}
-          rival: {lead: Un ami des adversaires., text: "Votre tour s’arrête, et son équipe se rapproche du but."}
+          own: {lead: Un de vos amis., text: "Vous pouvez vous arrêter ou continuer. En tout, vous avez droit à un essai de plus que le nombre annoncé."}
+          rival: {lead: Un ami des adversaires., text: "Votre tour s’arrête, et l’équipe adverse se rapproche du but."}
         end:
           win: Une équipe gagne dès que tous ses amis sont recouverts, même pendant le tour d’une autre.
         example:
           story: "À qui le tour ? « {red} ». Le capitaine dit : « Rivière, trois. » L’équipe touche SOURCE, puis COURANT : ce sont deux de ses amis. Elle tente ensuite GOMME, qui n’en est pas un, et son tour s’arrête. Elle pourra tenter PONT à un autre tour, avec son essai supplémentaire."
         variants:
-          two_players: {lead: À deux., text: "Vous formez l’équipe qui commence : l’un donne les indices, l’autre devine. Avant chaque indice, même le premier, le capitaine recouvre un ami des adversaires. Trouvez tous vos amis ({first}) avant que tous les autres ({second}) soient recouverts. Le nombre d’indices est donc limité à {clues}."}
+          two_players: {lead: À deux., text: "Vous formez l’équipe qui commence : l’un donne les indices, l’autre devine. Avant chaque indice, même le premier, le capitaine recouvre un ami des adversaires. Vous gagnez si vous retrouvez vos {first} amis avant qu’il ait recouvert les {second} autres, ce qui vous laisse au plus {clues} indices."}
           three_players: {lead: À trois., text: "Un seul capitaine donne les indices aux deux autres, qui s’affrontent."}
       simple:
         aim:
-          find: Des cartes cachent les amis de votre équipe. Trouvez-les tous avant les autres !
+          find: Certaines cartes cachent les amis de votre équipe. Trouvez-les tous avant les autres !
         setup:
-          teams: Il faut {least} joueurs ou plus. Faites des équipes ({teams}). Chaque équipe choisit son capitaine, le capitaine.
+          teams: Il faut {least} joueurs ou plus. Faites des équipes ({teams}). Chaque équipe choisit son capitaine.
           key: Les capitaines se mettent côte à côte. Ils prennent une carte Clé. Eux seuls peuvent la voir. C’est le plan de la table. Chaque case donne la couleur d’une carte.
           tiles: Chaque capitaine prend les tuiles de son équipe. Posez le reste entre les capitaines.
         clue:
@@ -278,20 +278,20 @@ wordings:
           illegal: Si vous ne respectez pas une règle, votre tour est fini. L’autre capitaine couvre un de ses amis.
         guess:
           touch: Votre équipe doit essayer au moins une fois. Touchez une carte. Le capitaine pose la bonne tuile dessus.
-          own: {lead: "Un ami à vous ?", text: "Bravo ! Arrêtez ou continuez. Vous avez un essai de plus que le nombre. Pour 2, cela fait 3."}
-          rival: {lead: "Un ami à eux ?", text: Votre tour est fini. Vous les avez aidés !}
+          own: {lead: "Un de vos amis ?", text: "Bravo ! Arrêtez ou continuez. Vous avez un essai de plus que le nombre. Pour 2, cela fait 3."}
+          rival: {lead: "Un de leurs amis ?", text: Votre tour est fini. Vous les avez aidés !}
         end:
           win: La première équipe qui a une tuile sur tous ses amis.
         example:
           story: "À qui le tour ? « {red} ». Le capitaine dit : « Animal, trois. » L’équipe choisit CHAT. Oui ! Puis CHIEN. Oui ! Puis CHAISE. Non, le tour est fini. Elle pourra essayer LAPIN la prochaine fois."
         variants:
-          two_players: {lead: À deux., text: "Vous jouez ensemble et vous commencez. L’un donne les indices, l’autre devine. Avant chaque indice, même le premier, couvrez un ami de l’autre équipe. Trouvez vos amis avant que les autres soient tous couverts. Combien d’indices aurez-vous ? Pas plus de {clues}."}
+          two_players: {lead: À deux., text: "Vous jouez ensemble et vous commencez. L’un donne les indices, l’autre devine. Avant chaque indice, même le premier, couvrez un ami de l’autre équipe. Trouvez vos amis avant que les autres soient tous couverts. Vous avez droit à {clues} indices."}
           three_players: {lead: À trois., text: Un seul capitaine donne les indices aux deux équipes.}
       duet:
         aim:
-          find: À deux ou plus, vous formez une seule équipe. Échangez des indices d’un seul mot pour retrouver à temps tous les amis ({total}).
+          find: À deux ou plus, vous formez une seule équipe. Échangez des indices d’un seul mot pour retrouver les {total} amis avant la fin du temps imparti.
         setup:
-          agents: Votre face montre les amis que votre partenaire doit trouver ({first}). Les deux faces en ont {shared} en commun, soit {total} en tout. Une même carte peut avoir un rôle pour vous et un autre pour votre partenaire.
+          agents: Votre face montre {first} amis à faire deviner à votre partenaire. Les deux faces en ont {shared} en commun, soit {total} en tout. Une même carte peut avoir un rôle pour vous et un autre pour votre partenaire.
         clue:
           say: L’un de vous commence, puis vous alternez. Dites un mot et un nombre. Le mot relie certains des amis que vous voyez, et le nombre dit combien.
           done: Quand tous les amis que vous voyez sont recouverts, dites-le. Votre partenaire donne les indices restants.
@@ -299,7 +299,7 @@ wordings:
           own: {lead: Un ami., text: "Recouvrez-le d’une tuile Ami. Votre partenaire peut continuer à volonté, ou s’arrêter et écarter un jeton Temps."}
           bystander: {lead: "{bystander}.", text: "Le tour s’arrête. Posez un jeton Temps près de la carte, tourné vers le joueur qui s’est trompé. L’autre peut encore y trouver un ami. S’il s’y trompe aussi, les deux jetons la recouvrent."}
         end:
-          win: Vous gagnez quand tous les amis ({total}) sont recouverts.
+          win: Vous gagnez dès que vous avez recouvert les {total} amis.
         example:
           story: "Vous dites : « Rivière, trois. » Votre partenaire touche SOURCE, puis COURANT, et vous recouvrez les deux cartes. Vient ensuite GOMME, qui n’est pas un ami sur votre face de la clé. Cette carte reçoit un jeton Temps, et le tour s’arrête. PONT pourra encore être deviné plus tard."
     grids:
@@ -314,5 +314,43 @@ wordings:
       duet:
         clue: Tour à tour, dites un mot et le nombre d’amis de votre clé qu’il évoque. Les mots de cette page, entiers ou non, sont interdits.
         guess: "L’autre choisit des cases, puis s’arrête ou se trompe. Seule votre clé compte. Marquez chaque ami. S’il se trompe, notez sa lettre : la case peut cacher un ami pour vous."
-        end: Cochez chaque tour ; ceux en pointillé facilitent la partie. Trouvez tous les amis ({agents}) avant la fin du dernier tour.
-        end_with_assassin: "Cochez chaque tour ; ceux en pointillé facilitent la partie. Trouvez tous les amis ({agents}) avant la fin du dernier tour. {assassin} : vous perdez aussitôt."
+        end: Cochez chaque tour ; ceux en pointillé facilitent la partie. Trouvez les {agents} amis avant la fin du dernier tour.
+        end_with_assassin: "Cochez chaque tour ; ceux en pointillé facilitent la partie. Trouvez les {agents} amis avant la fin du dernier tour. {assassin} : vous perdez aussitôt."
+# A stretch of a phrase above, with what its gaps hold, and what is printed in its place.
+natural:
+  "Formez les équipes ({teams=Rouge et Bleu}).": "Formez deux équipes, les Rouges et les Bleus."
+  "Formez les équipes ({teams=Rouge, Bleu et Vert}).": "Formez trois équipes : les Rouges, les Bleus et les Verts."
+  "Faites des équipes ({teams=Rouge et Bleu}).": "Faites une équipe rouge et une équipe bleue."
+  "Faites des équipes ({teams=Rouge, Bleu et Vert}).": "Faites une équipe rouge, une bleue et une verte."
+  "On joue dans cet ordre : {teams=Rouge, Bleu et Vert}.": "Les Bleus jouent après les Rouges, et les Verts après les Bleus."
+  "À qui le tour ? « {red=Rouge} ».": "C’est au tour de l’équipe rouge."
+  "Qui commence : {team=Rouge}": "Les Rouges commencent"
+  "Qui commence : {team=Bleu}": "Les Bleus commencent"
+  "Qui commence : {team=Vert}": "Les Verts commencent"
+  "vos {first=1} agents": "votre agent"
+  "vos {first=1} amis": "votre ami"
+  "{first=1} agents": "un seul agent"
+  "{first=1} amis": "un seul ami"
+  "les {second=1} autres": "l’autre"
+  "les {total=1} agents": "l’unique agent"
+  "les {total=1} amis": "l’unique ami"
+  "les {agents=1} agents": "l’unique agent"
+  "les {agents=1} amis": "l’unique ami"
+  "{clues=1} indices": "un indice"
+  "{turns=1} jetons Temps (les tuiles à sablier)": "un jeton Temps (une tuile à sablier)"
+  "{bystander=Témoin}.": "Un témoin."
+  "{bystander=Témoin} ?": "Un témoin ?"
+  "{bystander=Voisin}.": "Un voisin."
+  "{bystander=Voisin} ?": "Un voisin ?"
+  "{bystander=Passant}.": "Un passant."
+  "{bystander=Passant} ?": "Un passant ?"
+  "{assassin=Assassin}.": "Un assassin."
+  "{assassin=Assassin} ?": "Un assassin ?"
+  "{assassin=Ours endormi}.": "Un ours endormi."
+  "{assassin=Ours endormi} ?": "Un ours endormi ?"
+  "{assassin=Rabat-joie}.": "Un rabat-joie."
+  "{assassin=Rabat-joie} ?": "Un rabat-joie ?"
+  "{assassin=Assassin} :": "Sur un assassin,"
+  "{assassin=Ours endormi} :": "Si un ours se réveille,"
+  "{assassin=Rabat-joie} :": "Sur un rabat-joie,"
+  "{rivals=5 et 5}": "5 chacune"

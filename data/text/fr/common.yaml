@@ -92,7 +92,7 @@ summary:
     other: "{count} feuilles"
   new_deck: "Créé : {path}. Modifiez ce fichier, puis lancez : cardgen build {path}"
   new_theme: "Créé : {path}. Modifiez ce fichier, puis lancez : cardgen build --theme {folder}"
-  new_template: "{path} a été écrit. Modifiez-le, puis lancez : cardgen cards VOTRE-TABLEAU --template {path}"
+  new_template: "Créé : {path}. Modifiez ce fichier, puis lancez : cardgen cards VOTRE-TABLEAU --template {path}"
   imported:
     one: "Créé : {path}, avec {count} mot. Relisez-le, puis lancez : cardgen build {path}"
     other: "Créé : {path}, avec {count} mots. Relisez-les, puis lancez : cardgen build {path}"

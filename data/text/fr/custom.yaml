@@ -2,7 +2,7 @@ title: Mon jeu
 parts:
   cards: Cartes
   box: Étui
-  slip: Feuille de changements
+  slip: Liste des changements
 box:
   homemade: Réalisé avec cardgen.
 own_rules:
@@ -16,7 +16,7 @@ assembly:
   rules: "Pliez les règles au format de la boîte."
   tuck: "Découpez l’étui et marquez les plis d’un tiret à l’autre. Collez la longue languette à l’intérieur du côté opposé, rabattez les oreilles du bas, puis collez le rabat uni du fond sur celui qui est marqué. Le couvercle se glisse sans colle."
   box: "Si le couvercle et le fond occupent plusieurs feuilles, assemblez-les aussi. Découpez-les, marquez les plis d’un tiret à l’autre, relevez les côtés et collez les languettes à l’intérieur."
-  slip: Retirez du jeu ce qu’indique la feuille de changements, puis ajoutez les nouvelles pièces.
+  slip: Retirez du jeu ce qu’indique la liste des changements, puis ajoutez les nouvelles pièces.
   shapes: Découpez chaque cercle et chaque hexagone aux ciseaux. Pour des jetons épais, collez d’abord la feuille sur du carton.
 summary:
   template:
@@ -31,13 +31,13 @@ patch:
   blank: Carte vierge
   marks: Les nouvelles cartes portent {mark} au recto. Celles du premier tirage n’ont pas de marque.
   same: "Rien n’a changé depuis la version {version} : il n’y a rien à imprimer."
-  summary: "Version {version} : {added} à ajouter et {removed} à retirer. La feuille de changements en donne la liste."
+  summary: "Version {version} : {added} à ajouter et {removed} à retirer. Voir la liste des changements."
   checked: Toutes les pages sont vérifiées. Imprimez {file} pour avoir tous les changements.
 starter:
   icons: écrivez ensuite {sample} dans n’importe quel texte
   template: "`cardgen list` montre les autres"
   rows: "ou un tableur, par exemple table: cartes.xlsx"
-  fields: la colonne de chaque emplacement, ou none
+  fields: la colonne de chaque champ, ou none
   left_out: "Non utilisé : {columns}"
   tokens: "jetons : rectangle, circle ou hexagon"
   rules: un fichier Markdown, mis en page en livret

@@ -30,7 +30,7 @@ spaces:
   move_back: Reculez
   embassy: Ambassade
   alley: La ruelle
-# No "de" before a name: it would have to become d’, du or des.
+# No "de" before a name, as it may have to become d’, du or des. `natural` inflects the bundled ones.
 labels:
   border_crossing: "{space} : payez"
   move_back: "{space} de {steps}"
@@ -38,7 +38,7 @@ labels:
   password: {usual: "{item} {nation}", named: "{item} {nation}"}
 cards:
   identity: Ultrasecret
-  mission: Réunissez vos quatre objets, puis tombez sur votre case « {embassy} ».
+  mission: Réunissez vos quatre objets, puis arrêtez-vous sur votre case « {embassy} ».
   move: Avancez
   gift: Cadeau
   any: Objet au choix
@@ -46,7 +46,7 @@ cards:
   aid: En bref
 table: {item: Objet, buy: Achat, confiscate: Saisie}
 cover:
-  tagline: Méfiez-vous de tous. Bluffez tout le monde.
+  tagline: Ne vous fiez à personne. Bluffez.
   two_players: 2 joueurs · dès 8 ans
   players: De 2 à {most} joueurs · dès 8 ans
   blurb: Autour de cette table, tout le monde espionne, et nul ne sait pour qui. Réunissez votre matériel, achetez celui des autres pour brouiller les pistes et glissez-vous dans votre ambassade avant qu’on vous démasque.
@@ -77,21 +77,21 @@ aid:
     spy_eliminator: {lead: "{spy_eliminator}.", text: Accusez sans risque chaque rival dans la ruelle.}
   win:
     heading: Pour gagner
-    how: Tombez sur votre case « {embassy} » avec vos quatre objets, ou restez seul en jeu.
+    how: Arrêtez-vous sur votre case « {embassy} » avec vos quatre objets, ou restez seul en jeu.
 rules:
   table: {bank: Banque, scorecard: Fiche, identity: Identité, money: Argent, player: Chaque joueur}
   piece: "{part} ({number})"
   aim:
     heading: But du jeu
-    goal: "Vous espionnez pour une nation, et vous seul savez laquelle. Réunissez ses quatre objets ({items}), puis arrêtez-vous sur sa case « {embassy} ». Tous voient ce que vous amassez : achetez aussi les objets d’autres nations, ou l’on vous démasquera."
+    goal: "Vous espionnez pour une nation, et vous seul savez laquelle. Réunissez ses quatre objets ({items}), puis arrêtez-vous sur sa case « {embassy} ». Tout le monde voit vos achats : achetez aussi les objets d’autres nations, ou l’on vous démasquera."
     nations: Voici les nations, chacune avec sa couleur et son emblème.
   setup:
     heading: Mise en place
     players: Il faut de 2 à {players} joueurs. Chacun pose un pion sur la case « {start} » et une fiche à la vue de tous.
     two_players: On joue à deux. Chacun pose un pion sur la case « {start} » et une fiche bien en vue.
-    pawns: La couleur de votre pion ne dit rien de votre identité.
+    pawns: "Prenez n’importe quel pion : sa couleur ne dit rien de votre identité."
     identities: Mélangez les cartes Identité et donnez-en une à chacun, face cachée. Regardez la vôtre en secret. Rangez les autres sans les regarder.
-    money: Chacun reçoit {each} par joueur, soit {full_table} à {players} joueurs. Le reste forme la banque. Si elle est à sec, elle note ce qu’elle vous doit, et vous pouvez le dépenser.
+    money: Chacun reçoit {each} par participant, soit {full_table} dans une partie à {players}. Le reste forme la banque. Si elle est à sec, notez ce qu’elle vous doit et dépensez-le comme de l’argent.
     open_money: Votre argent reste visible de tous.
     decks: Mélangez chacun des autres paquets et posez-le à sa place sur le plateau, face cachée.
     first: Chacun lance le dé, et les ex æquo relancent. Le plus haut score commence, puis on joue dans le sens horaire.
@@ -106,18 +106,18 @@ rules:
     mark: Acheter n’est jamais obligatoire, et il n’y a ni crédit ni échange. Notez chaque objet obtenu sur votre fiche, au crayon ou avec une pièce. Chaque joueur peut posséder un exemplaire de chaque objet de chaque nation.
     markers: Les marqueurs imprimés conviennent aussi.
     password: {lead: "{password}.", text: Chacune de ces cases ne vend cet objet que pour la nation indiquée.}
-    shop: {lead: "{shops}.", text: "Achetez cet objet pour autant de nations que vous voulez."}
+    shop: {lead: "{shops}.", text: "Achetez l’objet en vente pour autant de nations que vous voulez."}
     black_market: {lead: "{black_market}.", text: "Achetez un seul des quatre objets, de la nation de votre choix, au prix habituel."}
   spaces:
     heading: Les autres cases
     collect: {lead: "{collect}.", text: "Si vous vous y arrêtez, la banque vous verse la somme indiquée."}
     move_card: {lead: "{move_card}.", text: "Piochez une carte et gardez-la, face visible, pour un autre tour. Vous pouvez les cumuler."}
     free_gift: {lead: "{free_gift}.", text: "Piochez une carte, notez son objet et défaussez-la. Si vous avez déjà cet objet, vous ne recevez rien."}
-    wild: {lead: "{wild}.", text: "Gardez cette carte Cadeau, face visible, sans dire ce qu’elle remplace : chacune vaut un objet manquant au moment de gagner. Elle peut être saisie comme un objet, même par qui en a déjà une."}
+    wild: {lead: "{wild}.", text: "Gardez cette carte Cadeau face visible, sans dire ce qu’elle remplace : chacune vaut un objet manquant au moment de gagner. Elle peut être saisie comme un objet, même par qui en a déjà une."}
     another_turn: {lead: "{another_turn}.", text: "Jouez aussitôt un nouveau tour complet, où vous pouvez accuser."}
     border_after_entrance: {lead: "{border_crossing}.", text: "Payez {toll} à la banque en y arrivant, une seule fois, que vous vous arrêtiez ou non. Si vous n’avez pas assez, vous devez prendre la ruelle."}
     border_elsewhere: {lead: "{border_crossing}.", text: "Payez {toll} à la banque en y arrivant, une seule fois, que vous vous arrêtiez ou non. Si vous n’avez pas assez et ne pouvez pas prendre la ruelle, donnez ce que vous avez."}
-    move_back: {lead: "{move_back}.", text: "Remontez le circuit d’autant de cases et appliquez la case d’arrivée. En chemin, vous ne payez ni ne recevez rien."}
+    move_back: {lead: "{move_back}.", text: "Reculez d’autant de cases sur le circuit et appliquez la case d’arrivée. En chemin, vous ne payez ni ne recevez rien."}
     safe_house: {lead: "{safe_house}.", text: Il ne s’y passe rien.}
     discards: Chaque défausse se place face visible à côté de sa pioche.
     decks: Quand une pioche est vide, mélangez sa défausse pour la reformer. Sans défausse, vous ne piochez rien.
@@ -125,9 +125,9 @@ rules:
     heading: La ruelle
     where: Le panneau « {alley} » indique le chemin qui traverse le centre du plateau.
     entrance: {lead: "{alley_entrance}.", text: "En passant, vous pouvez prendre la ruelle. Si vous partez de cette case, c’est obligatoire. La ruelle est à sens unique et ramène au circuit. L’entrée n’en fait pas partie."}
-    spy_eliminator: {lead: "{spy_eliminator}.", text: "Vous pouvez accuser une fois chaque adversaire présent dans la ruelle. Une erreur ne coûte rien, et une réussite rapporte autant que d’habitude."}
+    spy_eliminator: {lead: "{spy_eliminator}.", text: "Vous pouvez accuser une fois chaque adversaire présent dans la ruelle. Une erreur ne coûte rien, et une accusation juste a l’effet habituel."}
     confiscate: {lead: "{confiscate}.", text: "Vous pouvez prendre à un adversaire, où qu’il soit, un objet qui vous manque. Il ne peut pas refuser, et le perd. Payez-lui le prix de saisie."}
-    embassy: {lead: "{embassy}.", text: "Il ne s’y passe rien, sauf si cette case est la vôtre et que vous pouvez gagner."}
+    embassy: {lead: "{embassy}.", text: "Il ne s’y passe rien, sauf si c’est votre case et que vous avez de quoi gagner."}
   guessing:
     heading: Accuser
     name: Nommez à voix haute un adversaire et une nation. Il répond sans mentir ni montrer sa carte. Si vous avez raison, il est éliminé. Sinon, c’est vous. Le pion du perdant quitte le plateau.
@@ -137,7 +137,7 @@ rules:
     few_nations: Mélangez toujours toutes les identités, même à deux.
   winning:
     heading: Fin de la partie
-    embassy: "Tombez pile sur votre case « {embassy} » avec les quatre objets de votre nation. Montrez votre identité : vous avez gagné. Y passer ou s’y trouver déjà ne suffit pas."
+    embassy: "Arrêtez-vous pile sur votre case « {embassy} » avec les quatre objets de votre nation. Montrez votre identité : vous avez gagné. Y passer ou s’y trouver déjà ne suffit pas."
     last: Vous gagnez aussi si vous êtes le dernier espion en jeu.
   example:
     heading: Un premier bluff
@@ -153,7 +153,7 @@ wordings:
     rules/spaces/border_after_entrance/text: Payez {toll} à la banque en y arrivant, une seule fois, que vous vous arrêtiez ou non. Si vous n’avez pas assez, vous devez prendre le chemin « {alley} ».
     rules/spaces/border_elsewhere/text: Payez {toll} à la banque en y arrivant, une seule fois, que vous vous arrêtiez ou non. Si vous n’avez pas assez et ne pouvez pas prendre le chemin « {alley} », donnez ce que vous avez.
     rules/alley/entrance/text: En passant, vous pouvez prendre le chemin « {alley} ». Si vous partez de cette case, c’est obligatoire. Il est à sens unique et ramène au circuit. Cette case n’en fait pas partie.
-    rules/alley/spy_eliminator/text: Vous pouvez accuser une fois chaque adversaire présent sur le chemin « {alley} ». Une erreur ne coûte rien, et une réussite rapporte autant que d’habitude.
+    rules/alley/spy_eliminator/text: Vous pouvez accuser une fois chaque adversaire présent sur le chemin « {alley} ». Une erreur ne coûte rien, et une accusation juste a l’effet habituel.
     rules/alley/confiscate/text: Vous pouvez prendre à un adversaire, où qu’il soit, un objet qui vous manque. Il ne peut pas refuser, et le perd. Payez-lui le prix de la colonne « {confiscate} ».
   gentle:
     spaces: {black_market: Brocante, spy_eliminator: Poste de guet}
@@ -170,15 +170,15 @@ wordings:
       blurb: Autour de cette table, chacun sert une maison, et nul ne sait laquelle. Réunissez votre matériel, achetez celui des autres pour brouiller les pistes et glissez-vous dans votre salon avant qu’on vous démasque.
     rules:
       aim:
-        goal: "Vous servez une maison, et vous seul savez laquelle. Réunissez ses quatre objets ({items}), puis arrêtez-vous sur sa case « {embassy} ». Tous voient ce que vous amassez : achetez aussi les objets d’autres maisons, ou l’on vous démasquera."
+        goal: "Vous servez une maison, et vous seul savez laquelle. Réunissez ses quatre objets ({items}), puis arrêtez-vous sur sa case « {embassy} ». Tout le monde voit vos achats : achetez aussi les objets d’autres maisons, ou l’on vous démasquera."
         nations: Voici les maisons, chacune avec sa couleur et son emblème.
       buying:
         mark: Acheter n’est jamais obligatoire, et il n’y a ni crédit ni échange. Notez chaque objet obtenu sur votre fiche, au crayon ou avec une pièce. Chaque joueur peut posséder un exemplaire de chaque objet de chaque maison.
         password: {lead: "{password}.", text: Chacune de ces cases ne vend cet objet que pour la maison indiquée.}
-        shop: {lead: "{shops}.", text: Achetez cet objet pour autant de maisons que vous voulez.}
+        shop: {lead: "{shops}.", text: Achetez l’objet en vente pour autant de maisons que vous voulez.}
         black_market: {lead: "{black_market}.", text: "Achetez un seul des quatre objets, de la maison de votre choix, au prix habituel."}
       spaces:
-        wild: {lead: "{wild}.", text: "Gardez cette carte Cadeau, face visible, sans dire ce qu’elle remplace : chacune vaut un objet manquant au moment de gagner. Elle peut être rachetée comme un objet, même par qui en a déjà une."}
+        wild: {lead: "{wild}.", text: "Gardez cette carte Cadeau face visible, sans dire ce qu’elle remplace : chacune vaut un objet manquant au moment de gagner. Elle peut être rachetée comme un objet, même par qui en a déjà une."}
       alley:
         confiscate: {lead: "{confiscate}.", text: "Vous pouvez prendre à un adversaire, où qu’il soit, un objet qui vous manque. Il ne peut pas refuser, et le perd. Payez-lui le prix de rachat."}
       guessing:
@@ -186,7 +186,51 @@ wordings:
         three_nations: Avec trois maisons seulement, une accusation réussit au moins une fois sur deux, et le survivant connaît la dernière identité.
         two_nations: "Avec deux maisons seulement, vous connaissez d’emblée celle de l’adversaire : le premier qui accuse gagne."
       winning:
-        embassy: "Tombez pile sur votre case « {embassy} » avec les quatre objets de votre maison. Montrez votre identité : vous avez gagné. Y passer ou s’y trouver déjà ne suffit pas."
-        last: Vous gagnez aussi si vous êtes le dernier joueur en jeu.
+        embassy: "Arrêtez-vous pile sur votre case « {embassy} » avec les quatre objets de votre maison. Montrez votre identité : vous avez gagné. Y passer ou s’y trouver déjà ne suffit pas."
+        last: Vous gagnez aussi si vous êtes le dernier en lice.
       example:
         story: Vous pouvez acheter l’objet « {disguise} ». Celui de votre maison coûte {price}, mais l’acheter seul vous trahirait. Pour {twice}, vous en avez deux, et vos rivaux se demandent lequel est le bon.
+# A stretch of a phrase above, with what its gaps hold, and what is printed in its place.
+natural:
+  "sur votre case « {embassy=Ambassade} »": "à votre ambassade"
+  "sur votre case « {embassy=Salon} »": "dans votre salon"
+  "votre case « {embassy=Ambassade} »": "votre ambassade"
+  "votre case « {embassy=Salon} »": "votre salon"
+  "sur sa case « {embassy=Ambassade} »": "à son ambassade"
+  "sur sa case « {embassy=Salon} »": "dans son salon"
+  "la case « {start=Départ} »": "la case Départ"
+  "objets ({items=Mot de passe, Déguisement, Livre de codes et Clé})": "objets (un mot de passe, un déguisement, un livre de codes et une clé)"
+  "objets ({items=Sceau, Plume, Livre et Clé})": "objets (un sceau, une plume, un livre et une clé)"
+  "{shops=Déguisements, Livres de codes, Clés}.": "Déguisements, livres de codes et clés."
+  "{shops=Plumes, Livres, Clés}.": "Plumes, livres et clés."
+  "{?password=Mot de passe}ne vend cet objet que pour la": "vend le mot de passe de la"
+  "{?password=Sceau}ne vend cet objet que pour la": "vend le sceau de la"
+  "Le panneau « {alley=La ruelle} » indique le chemin": "La ruelle est le chemin"
+  "Vous pouvez acheter l’objet « {disguise=Déguisement} ».": "Vous arrivez à la boutique de déguisements."
+  "Vous pouvez acheter l’objet « {disguise=Plume} ». Celui": "Vous arrivez à la boutique de plumes. Celle"
+  "{?disguise=Plume}l’acheter seul": "l’acheter seule"
+  "{?disguise=Plume}lequel est le bon": "laquelle est la bonne"
+  "{space=Ambassade} {nation=France}": "{space} française"
+  "{space=Ambassade} {nation=Allemagne}": "{space} allemande"
+  "{space=Ambassade} {nation=Espagne}": "{space} espagnole"
+  "{space=Ambassade} {nation=Italie}": "{space} italienne"
+  "{space=Ambassade} {nation=États-Unis}": "{space} américaine"
+  "{space=Ambassade} {nation=Russie}": "{space} russe"
+  "{item=Mot de passe} {nation=France}": "{item} français"
+  "{item=Mot de passe} {nation=Allemagne}": "{item} allemand"
+  "{item=Mot de passe} {nation=Espagne}": "{item} espagnol"
+  "{item=Mot de passe} {nation=Italie}": "{item} italien"
+  "{item=Mot de passe} {nation=États-Unis}": "{item} américain"
+  "{item=Mot de passe} {nation=Russie}": "{item} russe"
+  "{space=Salon} {nation=Lune}": "{space} de la {nation}"
+  "{space=Salon} {nation=Tour}": "{space} de la {nation}"
+  "{space=Salon} {nation=Soleil}": "{space} du {nation}"
+  "{space=Salon} {nation=Trèfle}": "{space} du {nation}"
+  "{space=Salon} {nation=Étoile}": "{space} de l’{nation}"
+  "{space=Salon} {nation=Flamme}": "{space} de la {nation}"
+  "{item=Sceau} {nation=Lune}": "{item} de la {nation}"
+  "{item=Sceau} {nation=Tour}": "{item} de la {nation}"
+  "{item=Sceau} {nation=Soleil}": "{item} du {nation}"
+  "{item=Sceau} {nation=Trèfle}": "{item} du {nation}"
+  "{item=Sceau} {nation=Étoile}": "{item} de l’{nation}"
+  "{item=Sceau} {nation=Flamme}": "{item} de la {nation}"

@@ -21,10 +21,10 @@ cards:
   edits_replaced: Ce qui avait été saisi ici dans le tableau a aussi été remplacé.
   pasted_over: Ce que vous avez collé est désormais le tableau de « {name} ».
   added: « {name} » est un nouvel élément du jeu.
-  add_tab: L’ajouter comme autres cartes
+  add_tab: En faire un autre paquet
   unused_files: "Ces fichiers n’ont pas servi : {names}"
   changes: Télécharger seulement ce qui a changé
-  changes_hint: Les cartes nouvelles ou modifiées depuis la version précédente, avec une fiche de celles à retirer.
+  changes_hint: Les cartes nouvelles ou modifiées depuis la version précédente, avec la liste de celles à retirer.
   no_changes: Non merci
   template: Modèle
   slots: Quelle colonne va où
@@ -73,7 +73,7 @@ extras:
   first_rules: "Présentez le jeu en une phrase.\n\n# Mise en place\n\n- Mélangez les cartes.\n- Donnez-en cinq à chaque joueur.\n\n# À votre tour\n\nJouez une carte, puis piochez-en une.\n"
   box: Boîte
   thickness: Épaisseur d’une carte, mm
-  sleeves: Les cartes sont sous pochettes
+  sleeves: Les cartes ont des protège-cartes
 of_cards:
   ambiguous-list: Quel onglet ou quelle liste contient les cartes ?
   unknown-list: L’onglet choisi a disparu. Lequel contient les cartes ?

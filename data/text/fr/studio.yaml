@@ -32,7 +32,7 @@ games:
   restore: Restaurer
   erase: Effacer définitivement
   erase_sure: Effacer « {name} » définitivement ? Vous ne pourrez pas revenir en arrière.
-  changed_unseen: C’est allé dans « {name} », le jeu qui était à l’écran quand vous avez commencé.
+  changed_unseen: La modification a été faite dans « {name} », le jeu qui était à l’écran quand vous avez commencé.
 game: {heading: Jeu, goal: À créer, title: Titre, language: Langue du jeu}
 words:
   heading: Mots
@@ -84,7 +84,7 @@ look:
   guests_hint: Personnes sans photo, un nom par ligne
   from_files: Imprimer le nom du fichier sous chaque photo
   accent: Couleur d’accent
-  usual_accent: Reprendre celle du thème
+  usual_accent: Reprendre celle du style
 photo:
   open: Voir {name}
   drag: Faites glisser le cadre sur la partie à imprimer.
@@ -117,7 +117,7 @@ controls:
   field: "« {field} : {value} »"
   trial: Essayez d’abord une feuille recto verso sur du papier ordinaire. Si le verso est décalé, ouvrez « {fold} » dans le studio.
   flip: Tenez cette face vers vous, à l’endroit, devant une lampe. Le triangle noir du recto apparaît à côté du réglage à choisir sous « {field} » dans le studio.
-  save: Saisissez X,Y sous « {field} » dans le studio, et imprimez une nouvelle feuille. Les deux échelles doivent alors coïncider au nombre encadré.
+  save: Saisissez X,Y sous « {field} » dans le studio, et imprimez une nouvelle feuille. Les deux graduations doivent alors coïncider au nombre encadré.
 calibration:
   heading: Aligner recto et verso
   hint: Si les versos sont décalés, imprimez cette feuille et regardez-la devant une lampe. Elle vous donne deux nombres à saisir ici.
@@ -347,7 +347,7 @@ problems:
   endless-games: Environ {share} % des parties ne finiraient jamais. Baissez le prix des objets.
   long-games: Les parties vont traîner, et peuvent durer jusqu’à {count} fois plus longtemps que d’habitude. Baissez le prix des objets.
   favoured: "La nation « {nation} » est avantagée : avec des joueurs simulés, elle a gagné {share} % des parties, contre {even} % à chances égales."
-  cricut-paper: Une Cricut demande du A4 ou du Letter. Choisissez l’un de ces papiers.
+  cricut-paper: Une Cricut demande du A4 ou du Lettre US. Choisissez l’un de ces papiers.
   cricut-parts: Aucun des éléments choisis n’est un paquet de cartes qu’une Cricut peut découper.
   few-pictures: Les tuiles sans photo montrent des inconnus dessinés ({count} en tout). Vous pouvez choisir des monogrammes ou répéter les photos.
   arrange: "Le plateau est prévu pour les nations habituelles. Avec celles-ci, certaines risquent de gagner plus souvent : cochez la case pour y remédier."

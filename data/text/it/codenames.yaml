@@ -50,22 +50,22 @@ rules:
   teams:
     aim:
       heading: Scopo del gioco
-      find: Dietro ogni carta si nasconde qualcuno. Vince la prima squadra che trova tutti i suoi agenti, grazie agli indizi di una sola parola del caposquadra.
+      find: Dietro ogni carta si nasconde qualcuno. Vince la prima squadra che trova tutti i suoi agenti, guidata dal caposquadra con indizi di una sola parola.
     setup:
       heading: Preparazione
       teams: Servono almeno {least} giocatori; in due o in tre, vedi le varianti. Si formano le squadre ({teams}) e ognuna sceglie un caposquadra. I capisquadra siedono fianco a fianco, di fronte agli altri.
       cards: Mescola le carte e disponine {cells}, in {rows} file da {columns}. I capisquadra pescano una chiave e la mettono sul supporto, dove solo loro la vedono. Ogni casella rivela chi c’è dietro la carta nella stessa posizione.
-      square: La chiave può poggiare su uno qualsiasi dei quattro lati.
-      oblong: La chiave può poggiare su uno qualsiasi dei due lati che la fanno coincidere con la griglia.
-      two_teams: "Inizia la squadra che ha colore e simbolo sui bordi della chiave. Agenti da trovare: {first} per chi inizia, {second} per l’altra squadra."
-      three_teams: "Inizia la squadra che ha colore e simbolo sui bordi della chiave. Si gioca in quest’ordine: {teams}. Agenti da trovare: {first} per chi inizia, {rivals} per le squadre seguenti."
+      square: La chiave si può orientare in qualsiasi verso.
+      oblong: La chiave va orientata in uno dei due versi in cui ha la forma della griglia.
+      two_teams: "Inizia la squadra che ha colore e simbolo sui bordi della chiave. Deve trovare {first} agenti, mentre l’altra ne deve trovare {second}."
+      three_teams: "Inizia la squadra che ha colore e simbolo sui bordi della chiave. Deve trovare {first} agenti, mentre le due seguenti ne devono trovare {rivals}. Si gioca in quest’ordine: {teams}."
       double: La squadra che inizia prende anche la tessera bicolore, l’agente doppio, e la gira sul proprio colore.
-      doubles: La squadra che inizia prende tutti gli agenti doppi ({doubles}) e li gira sul proprio colore.
+      doubles: La squadra che inizia prende tutti e {doubles} gli agenti doppi e li gira sul proprio colore.
       tiles: Ogni caposquadra prende le tessere della sua squadra. Le altre restano tra i capisquadra.
     clue:
       heading: Dare un indizio
       say: Le squadre giocano a turno. Il caposquadra dice una parola e un numero. La parola collega alcune carte della sua squadra, e il numero dice quante.
-      meaning: L’indizio riguarda il significato delle carte, non come sono scritte né dove si trovano. Non può essere una parola visibile sul tavolo, né averne la radice. Non dare altri segnali, né con la voce né con il viso.
+      meaning: L’indizio riguarda il significato delle carte, non come sono scritte né dove si trovano. Non valgono le parole visibili sul tavolo, né quelle con la stessa radice. Non dare altri segnali, né con la voce né con il viso.
       pictures: Con le carte immagine vale qualsiasi parola.
       agreed: Nomi propri, parole composte e rime valgono se il caposquadra avversario è d’accordo. Chiediglielo sottovoce.
       illegal: Un indizio irregolare chiude il turno, e il caposquadra avversario copre uno dei propri agenti.
@@ -83,10 +83,10 @@ rules:
       three_teams: Se una squadra è eliminata, le altre due continuano.
     example:
       words: LETTO, LUNA, CORRENTE, GOMMA, PIZZA, PONTE
-      story: "Di turno: «{red}». Il caposquadra dice: «Fiume, tre». La squadra tocca LETTO, poi CORRENTE: sono entrambi suoi agenti. Quindi prova GOMMA, che non lo è, e il turno finisce. PONTE resta per il tentativo in più di un altro turno."
+      story: "Di turno: «{red}». Il caposquadra dice: «Fiume, tre». La squadra tocca LETTO, poi CORRENTE: sono entrambi suoi agenti. Quindi prova GOMMA, che non lo è, e il turno finisce. Potrà provare PONTE in un altro turno, con il tentativo in più."
     variants:
       heading: Varianti
-      two_players: {lead: In due., text: "Si gioca insieme, come squadra che inizia: uno dà gli indizi, l’altro indovina. Prima di ogni indizio, anche del primo, il caposquadra copre un agente avversario. Trova tutti i tuoi agenti ({first}) prima che siano coperti tutti gli altri ({second}). Il numero massimo di indizi è quindi {clues}."}
+      two_players: {lead: In due., text: "Si gioca insieme, come squadra che inizia: uno dà gli indizi, l’altro indovina. Prima di ogni indizio, anche del primo, il caposquadra copre un agente avversario. Vinci se trovi i tuoi {first} agenti prima che siano coperti gli altri {second}: hai quindi al massimo {clues} indizi."}
       three_players: {lead: In tre., text: "Un solo caposquadra dà gli indizi agli altri due, che si sfidano."}
       zero: {lead: Indizio zero., text: "Di’ «zero» se nessuna delle tue carte c’entra con la parola. La squadra può continuare finché non sbaglia."}
       unlimited: {lead: Indizio illimitato., text: "Di’ una parola senza numero. La squadra può continuare finché non sbaglia."}
@@ -127,24 +127,24 @@ rules:
       story: "Di turno: «{red}». Il capo dice: «Animali, tre». La squadra sceglie GATTO. Sì! Poi CANE. Sì! Poi SEDIA. No, e il turno finisce. Potrà provare PESCE la prossima volta."
     variants:
       heading: Solo in due o in tre?
-      two_players: {lead: In due., text: "Si gioca insieme e si parte per primi. Uno dà gli indizi, l’altro indovina. Prima di ogni indizio, anche del primo, copri un agente dell’altra squadra. Trova i tuoi prima che gli altri siano tutti coperti. Quanti indizi avrai? Al massimo {clues}."}
+      two_players: {lead: In due., text: "Si gioca insieme e si parte per primi. Uno dà gli indizi, l’altro indovina. Prima di ogni indizio, anche del primo, copri un agente dell’altra squadra. Trova i tuoi prima che gli altri siano tutti coperti. Hai al massimo {clues} indizi."}
       three_players: {lead: In tre., text: Un solo capo dà gli indizi alle due squadre.}
   duet:
     aim:
       heading: Scopo del gioco
-      find: Si gioca in due o più, in una sola squadra. Scambia indizi di una sola parola per trovare tutti gli agenti ({total}) prima che il tempo scada.
+      find: Si gioca in due o più, in una sola squadra. Scambia indizi di una sola parola per trovare tutti e {total} gli agenti prima che il tempo scada.
     setup:
       heading: Preparazione
-      cards: Siediti di fronte al tuo compagno. Mescola le carte e disponine {cells}, in {rows} file da {columns}. Prendi i segnalini tempo (le tessere con la clessidra) e contane {turns}. Mettili a portata di mano con le altre tessere.
+      cards: Siediti di fronte al tuo compagno. Mescola le carte e disponine {cells}, in {rows} file da {columns}. Metti a portata di mano {turns} segnalini tempo (le tessere con la clessidra) e le altre tessere.
       key: Metti una chiave sul supporto al centro, con la scritta ALTO in su, in modo che ognuno ne veda un solo lato. Ogni lato mostra il tavolo come lo vede il suo giocatore.
-      agents: Il tuo lato della chiave mostra gli agenti che il tuo compagno deve trovare ({first}). I due lati ne hanno {shared} in comune, per un totale di {total}. Una carta può essere una cosa per te e un’altra per il tuo compagno.
+      agents: Il tuo lato della chiave mostra {first} agenti da far trovare al tuo compagno. I due lati ne hanno {shared} in comune, per un totale di {total}. Una carta può essere una cosa per te e un’altra per il tuo compagno.
     clue:
       heading: Dare un indizio
       say: Inizia chi vuole, poi ci si alterna. Di’ una parola e un numero. La parola collega alcuni degli agenti che vedi, e il numero dice quanti.
-      meaning: L’indizio riguarda il significato delle carte, non come sono scritte né dove si trovano. Non può essere una parola visibile sul tavolo, né averne la radice. Non dare altri segnali.
+      meaning: L’indizio riguarda il significato delle carte, non come sono scritte né dove si trovano. Non valgono le parole visibili sul tavolo, né quelle con la stessa radice. Non dare altri segnali.
       pictures: Con le carte immagine vale qualsiasi parola.
       agreed: Prima di iniziare, decidi con il tuo compagno se valgono nomi propri, parole composte e rime.
-      illegal: Un indizio irregolare chiude il turno e ne consuma il segnalino.
+      illegal: Un indizio irregolare chiude il turno e costa un segnalino tempo.
       done: Quando tutti gli agenti che vedi sono coperti, dillo. Il tuo compagno darà gli indizi che restano.
     guess:
       heading: Indovinare
@@ -155,14 +155,14 @@ rules:
       timer: Se uno dei due è lento, l’altro può dargli circa un minuto e mezzo. Poi bisogna decidere, o passare se si è già fatto un tentativo.
     end:
       heading: Fine della partita
-      win: Si vince quando tutti gli agenti ({total}) sono coperti.
-      time: Ogni turno consuma quindi un solo segnalino. Finiti i segnalini, niente più indizi. Ognuno può ancora tentare, in base al lato dell’altro, ma al primo errore la partita è persa.
+      win: Si vince coprendo tutti e {total} gli agenti.
+      time: Ogni turno consuma un segnalino. Finiti i segnalini, niente più indizi. Ognuno può ancora tentare, in base al lato dell’altro, ma al primo errore la partita è persa.
     example:
       words: LETTO, LUNA, CORRENTE, GOMMA, PIZZA, PONTE
       story: "Dici: «Fiume, tre». Il tuo compagno tocca LETTO, poi CORRENTE, e tu copri le due carte. Quindi prova GOMMA, che sul tuo lato della chiave non è un agente. La carta riceve un segnalino tempo e il turno finisce. PONTE si potrà indovinare in un altro turno."
     variants:
       heading: Varianti
-      more_time: {lead: Più tempo., text: "Per la prima partita, usa tutti i segnalini tempo ({tokens})."}
+      more_time: {lead: Più tempo., text: "Per la prima partita, usa tutti e {tokens} i segnalini tempo."}
       more_players: {lead: Più giocatori., text: "Ci si divide sui due lati del tavolo. Chi sta dallo stesso lato concorda indizi e tentativi."}
       zero: {lead: Indizio zero., text: "Di’ «zero» per tenere il tuo compagno lontano dalle carte legate alla parola."}
       unlimited: {lead: Indizio illimitato., text: "Di’ una parola senza numero."}
@@ -183,8 +183,8 @@ grids:
     screen: Si gioca tutti insieme. I giocatori A e B prendono ciascuno la propria chiave con il codice della partita e la tengono nascosta.
     clue: "Al tuo turno di’ una parola e un numero: quanti agenti della tua chiave vi sono legati. Le parole di questa pagina non valgono, nemmeno in parte."
     guess: "L’altro sceglie caselle finché non si ferma o sbaglia. Conta solo la tua chiave. Segna ogni agente. Se sbaglia, scrivi la sua lettera: per te lì può esserci un agente."
-    end: Spunta ogni turno; quelli tratteggiati facilitano la partita. Trova tutti gli agenti ({agents}) entro l’ultimo turno.
-    end_with_assassin: "Spunta ogni turno; quelli tratteggiati facilitano la partita. Trova tutti gli agenti ({agents}) entro l’ultimo turno. {assassin}: si perde subito."
+    end: Spunta ogni turno; quelli tratteggiati facilitano la partita. Trova tutti e {agents} gli agenti entro l’ultimo turno.
+    end_with_assassin: "Spunta ogni turno; quelli tratteggiati facilitano la partita. Trova tutti e {agents} gli agenti entro l’ultimo turno. {assassin}: si perde subito."
 summary:
   pictures:
     one: Letta {count} immagine.
@@ -240,12 +240,12 @@ wordings:
     rules:
       teams:
         aim:
-          find: Dietro ogni carta si nasconde qualcuno. Vince la prima squadra che trova tutti i suoi amici, grazie agli indizi di una sola parola del caposquadra.
+          find: Dietro ogni carta si nasconde qualcuno. Vince la prima squadra che trova tutti i suoi amici, guidata dal caposquadra con indizi di una sola parola.
         setup:
-          two_teams: "Inizia la squadra che ha colore e simbolo sui bordi della chiave. Amici da trovare: {first} per chi inizia, {second} per l’altra squadra."
-          three_teams: "Inizia la squadra che ha colore e simbolo sui bordi della chiave. Si gioca in quest’ordine: {teams}. Amici da trovare: {first} per chi inizia, {rivals} per le squadre seguenti."
+          two_teams: "Inizia la squadra che ha colore e simbolo sui bordi della chiave. Deve trovare {first} amici, mentre l’altra ne deve trovare {second}."
+          three_teams: "Inizia la squadra che ha colore e simbolo sui bordi della chiave. Deve trovare {first} amici, mentre le due seguenti ne devono trovare {rivals}. Si gioca in quest’ordine: {teams}."
           double: La squadra che inizia prende anche la tessera bicolore, l’amico comune, e la gira sul proprio colore.
-          doubles: La squadra che inizia prende tutti gli amici comuni ({doubles}) e li gira sul proprio colore.
+          doubles: La squadra che inizia prende tutti e {doubles} gli amici comuni e li gira sul proprio colore.
         clue:
           illegal: Un indizio irregolare chiude il turno, e il caposquadra avversario copre uno dei propri amici.
         guess:
@@ -254,9 +254,9 @@ wordings:
         end:
           win: Una squadra vince appena tutti i suoi amici sono coperti, anche durante il turno di un’altra.
         example:
-          story: "Di turno: «{red}». Il caposquadra dice: «Fiume, tre». La squadra tocca LETTO, poi CORRENTE: sono entrambi suoi amici. Quindi prova GOMMA, che non lo è, e il turno finisce. PONTE resta per il tentativo in più di un altro turno."
+          story: "Di turno: «{red}». Il caposquadra dice: «Fiume, tre». La squadra tocca LETTO, poi CORRENTE: sono entrambi suoi amici. Quindi prova GOMMA, che non lo è, e il turno finisce. Potrà provare PONTE in un altro turno, con il tentativo in più."
         variants:
-          two_players: {lead: In due., text: "Si gioca insieme, come squadra che inizia: uno dà gli indizi, l’altro indovina. Prima di ogni indizio, anche del primo, il caposquadra copre un amico dei rivali. Trova tutti i tuoi amici ({first}) prima che siano coperti tutti gli altri ({second}). Il numero massimo di indizi è quindi {clues}."}
+          two_players: {lead: In due., text: "Si gioca insieme, come squadra che inizia: uno dà gli indizi, l’altro indovina. Prima di ogni indizio, anche del primo, il caposquadra copre un amico dei rivali. Vinci se trovi i tuoi {first} amici prima che siano coperti gli altri {second}: hai quindi al massimo {clues} indizi."}
       simple:
         aim:
           find: Alcune carte sono gli amici della tua squadra. Trovali tutti prima degli altri!
@@ -268,12 +268,12 @@ wordings:
         end:
           win: La prima squadra che ha tutti i suoi amici coperti.
         variants:
-          two_players: {lead: In due., text: "Si gioca insieme e si parte per primi. Uno dà gli indizi, l’altro indovina. Prima di ogni indizio, anche del primo, copri un amico dell’altra squadra. Trova i tuoi prima che gli altri siano tutti coperti. Quanti indizi avrai? Al massimo {clues}."}
+          two_players: {lead: In due., text: "Si gioca insieme e si parte per primi. Uno dà gli indizi, l’altro indovina. Prima di ogni indizio, anche del primo, copri un amico dell’altra squadra. Trova i tuoi prima che gli altri siano tutti coperti. Hai al massimo {clues} indizi."}
       duet:
         aim:
-          find: Si gioca in due o più, in una sola squadra. Scambia indizi di una sola parola per trovare tutti gli amici ({total}) prima che il tempo scada.
+          find: Si gioca in due o più, in una sola squadra. Scambia indizi di una sola parola per trovare tutti e {total} gli amici prima che il tempo scada.
         setup:
-          agents: Il tuo lato della chiave mostra gli amici che il tuo compagno deve trovare ({first}). I due lati ne hanno {shared} in comune, per un totale di {total}. Una carta può essere una cosa per te e un’altra per il tuo compagno.
+          agents: Il tuo lato della chiave mostra {first} amici da far trovare al tuo compagno. I due lati ne hanno {shared} in comune, per un totale di {total}. Una carta può essere una cosa per te e un’altra per il tuo compagno.
         clue:
           say: Inizia chi vuole, poi ci si alterna. Di’ una parola e un numero. La parola collega alcuni degli amici che vedi, e il numero dice quanti.
           done: Quando tutti gli amici che vedi sono coperti, dillo. Il tuo compagno darà gli indizi che restano.
@@ -281,7 +281,7 @@ wordings:
           own: {lead: Un amico., text: "Coprilo con una tessera amico. Il tuo compagno può continuare quanto vuole, o fermarsi e scartare un segnalino tempo."}
           bystander: {lead: "{bystander}.", text: "Il turno finisce. Metti un segnalino tempo accanto alla carta, rivolto verso chi ha sbagliato. L’altro può ancora trovarci un amico. Se sbagliano entrambi, i due segnalini la coprono."}
         end:
-          win: Si vince quando tutti gli amici ({total}) sono coperti.
+          win: Si vince coprendo tutti e {total} gli amici.
         example:
           story: "Dici: «Fiume, tre». Il tuo compagno tocca LETTO, poi CORRENTE, e tu copri le due carte. Quindi prova GOMMA, che sul tuo lato della chiave non è un amico. La carta riceve un segnalino tempo e il turno finisce. PONTE si potrà indovinare in un altro turno."
     grids:
@@ -294,5 +294,39 @@ wordings:
       duet:
         clue: "Al tuo turno di’ una parola e un numero: quanti amici della tua chiave vi sono legati. Le parole di questa pagina non valgono, nemmeno in parte."
         guess: "L’altro sceglie caselle finché non si ferma o sbaglia. Conta solo la tua chiave. Segna ogni amico. Se sbaglia, scrivi la sua lettera: per te lì può esserci un amico."
-        end: Spunta ogni turno; quelli tratteggiati facilitano la partita. Trova tutti gli amici ({agents}) entro l’ultimo turno.
-        end_with_assassin: "Spunta ogni turno; quelli tratteggiati facilitano la partita. Trova tutti gli amici ({agents}) entro l’ultimo turno. {assassin}: si perde subito."
+        end: Spunta ogni turno; quelli tratteggiati facilitano la partita. Trova tutti e {agents} gli amici entro l’ultimo turno.
+        end_with_assassin: "Spunta ogni turno; quelli tratteggiati facilitano la partita. Trova tutti e {agents} gli amici entro l’ultimo turno. {assassin}: si perde subito."
+# A stretch of a phrase above, with what its gaps hold, and what is printed in its place.
+natural:
+  "Si formano le squadre ({teams=Rossi e Blu}) e ognuna": "Si formano due squadre, la rossa e la blu, e ognuna"
+  "Si formano le squadre ({teams=Rossi, Blu e Verdi}) e ognuna": "Si formano tre squadre, la rossa, la blu e la verde, e ognuna"
+  "Forma le squadre ({teams=Rossi e Blu}).": "Forma una squadra rossa e una blu."
+  "Forma le squadre ({teams=Rossi, Blu e Verdi}).": "Forma una squadra rossa, una blu e una verde."
+  "Si gioca in quest’ordine: {teams=Rossi, Blu e Verdi}.": "Dopo i Rossi giocano i Blu, e dopo i Blu i Verdi."
+  "Di turno: «{red=Rossi}».": "Tocca alla squadra rossa."
+  "Chi inizia: {team=Rossi|Blu|Verdi}": "Iniziano i {team}"
+  "i tuoi {first=1} agenti": "il tuo agente"
+  "i tuoi {first=1} amici": "il tuo amico"
+  "{first=1} agenti": "un solo agente"
+  "{first=1} amici": "un solo amico"
+  "siano coperti gli altri {second=1}": "sia coperto l’altro"
+  "tutti e {total=1} gli agenti": "l’unico agente"
+  "tutti e {total=1} gli amici": "l’unico amico"
+  "tutti e {agents=1} gli agenti": "l’unico agente"
+  "tutti e {agents=1} gli amici": "l’unico amico"
+  "{clues=1} indizi": "un indizio"
+  "{turns=1} segnalini tempo (le tessere con la clessidra)": "un segnalino tempo (una tessera con la clessidra)"
+  "{bystander=Testimone}.": "Un testimone."
+  "{bystander=Testimone}?": "Un testimone?"
+  "{bystander=Passante}.": "Un passante."
+  "{bystander=Passante}?": "Un passante?"
+  "{assassin=Assassino}.": "Un assassino."
+  "{assassin=Assassino}?": "Un assassino?"
+  "{assassin=Orso che dorme}.": "Un orso che dorme."
+  "{assassin=Orso che dorme}?": "Un orso che dorme?"
+  "{assassin=Guastafeste}.": "Un guastafeste."
+  "{assassin=Guastafeste}?": "Un guastafeste?"
+  "{assassin=Assassino}:": "Con un assassino"
+  "{assassin=Orso che dorme}:": "Se un orso si sveglia,"
+  "{assassin=Guastafeste}:": "Con un guastafeste"
+  "{rivals=5 e 5}": "5 ciascuna"

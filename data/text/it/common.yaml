@@ -92,7 +92,7 @@ summary:
     other: "{count} fogli"
   new_deck: "Creato {path}. Modificalo, poi esegui: cardgen build {path}"
   new_theme: "Creato {path}. Modificalo, poi esegui: cardgen build --theme {folder}"
-  new_template: "Ho scritto {path}. Modificalo, poi esegui: cardgen cards LA-TUA-TABELLA --template {path}"
+  new_template: "Creato {path}. Modificalo, poi esegui: cardgen cards LA-TUA-TABELLA --template {path}"
   imported:
     one: "Creato {path}, con {count} parola. Controllala, poi esegui: cardgen build {path}"
     other: "Creato {path}, con {count} parole. Controllale, poi esegui: cardgen build {path}"

@@ -17,7 +17,7 @@ assembly:
   tuck: "Ritaglia l’astuccio e segna le pieghe da un trattino all’altro. Incolla la linguetta lunga all’interno del lato opposto, ripiega le alette in basso e incolla il lembo liscio del fondo su quello segnato. Il coperchio si infila senza colla."
   box: "Se coperchio e fondo occupano più fogli, unisci anche quelli. Ritagliali, segna le pieghe da un trattino all’altro, alza i lati e incolla le linguette all’interno."
   slip: Togli dal gioco ciò che indica il foglio delle modifiche e aggiungi i pezzi nuovi.
-  shapes: Ritaglia ogni cerchio e ogni esagono con le forbici. Per gettoni spessi, incolla prima il foglio su un cartone.
+  shapes: Ritaglia ogni cerchio e ogni esagono con le forbici. Per segnalini spessi, incolla prima il foglio su un cartone.
 summary:
   template:
     one: "{part}: {count} carta, con il modello {template}. Scegline un altro con --template."
@@ -37,9 +37,9 @@ starter:
   icons: poi scrivi {sample} in qualsiasi testo
   template: "`cardgen list` mostra gli altri"
   rows: "oppure un foglio di calcolo, come table: carte.xlsx"
-  fields: la colonna per ogni spazio, oppure none
-  left_out: "Escluse: {columns}"
-  tokens: "gettoni: rectangle, circle o hexagon"
+  fields: la colonna per ogni campo, oppure none
+  left_out: "Non usato: {columns}"
+  tokens: "segnalini: rectangle, circle o hexagon"
   rules: un file Markdown, impaginato come foglietto
   box: oppure lidded o none
   storm: Tempesta

@@ -30,7 +30,7 @@ spaces:
   move_back: Passi indietro
   embassy: Ambasciata
   alley: Il vicolo
-# No "di" before a name: it would have to become della, degli or del.
+# No "di" before a name, as it may have to become della, degli or del. `natural` inflects the bundled ones.
 labels:
   border_crossing: "{space}: paga"
   move_back: "{space}: {steps}"
@@ -83,21 +83,21 @@ rules:
   piece: "{part} ({number})"
   aim:
     heading: Scopo del gioco
-    goal: "Sei la spia di una nazione, e solo tu sai quale. Raccogli i suoi quattro oggetti ({items}), poi fermati sulla sua casella «{embassy}». Tutti vedono cosa raccogli: compra anche oggetti di altre nazioni, o ti scopriranno prima."
-    nations: Ecco le nazioni, ognuna con il suo colore e il suo simbolo.
+    goal: "Sei la spia di una nazione, e solo tu sai quale. Raccogli i suoi quattro oggetti ({items}), poi fermati sulla sua casella «{embassy}». Tutti vedono cosa raccogli: compra anche oggetti di altre nazioni, o verrai smascherato."
+    nations: Ecco le nazioni, ognuna con il suo colore e il suo emblema.
   setup:
     heading: Preparazione
     players: Servono da 2 a {players} giocatori. Ognuno mette una pedina sulla casella «{start}» e tiene una scheda bene in vista.
     two_players: Si gioca in due. Ognuno mette una pedina sulla casella «{start}» e tiene una scheda bene in vista.
-    pawns: Il colore della pedina non dice nulla su chi sei.
+    pawns: "Prendi una pedina qualsiasi: il colore non dice nulla su chi sei."
     identities: Mescola le carte identità e danne una a testa, coperta. Guarda la tua in segreto. Metti via le altre senza guardarle.
-    money: Ognuno riceve {each} per ogni giocatore, cioè {full_table} giocando in {players}. Il resto è la banca. Se resta senza soldi, si annota quanto ti deve, e puoi spenderlo lo stesso.
+    money: Ognuno riceve {each} per ogni giocatore, cioè {full_table} a testa giocando in {players}. Il resto forma la banca. Se finisce i soldi, annota quanto ti deve e spendilo come denaro.
     open_money: Il denaro si tiene in vista.
     decks: Mescola ciascuno degli altri mazzi e mettilo coperto al suo posto sul tabellone.
     first: Tutti tirano il dado, e chi pareggia tira di nuovo. Inizia chi fa di più, poi si procede in senso orario.
   turn:
     heading: Al tuo turno, a scelta
-    roll: {lead: Tira, text: "il dado, avanza di quel numero esatto e usa la casella di arrivo."}
+    roll: {lead: Tira, text: "il dado, avanza di altrettante caselle e usa quella di arrivo."}
     card: {lead: Gioca una carta mossa, text: "invece di tirare. Avanza del suo numero esatto, usa la casella e scarta la carta."}
     guess: {lead: Accusa, text: "un avversario, ovunque sia, senza muoverti."}
     moving: Segui le frecce. Più pedine possono stare sulla stessa casella. Ogni volta che passi o ti fermi sulla casella «{start}», la banca ti paga {salary}.
@@ -106,7 +106,7 @@ rules:
     mark: Comprare non è mai obbligatorio, e non ci sono prestiti né scambi. Segna sulla scheda ogni oggetto che ottieni, a matita o con una moneta. Ogni giocatore può avere un esemplare di ogni oggetto di ogni nazione.
     markers: Vanno bene anche i segnalini stampati.
     password: {lead: "{password}.", text: Ognuna di queste caselle vende l’oggetto solo per la nazione indicata.}
-    shop: {lead: "{shops}.", text: "Compra quell’oggetto per tutte le nazioni che vuoi."}
+    shop: {lead: "{shops}.", text: "Compra l’oggetto in vendita per tutte le nazioni che vuoi."}
     black_market: {lead: "{black_market}.", text: "Compra uno solo dei quattro oggetti, di qualsiasi nazione, al prezzo normale."}
   spaces:
     heading: Le altre caselle
@@ -127,18 +127,18 @@ rules:
     entrance: {lead: "{alley_entrance}.", text: "Passando di qui puoi svoltare nel vicolo. Se parti da qui, devi farlo. Il vicolo è a senso unico e riporta sul percorso esterno. L’ingresso non ne fa parte."}
     spy_eliminator: {lead: "{spy_eliminator}.", text: "Puoi accusare una volta ogni avversario che si trova nel vicolo. Se sbagli non perdi nulla; se indovini, vale come ogni altra accusa riuscita."}
     confiscate: {lead: "{confiscate}.", text: "Puoi prendere a un avversario, ovunque sia, un oggetto che ti manca. Non può rifiutare, e lo perde. Pagagli il prezzo di confisca."}
-    embassy: {lead: "{embassy}.", text: "Non succede nulla, a meno che la casella non sia la tua e tu possa vincere."}
+    embassy: {lead: "{embassy}.", text: "Non succede nulla, a meno che sia la tua casella e tu abbia tutto per vincere."}
   guessing:
     heading: Le accuse
-    name: Nomina ad alta voce un avversario e una nazione. Deve rispondere senza mentire né mostrare la carta. Se hai ragione, è eliminato. Se hai torto, esci tu. La pedina di chi perde lascia il tabellone.
+    name: Nomina ad alta voce un avversario e una nazione. Lui deve dire se hai indovinato, senza mentire né mostrare la carta. Se hai ragione, è eliminato. Se hai torto, esci tu. La pedina di chi perde lascia il tabellone.
     spoils: Chi resta prende denaro, carte e oggetti dell’eliminato; i doppioni contano una volta sola. Poi ne guarda l’identità, tiene in segreto una delle due e mette via l’altra senza mostrarla.
     three_nations: Con tre sole nazioni, un’accusa riesce almeno una volta su due, e chi resta conosce l’ultima identità.
     two_nations: Con due sole nazioni, sai subito quella dell’avversario, quindi vince chi accusa per primo.
     few_nations: Mescola sempre tutte le identità, anche in due.
   winning:
     heading: Fine della partita
-    embassy: Fermati con il numero esatto sulla tua casella «{embassy}», avendo i quattro oggetti della tua nazione. Mostra la tua identità e hai vinto. Non basta passarci, né trovarsi già lì.
-    last: Se resti l’ultima spia in gioco, hai vinto comunque.
+    embassy: Arriva con il numero esatto sulla tua casella «{embassy}», con i quattro oggetti della tua nazione. Mostra la tua identità e hai vinto. Non basta passarci, né trovarsi già lì.
+    last: Vinci anche se resti l’ultima spia in gioco.
   example:
     heading: Il primo bluff
     story: Puoi comprare l’oggetto «{disguise}». Quello della tua nazione costa {price}, ma comprarlo da solo ti tradirebbe. Con {twice} ne prendi due, e i rivali si chiederanno quale ti serve.
@@ -173,23 +173,67 @@ wordings:
         how: Fermati sulla tua casella «{embassy}» con i tuoi quattro oggetti, o resta l’ultimo giocatore.
     rules:
       aim:
-        goal: "Servi una casata, e solo tu sai quale. Raccogli i suoi quattro oggetti ({items}), poi fermati sulla sua casella «{embassy}». Tutti vedono cosa raccogli: compra anche oggetti di altre casate, o ti scopriranno prima."
-        nations: Ecco le casate, ognuna con il suo colore e il suo simbolo.
+        goal: "Servi una casata, e solo tu sai quale. Raccogli i suoi quattro oggetti ({items}), poi fermati sulla sua casella «{embassy}». Tutti vedono cosa raccogli: compra anche oggetti di altre casate, o verrai smascherato."
+        nations: Ecco le casate, ognuna con il suo colore e il suo emblema.
       buying:
         mark: Comprare non è mai obbligatorio, e non ci sono prestiti né scambi. Segna sulla scheda ogni oggetto che ottieni, a matita o con una moneta. Ogni giocatore può avere un esemplare di ogni oggetto di ogni casata.
         password: {lead: "{password}.", text: Ognuna di queste caselle vende l’oggetto solo per la casata indicata.}
-        shop: {lead: "{shops}.", text: Compra quell’oggetto per tutte le casate che vuoi.}
+        shop: {lead: "{shops}.", text: Compra l’oggetto in vendita per tutte le casate che vuoi.}
         black_market: {lead: "{black_market}.", text: "Compra uno solo dei quattro oggetti, di qualsiasi casata, al prezzo normale."}
       spaces:
         wild: {lead: "{wild}.", text: "Questa carta regalo si tiene, scoperta. Non devi mai dire che cosa sostituisce: ognuna vale un oggetto che ti manca al momento di vincere. Può essere riscattata come un oggetto, anche da chi ne ha già una."}
       alley:
         confiscate: {lead: "{confiscate}.", text: "Puoi prendere a un avversario, ovunque sia, un oggetto che ti manca. Non può rifiutare, e lo perde. Pagagli il prezzo di riscatto."}
       guessing:
-        name: Nomina ad alta voce un avversario e una casata. Deve rispondere senza mentire né mostrare la carta. Se hai ragione, è eliminato. Se hai torto, esci tu. La pedina di chi perde lascia il tabellone.
+        name: Nomina ad alta voce un avversario e una casata. Lui deve dire se hai indovinato, senza mentire né mostrare la carta. Se hai ragione, è eliminato. Se hai torto, esci tu. La pedina di chi perde lascia il tabellone.
         three_nations: Con tre sole casate, un’accusa riesce almeno una volta su due, e chi resta conosce l’ultima identità.
         two_nations: Con due sole casate, sai subito quella dell’avversario, quindi vince chi accusa per primo.
       winning:
-        embassy: Fermati con il numero esatto sulla tua casella «{embassy}», avendo i quattro oggetti della tua casata. Mostra la tua identità e hai vinto. Non basta passarci, né trovarsi già lì.
-        last: Se resti l’ultimo giocatore in gioco, hai vinto comunque.
+        embassy: Arriva con il numero esatto sulla tua casella «{embassy}», con i quattro oggetti della tua casata. Mostra la tua identità e hai vinto. Non basta passarci, né trovarsi già lì.
+        last: Vinci anche se tutti gli altri sono eliminati.
       example:
         story: Puoi comprare l’oggetto «{disguise}». Quello della tua casata costa {price}, ma comprarlo da solo ti tradirebbe. Con {twice} ne prendi due, e i rivali si chiederanno quale ti serve.
+# A stretch of a phrase above, with what its gaps hold, and what is printed in its place.
+natural:
+  "sulla tua casella «{embassy=Ambasciata}»": "nella tua ambasciata"
+  "sulla tua casella «{embassy=Sala}»": "nella tua sala"
+  "sulla sua casella «{embassy=Ambasciata}»": "nella sua ambasciata"
+  "sulla sua casella «{embassy=Sala}»": "nella sua sala"
+  "la tua casella «{embassy=Ambasciata}»": "la tua ambasciata"
+  "la tua casella «{embassy=Sala}»": "la tua sala"
+  "sulla casella «{start=Partenza}»": "sulla casella di partenza"
+  "oggetti ({items=Parola d’ordine, Maschera, Cifrario e Chiave})": "oggetti (una parola d’ordine, una maschera, un cifrario e una chiave)"
+  "oggetti ({items=Sigillo, Penna, Libro e Chiave})": "oggetti (un sigillo, una penna, un libro e una chiave)"
+  "{shops=Maschere, Cifrari, Chiavi}.": "Maschere, cifrari e chiavi."
+  "{shops=Penne, Libri, Chiavi}.": "Penne, libri e chiavi."
+  "{?password=Parola d’ordine}vende l’oggetto solo per la": "vende la parola d’ordine della"
+  "{?password=Sigillo}vende l’oggetto solo per la": "vende il sigillo della"
+  "Il cartello «{alley=Il vicolo}» indica la strada": "Il vicolo è la strada"
+  "Puoi comprare l’oggetto «{disguise=Maschera}». Quello": "Arrivi al negozio di maschere. Quella"
+  "Puoi comprare l’oggetto «{disguise=Penna}». Quello": "Arrivi al negozio di penne. Quella"
+  "{?disguise=Maschera|Penna}comprarlo da solo": "comprarla da sola"
+  "{space=Passi indietro}: {steps}": "Indietro di {steps}"
+  "{space=Ambasciata} {nation=Francia}": "{space} francese"
+  "{space=Ambasciata} {nation=Germania}": "{space} tedesca"
+  "{space=Ambasciata} {nation=Spagna}": "{space} spagnola"
+  "{space=Ambasciata} {nation=Italia}": "{space} italiana"
+  "{space=Ambasciata} {nation=USA}": "{space} americana"
+  "{space=Ambasciata} {nation=Russia}": "{space} russa"
+  "{item=Parola d’ordine} {nation=Francia}": "{item} francese"
+  "{item=Parola d’ordine} {nation=Germania}": "{item} tedesca"
+  "{item=Parola d’ordine} {nation=Spagna}": "{item} spagnola"
+  "{item=Parola d’ordine} {nation=Italia}": "{item} italiana"
+  "{item=Parola d’ordine} {nation=USA}": "{item} americana"
+  "{item=Parola d’ordine} {nation=Russia}": "{item} russa"
+  "{space=Sala} {nation=Luna}": "{space} della {nation}"
+  "{space=Sala} {nation=Torre}": "{space} della {nation}"
+  "{space=Sala} {nation=Sole}": "{space} del {nation}"
+  "{space=Sala} {nation=Trifoglio}": "{space} del {nation}"
+  "{space=Sala} {nation=Stella}": "{space} della {nation}"
+  "{space=Sala} {nation=Fiamma}": "{space} della {nation}"
+  "{item=Sigillo} {nation=Luna}": "{item} della {nation}"
+  "{item=Sigillo} {nation=Torre}": "{item} della {nation}"
+  "{item=Sigillo} {nation=Sole}": "{item} del {nation}"
+  "{item=Sigillo} {nation=Trifoglio}": "{item} del {nation}"
+  "{item=Sigillo} {nation=Stella}": "{item} della {nation}"
+  "{item=Sigillo} {nation=Fiamma}": "{item} della {nation}"

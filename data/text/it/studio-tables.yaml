@@ -11,20 +11,20 @@ cards:
   heading: Carte
   paste: Incolla le righe di un foglio di calcolo
   paste_hint: Una riga per carta, sotto le intestazioni
-  drop: Trascina o scegli un foglio, con le sue immagini
+  drop: Trascina o scegli una tabella, con le sue immagini
   examples: "O modifica un esempio:"
-  parts: Parte da modificare
-  name: Nome di questa parte
+  parts: Componente da modificare
+  name: Nome di questo componente
   edited: modificato qui
   choose_newer: Sostituiscilo con una versione più recente
   newer: "{name} ha sostituito la versione precedente, e le tue scelte restano."
   edits_replaced: Ha sostituito anche ciò che era stato scritto qui nella tabella.
   pasted_over: Ciò che hai incollato è ora la tabella di «{name}».
-  added: «{name}» è una nuova parte del gioco.
-  add_tab: Aggiungilo come altre carte
+  added: «{name}» è un nuovo componente del gioco.
+  add_tab: Fanne un altro mazzo
   unused_files: "Questi file non sono stati usati: {names}"
   changes: Scarica solo ciò che è cambiato
-  changes_hint: Le carte nuove o cambiate dalla versione precedente, con un foglietto di quelle da togliere.
+  changes_hint: Le carte nuove o cambiate dalla versione precedente, con l’elenco di quelle da togliere.
   no_changes: No, grazie
   template: Modello
   slots: Quale colonna va dove
@@ -73,7 +73,7 @@ extras:
   first_rules: "Di’ in una frase di che cosa parla il gioco.\n\n# Preparazione\n\n- Mescola le carte.\n- Danne cinque a ogni giocatore.\n\n# Nel tuo turno\n\nGioca una carta e pescane un’altra.\n"
   box: Scatola
   thickness: Spessore di una carta, mm
-  sleeves: Le carte sono in bustine
+  sleeves: Le carte sono imbustate
 of_cards:
   ambiguous-list: Quale scheda o elenco contiene le carte?
   unknown-list: La scheda scelta non c’è più. Quale contiene le carte?

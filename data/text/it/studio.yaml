@@ -32,7 +32,7 @@ games:
   restore: Ripristina
   erase: Cancella per sempre
   erase_sure: Cancellare «{name}» per sempre? Non potrai annullare.
-  changed_unseen: È finito in «{name}», il gioco che era aperto quando hai iniziato.
+  changed_unseen: La modifica è finita in «{name}», il gioco che era aperto quando hai iniziato.
 game: {heading: Gioco, goal: Cosa creare, title: Titolo, language: Lingua del gioco}
 words:
   heading: Parole
@@ -84,7 +84,7 @@ look:
   guests_hint: Persone senza foto, un nome per riga
   from_files: Stampa il nome del file sotto ogni foto
   accent: Colore di risalto
-  usual_accent: Usa quello del tema
+  usual_accent: Usa quello dello stile
 photo:
   open: Guarda {name}
   drag: Trascina la cornice sulla parte da stampare.
@@ -347,7 +347,7 @@ problems:
   endless-games: Circa {share} partite su cento non finirebbero mai. Abbassa il prezzo degli oggetti.
   long-games: "Le partite andranno per le lunghe: possono durare fino a {count} volte il solito. Abbassa il prezzo degli oggetti."
   favoured: "La nazione «{nation}» è favorita. Partite vinte con giocatori simulati: {share}%, mentre alla pari sarebbero {even}%."
-  cricut-paper: Una Cricut richiede A4 o Letter. Scegli uno dei due come carta.
+  cricut-paper: Una Cricut richiede A4 o Lettera US. Scegli uno dei due come carta.
   cricut-parts: Nessuno dei componenti scelti è un mazzo di carte che una Cricut possa tagliare.
   few-pictures: Le tessere senza foto mostrano sconosciuti disegnati ({count} in tutto). Puoi scegliere i monogrammi o ripetere le foto.
   arrange: "Il tabellone è pensato per le solite nazioni. Con queste, alcune potrebbero vincere più spesso: spunta la casella per pareggiare."
