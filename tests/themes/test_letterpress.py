@@ -4,7 +4,7 @@ import re
 import unicodedata
 
 import pytest
-from PIL import Image, ImageChops, ImageStat
+from PIL import Image, ImageChops, ImageFont, ImageStat
 
 from cardgen.building.complete import CompleteSet
 from cardgen.core.bundled import DATA, languages
@@ -70,6 +70,14 @@ def test_the_serif_spells_latin_greek_and_cyrillic(style):
     letters = "àâäãåæçéèêëñöøœßüąćęłńśźżčěřšžőűğışșțơưệαβγώабвгдёжщъыэюяіїєґ"
     typed = unicodedata.normalize("NFC", letters + letters.upper()) + "¿¡«»„“”’–—…·×€£"
     assert [one for one in typed if not THEME.lettering()[style].glyph(one)] == []
+
+
+@pytest.mark.parametrize("face", ["Regular", "Medium", "Bold", "Italic", "BoldItalic"])
+def test_the_figure_one_has_no_level_serif_on_top_to_make_it_an_i(face):
+    mask = ImageFont.truetype(DATA.parent / "fonts" / f"Alegreya-{face}.ttf", 200).getmask("1")
+    width, height = mask.size
+    inked = [sum(mask.getpixel((x, y)) > 127 for x in range(width)) for y in (height // 12, height * 2 // 3)]
+    assert inked[0] < 1.7 * inked[1]
 
 
 @pytest.mark.parametrize("ink", ["colour", "low", "mono"])
