@@ -11,6 +11,7 @@ front:
     - {slot: picture, height: 50%, grow: 1, fill: hue.tint, radius: 1.2, colour: hue.ink}
     - {slot: title, when: picture, style: word, size: 16pt, lines: 2}
     - {slot: title, unless: picture, grow: 1, padding: [10, 3], style: word, size: 28pt, valign: middle}
+    - {slot: kind, as: symbol, height: 5, padding: [0, 0, 1.4], colour: hue.ink}
     - {slot: page, colour: soft_ink, style: italic, size: 7pt, lines: 1}
 back:                             # no frame near the cut, since backs drift in a printer
   hue: field

@@ -14,9 +14,22 @@ front: &face
       grow: 1
       valign: middle
       column:
+        - {when: kind, height: 1.8}
         - {slot: picture, height: 4, tallest: 9, grow: 1, fit: whole}
         - {slot: title, when: picture, size: 7pt, lines: 1}
         - {slot: title, unless: picture, size: 24pt}
+    - &symbol                     # set into the ring, where every shape has room
+      slot: kind
+      as: symbol
+      at: [8.3, 1.6]
+      width: 3.4
+      height: 3.4
+      badge: circle
+      padding: 0.55
+      fill: card.ground
+      line: hue.ink
+      thickness: 0.15
+      colour: hue.ink
 back:                             # both sides are alike, unless a row has a back of its own
   <<: *face
   column:
@@ -24,4 +37,6 @@ back:                             # both sides are alike, unless a row has a bac
     - *ring
     - {<<: *picture, unless: [title, back]}
     - {<<: *words, unless: back}
+    - {when: [back, kind], height: 1.8}
     - {slot: back, grow: 1, valign: middle, size: 24pt}
+    - *symbol

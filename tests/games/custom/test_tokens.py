@@ -13,9 +13,10 @@ from PIL import Image
 from cardgen import build, cards, check
 from cardgen.checking.faces import FaceReader
 from cardgen.core.geometry import POINTS_PER_MM, Size
+from cardgen.games.custom.templates.template import template_names
 from cardgen.printing.uniform_grid import centred_grid
 from tests.support import looking
-from tests.support.cards import photo
+from tests.support.cards import cards_pdf, photo
 from tests.support.editing import EditedPdf
 from tests.support.files import measured, text, texts
 from tests.support.making import errors_in
@@ -134,3 +135,11 @@ def test_the_example_game_goes_to_a_shop_and_a_virtual_table(cardgen):
     cardgen("export", example, "--to", "tts", "--dpi", "40", "-o", "table")
     saved = json.dumps([json.loads(path.read_text("utf-8")) for path in Path("table").glob("[!r]*.json")])
     assert (saved.count('"CustomTile": {"Type": 1'), saved.count('"CustomTile": {"Type": 2')) == (18, 4)
+
+
+@pytest.mark.parametrize("template", template_names())
+def test_kinds_differ_by_shape_when_there_is_no_colour(template):
+    table = "Name,Type\nOne,Ship\nOne,Crew\n"
+    data = cards_pdf(table, template=template, ink="mono", sides="single")
+    pages = range(1, len(looking.page_sizes(data)) + 1)
+    assert len({looking.picture(data, page).tobytes() for page in pages}) == 2
