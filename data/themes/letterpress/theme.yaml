@@ -122,8 +122,8 @@ scenes:
     - {disc: 106, paint: back_ring, width: 1.6}
     - {disc: 98, paint: back_ring, width: 0.6}
   plain_back:
-    - {picture: fleuron, area: [30, 76, 70, 88]}
-    - {picture: fleuron, area: [30, 12, 70, 24]}
+    - {picture: fleuron, area: [30, 81, 70, 93]}
+    - {picture: fleuron, area: [30, 7, 70, 19]}
   plain_medallion:
     - {picture: wreath, size: 124}
   word_card:
