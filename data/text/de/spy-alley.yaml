@@ -79,7 +79,6 @@ aid:
     how: Lande mit deinen vier Gegenständen auf deinem Feld „{embassy}“ oder bleib allein übrig.
 rules:
   table: {bank: Bank, scorecard: Sammelbogen, identity: Identität, money: Geld, player: Pro Person}
-  piece: "{part} ({number})"
   aim:
     heading: Spielziel
     goal: Du spionierst für ein Land, und nur du weißt, für welches. Sammle seine vier Gegenstände ({items}) und lande dann auf seinem Feld „{embassy}“. Alle sehen, was du sammelst. Kaufe also auch für andere Länder, sonst fliegst du auf.

@@ -82,7 +82,6 @@ aid:
     how: Land on your own {embassy} with your nation’s four items, or be the last spy left.
 rules:
   table: {bank: Bank, scorecard: Scorecard, identity: Identity, money: Money, player: Each player}
-  piece: "{part} ({number})"
   aim:
     heading: The aim
     goal: You spy for one nation, and only you know which. Collect its four items ({items}), and then land on its {embassy}. Everyone sees what you collect, so buy other nations’ items too, or they will name you first.

@@ -79,7 +79,6 @@ aid:
     how: Cae en tu {embassy} con los cuatro objetos de tu nación, o sé el último espía en juego.
 rules:
   table: {bank: Banca, scorecard: Tarjeta de control, identity: Identidad, money: Dinero, player: Cada jugador}
-  piece: "{part} ({number})"
   aim:
     heading: Objetivo
     goal: Eres espía al servicio de una nación, y solo tú sabes de cuál. Reúne sus cuatro objetos ({items}) y cae en su {embassy}. Todos ven lo que reúnes, así que compra también objetos de otras naciones o te descubrirán antes.

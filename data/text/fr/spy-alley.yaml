@@ -80,7 +80,6 @@ aid:
     how: Arrêtez-vous sur votre case « {embassy} » avec vos quatre objets, ou restez seul en jeu.
 rules:
   table: {bank: Banque, scorecard: Fiche, identity: Identité, money: Argent, player: Chaque joueur}
-  piece: "{part} ({number})"
   aim:
     heading: But du jeu
     goal: "Vous espionnez pour une nation, et vous seul savez laquelle. Réunissez ses quatre objets ({items}), puis arrêtez-vous sur sa case « {embassy} ». Tout le monde voit vos achats : achetez aussi les objets d’autres nations, ou l’on vous démasquera."

@@ -80,7 +80,6 @@ aid:
     how: Fermati sulla tua casella «{embassy}» con i tuoi quattro oggetti, o resta l’ultima spia.
 rules:
   table: {bank: Banca, scorecard: Scheda, identity: Identità, money: Denaro, player: Ogni giocatore}
-  piece: "{part} ({number})"
   aim:
     heading: Scopo del gioco
     goal: "Sei la spia di una nazione, e solo tu sai quale. Raccogli i suoi quattro oggetti ({items}), poi fermati sulla sua casella «{embassy}». Tutti vedono cosa raccogli: compra anche oggetti di altre nazioni, o verrai smascherato."

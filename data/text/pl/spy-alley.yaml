@@ -80,7 +80,6 @@ aid:
     how: Stań na swoim polu „{embassy}” z czterema przedmiotami swojego kraju lub zostań ostatnim szpiegiem.
 rules:
   table: {bank: Bank, scorecard: Karta ekwipunku, identity: Tożsamość, money: Pieniądze, player: Każdy gracz}
-  piece: "{part} ({number})"
   aim:
     heading: Cel gry
     goal: Szpiegujesz dla jednego kraju i tylko ty wiesz, dla którego. Zbierz jego cztery przedmioty ({items}), a potem stań na jego polu „{embassy}”. Wszyscy widzą, co zbierasz, więc kupuj też przedmioty innych krajów, bo inaczej cię zdemaskują.

@@ -79,7 +79,6 @@ aid:
     how: Pare na casa “{embassy}” da sua nação com os quatro itens dela, ou sobreviva a todos os rivais.
 rules:
   table: {bank: Banco, scorecard: Cartela, identity: Identidade, money: Dinheiro, player: Cada jogador}
-  piece: "{part} ({number})"
   aim:
     heading: Objetivo
     goal: Você espiona para uma nação, e só você sabe qual. Junte os quatro itens dela ({items}) e pare na casa “{embassy}” dessa nação. Todos veem o que você junta, então compre também itens de outras nações, ou vão descobrir você antes.

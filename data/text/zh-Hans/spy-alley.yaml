@@ -79,7 +79,6 @@ aid:
     how: 带着本国的四件道具停在本国的{embassy}，或成为最后一名间谍。
 rules:
   table: {bank: 银行, scorecard: 记录卡, identity: 身份卡, money: 钞票, player: 每位玩家}
-  piece: "{part}（{number}）"
   aim:
     heading: 游戏目标
     goal: 你是某国的间谍，只有你知道是哪一国。集齐该国的四件道具（{items}），再停在该国的{embassy}。你收集了什么，人人都看得见，所以也要买些别国的道具，否则会先被识破。

@@ -91,7 +91,7 @@ def test_a_long_currency_has_one_readable_size_in_a_table(part):
 def test_a_renamed_space_renames_its_deck_its_column_and_every_mention():
     printed = " ".join(said(part, RENAMED + "title: Ahoy") for part in ("rules", "aids", "board", "moves", "box-base"))
     assert re.findall(r"move cards?|gift|confiscat|alley|embassy", printed, re.IGNORECASE) == []
-    assert all(words in printed for words in ("Play a “Zephyr” card", "BUY PLUNDER", "Flotsam (40)", "COVE: ENTRANCE"))
+    assert all(words in printed for words in ("Play a “Zephyr” card", "BUY PLUNDER", "40 Flotsam", "COVE: ENTRANCE"))
     assert "FLOTSAM" in said("gifts", RENAMED)
 
 
@@ -106,7 +106,7 @@ def test_no_language_keeps_a_name_that_the_deck_replaced(language):
 
 def test_the_rules_settle_what_a_first_game_asks():
     rules = said("rules", "spy-alley")
-    assert "Board (1), Identity cards (6), Scorecards (6), Markers (144), Move cards (36), Free gift" in rules
+    assert "1 Board 6 Identity cards 6 Scorecards 144 Markers 36 Move cards" in rules
     assert all(words in rules for words in ("RUSSIAN", "money where all can see", "its colour says", "Discards go"))
     assert "only three" not in rules
     assert "THE ALLEY" in said("board", "spy-alley")

@@ -8,7 +8,7 @@ from cardgen.core.geometry import Box, Size
 from cardgen.drawing import shapes
 from cardgen.drawing.pen import Pen
 from cardgen.games.common.cover import Cover
-from cardgen.games.common.leaflet import Figure, Heading, Item, Paragraph, column, leaflet, section
+from cardgen.games.common.leaflet import Figure, Heading, Item, column, leaflet, section
 from cardgen.games.spy_alley.art.look import hue_of, name_of, panel, widest_amount
 from cardgen.games.spy_alley.art.scaled import scaled_face
 from cardgen.games.spy_alley.art.table_picture import TABLE_HEIGHT, draw_table
@@ -22,6 +22,7 @@ AID = Size(130, 90)
 _AID_PRICES = Box(71, 17, 54, 42)
 _AMOUNT_SIZE = 3.9
 _NATION_ROW = 8.0
+_PIECE_ROW = 4.9
 
 
 _ICONS = {
@@ -41,11 +42,12 @@ _ICONS = {
 
 def rules(job: Job, setup: Setup, cover: Cover) -> Part:
     part = partial(_section, job, setup)
+    pieces = _pieces(job, setup)
     items = [
         *part("rules.aim"),
         Figure(_NATION_ROW * math.ceil(len(setup.nations) / _per_row(setup)) + 2, partial(_nations, job, setup)),
         Heading(job.say.upper("box.contents")),
-        Paragraph(_contents(job, setup)),
+        Figure(_PIECE_ROW * math.ceil(len(pieces) / 2) + 2, partial(_list_pieces, pieces)),
         *part("rules.setup"),
         Figure(TABLE_HEIGHT, partial(draw_table, job, setup)),
         *part("rules.turn"),
@@ -120,7 +122,7 @@ def _applies(setup: Setup) -> dict[str, object]:
     }
 
 
-def _contents(job: Job, setup: Setup) -> str:
+def _pieces(job: Job, setup: Setup) -> list[tuple[int, str]]:
     counts = {
         "board": 1,
         "identities": len(setup.nations),
@@ -135,9 +137,17 @@ def _contents(job: Job, setup: Setup) -> str:
     }
     # What the game needs is listed even if this run does not print it.
     left_out = {"markers", "aids"} - set(job.chosen(list(counts)))
-    names = [name for name, count in counts.items() if count and name not in left_out]
-    pieces = (job.say("rules.piece", part=job.say(f"parts.{name}"), number=counts[name]) for name in names)
-    return job.say("comma").join(pieces).replace(" (", "\u00a0(")
+    return [(count, job.say(f"parts.{name}")) for name, count in counts.items() if count and name not in left_out]
+
+
+def _list_pieces(pieces: list[tuple[int, str]], pen: Pen, box: Box) -> None:
+    rows, width = math.ceil(len(pieces) / 2), box.width / 2
+    for index, (count, name) in enumerate(pieces):
+        place, row = divmod(index, rows)
+        line = Box(box.x + place * width, box.y + row * _PIECE_ROW, width, _PIECE_ROW)
+        pen.label(str(count), pen.facing(line._replace(width=6.5), box), 3.9, "heading", align="end")
+        words = line._replace(x=line.x + 8.3, width=width - 8.3)
+        pen.label(name, pen.facing(words, box), 3.9, "ink", "regular", "start")
 
 
 def _per_row(setup: Setup) -> int:
