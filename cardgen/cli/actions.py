@@ -51,12 +51,13 @@ def new(console: Console) -> None:
     assert console.output
     name, folder = str(console.names[0]) if console.names else DEFAULT_DECK, console.output.parent
     if name in GAMES and not bundled.deck_path(name):
-        game, extends = game_named(name), None
+        game, extends, advised = game_named(name), None, {}
     else:
-        game = read_deck(find_deck(name), console.options).game
+        deck = read_deck(find_deck(name), console.options)
+        game, advised = deck.game, deck.contents.advised()
         extends = name if bundled.deck_path(name) else path_from(folder, name)
     text = workshop_of(game.name).starter(console.options, folder)
-    console.write_new(text or starter_text(game, extends, console.options.lang), "summary.new_deck")
+    console.write_new(text or starter_text(game, extends, console.options.lang, advised), "summary.new_deck")
 
 
 def list_bundled(console: Console) -> None:

@@ -19,10 +19,10 @@ def deck_text(entries: Mapping[str, object]) -> str:
     return yaml.dump({"cardgen": 1, **entries}, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=1000)
 
 
-def starter_text(game: Game, extends: str | None, language: str | None) -> str:
-    """A short deck with the game's usual changes as comments."""
-    header = deck_text(
-        {**({"extends": extends} if extends else {"game": game.name}), **({"language": language} if language else {})}
-    )
+def starter_text(game: Game, extends: str | None, language: str | None, advised: Mapping[str, object]) -> str:
+    """A short deck with the `advised` entries, and the game's other usual changes as comments."""
+    base = {"extends": extends} if extends else {"game": game.name}
+    header = deck_text({**base, **({"language": language} if language else {}), **advised})
     paths = (game.text_folder / name / f"{game.name}-starter.txt" for name in fallbacks(language or ""))
-    return header + next((path.read_text("utf-8") for path in paths if path.exists()), "")
+    lines = next((path.read_text("utf-8") for path in paths if path.exists()), "").splitlines(keepends=True)
+    return header + "".join(line for line in lines if line.removeprefix("# ").partition(":")[0] not in advised)

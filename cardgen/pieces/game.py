@@ -73,6 +73,10 @@ class Contents(ABC):
     resizable: Sequence[str] = ()
     """The parts that `--size` applies to."""
 
+    def advised(self) -> dict[str, object]:
+        """Entries that a new deck which extends this one should start with."""
+        return {}
+
     @abstractmethod
     def whole_set(self) -> list[str]:
         """The names of its parts, in the order in which they are bound."""

@@ -105,7 +105,7 @@ class SpyGame(Contents):
         applies |= {"own_die": "die" not in names, "box": "box-lid" in names or "box-base" in names}
         setup = in_the_theme(self._printed_with(job.say), job.theme)
         banner = None if wanted else Banner(job, cover_of(job, setup))
-        advice = self._arranging_advice(job.say) if "board" in names else []
+        advice = self._arranging_advice() if "board" in names else []
         advice += shared_names(self.root, job.say)
         return Kit(
             make_parts(job, setup, names),
@@ -118,9 +118,13 @@ class SpyGame(Contents):
         """A deck's `text` may write amounts otherwise than its language does."""
         return self.setup if self.root["money"].get("written") else replace(self.setup, written=usual_written(say))
 
-    def _arranging_advice(self, say: Phrases) -> list[Problem]:
+    def advised(self) -> dict[str, object]:
         keys = {nation.key for nation in self.setup.nations}
-        if self.root["board"].get("arrange") or keys == set(say.names("nations")) or len(keys) == 2:
+        is_settled = self.root["board"].get("arrange") or keys == set(GAME.phrases("en").names("nations"))
+        return {} if is_settled else {"board": {"arrange": "fair"}}
+
+    def _arranging_advice(self) -> list[Problem]:
+        if not self.advised() or len(self.setup.nations) == 2:
             return []
         template = msg(
             "With these nations, the board may favour some of them. To even out their chances, "

@@ -49,6 +49,15 @@ def test_a_deck_that_does_not_ask_keeps_its_board_and_is_told_once():
     assert list(run_of(["board"], "spy-alley").problems) == []
 
 
+@pytest.mark.parametrize(("more", "asks"), [(playing(4), True), (f"{playing(4)}\n{FAIR}", False), ("", False)])
+def test_a_new_deck_asks_when_the_one_that_it_extends_changes_the_nations_and_does_not(cardgen, more, asks):
+    Path("base.yaml").write_text(extended(more))
+    cardgen("new", "base.yaml", "-o", "my.yaml")
+    written = Path("my.yaml").read_text()
+    assert ("\nboard:\n  arrange: fair\n" in written) == asks
+    assert (f"# {FAIR}" in written) != asks
+
+
 def test_every_turn_ends_somewhere_and_never_on_a_space_that_moves_back():
     odds = landing_odds(setup_of(WHOLE).board)
     assert sum(odds) == pytest.approx(sum(0.7**turn for turn in range(1, 21)))
