@@ -98,7 +98,7 @@ summary:
     other: "{count} листа"
   new_deck: "Создан файл {path}. Отредактируйте его и запустите: cardgen build {path}"
   new_theme: "Создан файл {path}. Отредактируйте его и запустите: cardgen build --theme {folder}"
-  new_template: "Записан файл {path}. Отредактируйте его и выполните: cardgen cards ВАША-ТАБЛИЦА --template {path}"
+  new_template: "Создан файл {path}. Отредактируйте его и запустите: cardgen cards ВАША-ТАБЛИЦА --template {path}"
   imported: "Создан файл {path}, слов в нём: {count}. Проверьте его и запустите: cardgen build {path}"
   saved: Настройки принтера сохранены в {path}
   reprinted: Это детали из тиража, записанного в {path}

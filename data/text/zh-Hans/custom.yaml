@@ -11,7 +11,7 @@ own_rules:
 card:
   page: "第 {number} 张，共 {pages} 张"
 assembly:
-  cards: "沿标记剪下卡牌，并按牌背分类。"
+  cards: "沿标记剪下卡牌，并按卡背分类。"
   board: "如果棋盘分印在几张纸上，请按页脚的图示拼好。胶干后，对准边缘的短虚线折叠。"
   rules: "把规则书折成能放进盒子的大小。"
   tuck: "剪下牌盒，对准两端的短虚线压出折痕。把长粘贴边粘在另一端侧面的内侧，折入底部的小耳，再把没有标记的底盖粘在有标记的底盖上。顶盖插入即可，不用粘。"
@@ -39,7 +39,7 @@ starter:
   fields: 每个栏位对应的列，或写 none
   left_out: 未使用：{columns}
   tokens: 标记：rectangle、circle 或 hexagon
-  rules: 一个 Markdown 文件，会排成说明书
+  rules: 一个 Markdown 文件，会排成规则书
   box: 也可以是 lidded 或 none
   storm: 暴风雨
   storm_text: 每人弃一张牌。

@@ -1,3 +1,4 @@
+# A phrase sets names apart. `natural`, at the end, rewords it for the bundled names.
 title: 间谍小巷
 amount: "${number}"
 parts:
@@ -82,14 +83,14 @@ rules:
   aim:
     heading: 游戏目标
     goal: 你是某国的间谍，只有你知道是哪一国。集齐该国的四件道具（{items}），再停在该国的{embassy}。你收集了什么，人人都看得见，所以也要买些别国的道具，否则会先被识破。
-    nations: 以下是各个国家，每国都有自己的颜色和标志。
+    nations: 以下是各个国家，每国都有自己的颜色和徽记。
   setup:
     heading: 游戏准备
     players: 可供 2 至 {players} 人游戏。每人把一枚棋子放在“{start}”，再把一张记录卡摆在大家看得见的地方。
     two_players: 两人游戏。每人把一枚棋子放在“{start}”，再把一张记录卡摆在对方看得见的地方。
-    pawns: 棋子的颜色与你的身份无关。
+    pawns: 棋子随意挑选，它的颜色与你的身份无关。
     identities: 洗匀身份卡，每人发一张，面朝下，各自悄悄查看。多余的收起来，谁也不能看。
-    money: 每人领取的钱数是 {each} 乘以玩家人数，{players} 人游戏时每人 {full_table}。其余归银行。银行的钱用完了就记账，它欠你的钱照样可以花。
+    money: 有几名玩家，每人就领几份 {each}，例如 {players} 人游戏时每人领 {full_table}。其余归银行。银行的钱用完了就记账，它欠你的钱照样可以花。
     open_money: 钱要放在大家看得见的地方。
     decks: 其他牌堆分别洗匀，面朝下放在棋盘上的相应位置。
     first: 每人掷一次骰子，点数最大的先走，并列的重掷。之后按顺时针轮流。
@@ -101,7 +102,7 @@ rules:
     moving: 沿箭头前进。多枚棋子可以同在一格。每次经过或停在“{start}”，从银行领取 {salary}。
   buying:
     heading: 购买道具
-    mark: 买不买由你，但不能赊账或交易。每得到一件道具，就在记录卡上用铅笔打勾或放一枚硬币。每个国家的每种道具，每人最多持有一件。
+    mark: 买不买由你，但不能赊账或交易。每得到一件道具，就在记录卡上用铅笔打勾或放一枚硬币。每个国家的每种道具，每人最多持有一件，不同玩家可以持有相同的道具。
     markers: 也可以用打印的标记。
     password: {lead: "{password}：", text: 每格只出售格上那个国家的这件道具。}
     shop: {lead: "{shops}：", text: 购买该种道具，国家和数量不限。}
@@ -123,8 +124,8 @@ rules:
     heading: 小巷
     where: 穿过棋盘中间的那条路，标有“{alley}”的路牌。
     entrance: {lead: "{alley_entrance}：", text: 经过时可以拐进小巷；从这一格出发则必须拐进去。小巷是单行道，通回外圈。入口本身不算在小巷里。}
-    spy_eliminator: {lead: "{spy_eliminator}：", text: 可以对小巷里的每名对手各指认一次。猜错不受罚，猜中的收获与平常相同。}
-    confiscate: {lead: "{confiscate}：", text: 可以从任意一名对手那里拿走一件你没有的道具，不论对方在哪里。对方不能拒绝，并失去该道具。你按没收价付钱给对方。}
+    spy_eliminator: {lead: "{spy_eliminator}：", text: 可以对小巷里的每名对手各指认一次。猜错不受罚，猜中则照常处理。}
+    confiscate: {lead: "{confiscate}：", text: 可以从任意一名对手那里拿走一件你没有的道具，不论对方在哪里。对方不能拒绝，并失去该道具。你要按价格表“没收”一栏付钱给对方。}
     embassy: {lead: "{embassy}：", text: 没有效果，除非它属于你的国家，而且你已满足获胜条件。}
   guessing:
     heading: 指认身份
@@ -151,7 +152,7 @@ wordings:
     rules/spaces/border_after_entrance/text: 到达时向银行支付 {toll}，不论停下还是继续走，都只付一次。钱不够就必须改走“{alley}”。
     rules/spaces/border_elsewhere/text: 到达时向银行支付 {toll}，不论停下还是继续走，都只付一次。钱不够又无法改走“{alley}”，就有多少付多少。
     rules/alley/entrance/text: 经过时可以拐进“{alley}”；从这一格出发则必须拐进去。那是一条单行道，通回外圈。这一格本身不算在内。
-    rules/alley/spy_eliminator/text: 可以对“{alley}”里的每名对手各指认一次。猜错不受罚，猜中的收获与平常相同。
+    rules/alley/spy_eliminator/text: 可以对“{alley}”里的每名对手各指认一次。猜错不受罚，猜中则照常处理。
     rules/alley/confiscate/text: 可以从任意一名对手那里拿走一件你没有的道具，不论对方在哪里。对方不能拒绝，并失去该道具。你按“{confiscate}”一栏的价格付钱给对方。
   gentle:
     spaces: {black_market: 集市小摊, spy_eliminator: 间谍侦察员}
@@ -159,7 +160,7 @@ wordings:
     title: 秘密小巷
     nations: {french: 月亮, german: 高塔, spanish: 太阳, italian: 三叶草, american: 星星, russian: 火焰}
     items: {password: 印章, disguise: 羽毛笔, code_book: 书}
-    shops: {disguise: 羽毛笔, code_book: 书}
+    shops: {disguise: 羽毛笔店, code_book: 书店}
     spaces: {black_market: 集市, border_crossing: 小桥, spy_eliminator: 揭开面具, confiscate: 收购道具, safe_house: 休息, embassy: 会馆}
     cards:
       identity: 你是谁？
@@ -175,16 +176,16 @@ wordings:
     rules:
       aim:
         goal: 你属于某个家族，只有你知道是哪一个。集齐该家族的四件道具（{items}），再停在该家族的{embassy}。你收集了什么，人人都看得见，所以也要买些别家的道具，否则会先被识破。
-        nations: 以下是各个家族，每个家族都有自己的颜色和标志。
+        nations: 以下是各个家族，每个家族都有自己的颜色和徽记。
       buying:
-        mark: 买不买由你，但不能赊账或交易。每得到一件道具，就在记录卡上用铅笔打勾或放一枚硬币。每个家族的每种道具，每人最多持有一件。
+        mark: 买不买由你，但不能赊账或交易。每得到一件道具，就在记录卡上用铅笔打勾或放一枚硬币。每个家族的每种道具，每人最多持有一件，不同玩家可以持有相同的道具。
         password: {lead: "{password}：", text: 每格只出售格上那个家族的这件道具。}
         shop: {lead: "{shops}：", text: 购买该种道具，家族和数量不限。}
         black_market: {lead: "{black_market}：", text: 按原价购买一件道具，四种任选，家族不限。}
       spaces:
         wild: {lead: "{wild}：", text: 这种礼物卡要面朝上留着。不必声明它代表什么：获胜时，每张可顶替一件你缺少的道具。它和道具一样可以被收购，即使收购的人已有一张。}
       alley:
-        confiscate: {lead: "{confiscate}：", text: 可以从任意一名对手那里拿走一件你没有的道具，不论对方在哪里。对方不能拒绝，并失去该道具。你按收购价付钱给对方。}
+        confiscate: {lead: "{confiscate}：", text: 可以从任意一名对手那里拿走一件你没有的道具，不论对方在哪里。对方不能拒绝，并失去该道具。你要按价格表“收购”一栏付钱给对方。}
         embassy: {lead: "{embassy}：", text: 没有效果，除非它属于你的家族，而且你已满足获胜条件。}
       guessing:
         name: 大声说出一名对手和一个家族。对方必须如实回答对错，但不亮出身份卡。猜中，对方出局；猜错，你出局。出局者的棋子移出棋盘。
@@ -195,3 +196,13 @@ wordings:
         last: 成为最后一名玩家也能获胜。
       example:
         story: 你有机会购买“{disguise}”。自家的那件要 {price}，但只买它就会暴露身份。花 {twice} 买两件，对手就猜不透你需要哪一件了。
+# A stretch of a phrase above, with what its gaps hold, and what is printed in its place.
+natural:
+  "“{start=起点}”": "起点"
+  "{shops=伪装店、密码本店、钥匙店}：": "伪装店、密码本店和钥匙店："
+  "{shops=羽毛笔店、书店、钥匙店}：": "羽毛笔店、书店和钥匙店："
+  "{?password=口令}那个国家的这件道具": "那个国家的口令"
+  "{?password=印章}那个家族的这件道具": "那个家族的印章"
+  "穿过棋盘中间的那条路，标有“{alley=小巷}”的路牌。": "小巷就是穿过棋盘中间的那条路。"
+  "你有机会购买“{disguise=伪装}”。": "你来到了伪装店。"
+  "你有机会购买“{disguise=羽毛笔}”。": "你来到了羽毛笔店。"

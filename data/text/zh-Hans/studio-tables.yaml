@@ -13,21 +13,21 @@ cards:
   paste_hint: 第一行是表头，之后每行一张卡
   drop: 拖入或选择电子表格及其图片
   examples: 或修改示例：
-  parts: 要编辑的部件
-  name: 此部件的名称
+  parts: 要编辑的配件
+  name: 此配件的名称
   edited: 已在此编辑
   choose_newer: 换成较新的版本
   newer: "{name} 已替换旧版本，你的设置都已保留。"
   edits_replaced: 在此表格中输入的内容也被替换了。
   pasted_over: 粘贴的内容现在是“{name}”的表格。
-  added: “{name}”已成为游戏的新部件。
+  added: “{name}”已成为游戏的新配件。
   add_tab: 添加为另一组卡牌
   unused_files: 未使用这些文件：{names}
   changes: 只下载有变化的部分
   changes_hint: 与旧版本相比新增或改动的卡牌，附一张应取出卡牌的清单。
   no_changes: 不用了
   template: 模板
-  slots: 各位置使用哪一列
+  slots: 各栏位使用哪一列
   more: 尺寸、卡背和颜色
   size: 尺寸
   own_size: 宽 × 高（毫米）

@@ -331,7 +331,7 @@ problems:
   favoured: “{nation}”占优势：模拟试玩中它的胜率为 {share}%，而机会均等时应为 {even}%。
   cricut-paper: Cricut 需要 A4 或 Letter 纸，请选择其中一种。
   cricut-parts: 所选配件中没有 Cricut 能裁切的卡牌。
-  few-pictures: 有 {count} 张没有照片的身份牌画的是陌生人。可以改用字母图案，或重复使用照片。
+  few-pictures: 有 {count} 张没有照片的身份牌画的是陌生人。可以改用姓名首字，或重复使用照片。
   arrange: 棋盘是按默认的国家排布的。换成现在这些国家，有的可能更容易获胜；勾选此项即可拉平。
   copies: “{typed}”不是张数。请填写 0 到 {limit} 的数字，或为张数另选一列。
   board-shape: 图片与棋盘的比例不同，会留下空白边。请使用尺寸 {size}。
@@ -379,5 +379,5 @@ names:
   role: {red: 红色特工, blue: 蓝色特工, green: 绿色特工, bystander: 路人, assassin: 杀手}
   spare_tiles:
     drawings: 插画
-    monograms: 字母图案
+    monograms: 姓名首字
     repeats: 重复使用照片
