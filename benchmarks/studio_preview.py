@@ -7,13 +7,14 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from inputs import photos, word_list
+from inputs import card_table, photos, word_list
 from playwright.sync_api import Locator, Page, sync_playwright
 
 from cardgen.studio.server import running
 
 EDITS = 9
 PHOTOS = 25
+CARDS = 500
 _REST_MS = 3000  # for the thumbnails, which follow a pause in typing
 _TIMED_EDIT = """async (field, value) => {
     const stage = document.querySelector("#stage");
@@ -24,19 +25,19 @@ _TIMED_EDIT = """async (field, value) => {
     field.value = value;
     field.dispatchEvent(new InputEvent("input", { bubbles: true, inputType: "insertText" }));
     await settled;
-    await Promise.all([...stage.querySelectorAll("#pages img")].map((image) => image.decode()));
+    await Promise.all([...stage.querySelectorAll("#pages img, #row-card img")].map((image) => image.decode()));
     return performance.now() - start;
 }"""
 
 
-def _row(page: Page, edit: str, field: Locator, part: str, value: Callable[[int], str]) -> str:
-    page.get_by_role("radio", name=part).click()
+def _row(page: Page, edit: str, field: Locator, part: str, value: Callable[[int], str], shown: str = "") -> str:
+    page.locator("#parts").get_by_role("radio", name=part).click()
     times = []
     for number in range(EDITS):
         page.locator("#stage[aria-busy=false]:not(.faulty)").wait_for()
         page.wait_for_timeout(_REST_MS)
         times.append(field.evaluate(_TIMED_EDIT, value(number)))
-    return f"| {edit} | {part} | {median(times):.0f} | {max(times):.0f} |"
+    return f"| {edit} | {shown or part} | {median(times):.0f} | {max(times):.0f} |"
 
 
 def _rows(page: Page, folder: Path) -> Iterator[str]:
@@ -62,6 +63,15 @@ def _rows(page: Page, folder: Path) -> Iterator[str]:
     page.get_by_role("radio", name="Spy Alley").check()
     yield _row(page, "A Spy Alley price", page.get_by_label("To buy: Key"), "Board", lambda n: str(20 + 5 * (n % 2)))
     yield _row(page, "A nation's name", page.get_by_label("French: name"), "Identity cards", "Owls {}".format)
+
+    page.get_by_role("radio", name="Your own cards").check()
+    (folder / "deck.csv").write_text(card_table(CARDS), "utf-8")
+    with page.expect_file_chooser() as chooser:
+        page.get_by_role("button", name="Drop or choose a spreadsheet").click()
+    chooser.value.set_files(folder / "deck.csv")
+    page.locator("#grid tbody tr").nth(CARDS // 2).locator("td").nth(3).click()
+    cell = page.locator("#grid tbody textarea").nth(3)
+    yield _row(page, f"A cell, in a deck of {CARDS} cards", cell, "Cards", "Gain **{}** {{coins}}.".format, "Its card")
 
 
 def main() -> None:

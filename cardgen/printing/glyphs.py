@@ -45,7 +45,8 @@ class GlyphBook:
 
     def _encode(self, line: Line) -> str:
         out = []
-        for font, glyphs in line.runs:
+        # An empty run would name a font or not, depending on what had been drawn before.
+        for font, glyphs in filter(itemgetter(1), line.runs):
             known = self._operands.setdefault(font, {})
             try:
                 out.append(f"/{self._filling[font].name} 1 Tf[{''.join(map(known.__getitem__, glyphs))}]TJ")

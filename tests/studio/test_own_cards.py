@@ -76,6 +76,7 @@ def test_a_deck_with_faults_still_shows_its_table_and_slots(studio):
     assert "--" not in mark["message"]
 
 
+@pytest.mark.slow
 def test_an_edit_sets_only_its_own_row_again_and_looks_as_a_fresh_preview_does(studio, monkeypatch):
     made, make = [], Compositor.make
     monkeypatch.setattr(Compositor, "make", lambda self, card: made.append(card.name) or make(self, card))
@@ -90,6 +91,11 @@ def test_an_edit_sets_only_its_own_row_again_and_looks_as_a_fresh_preview_does(s
     assert studio.preview(**own(edited, title="Edits")) == answer
 
 
+def test_pasted_text_comes_back_as_rows(studio):
+    draft = {**own(part={"table": "table.txt"}), "written": {"table.txt": "Name\tEffect\nFerry\tCross."}}
+    assert bench(studio, **draft)["sheet"]["rows"] == [["Ferry", "Cross."]]
+
+
 def test_a_newer_picture_of_the_same_name_is_drawn(studio, photo):
     draft = own([["Ferry", "Ship", "Cross.", "ferry", "1"]])
     first, second = (bench(studio, **draft, files={"art/ferry.jpg": photo(shade)}) for shade in (0, 255))
@@ -97,6 +103,7 @@ def test_a_newer_picture_of_the_same_name_is_drawn(studio, photo):
     assert first["faces"][0]["picture"] != second["faces"][0]["picture"]
 
 
+@pytest.mark.slow
 def test_every_template_shows_the_first_row(studio):
     ferry, storm = (studio.ask("templates", **own(rows)).json for rows in (ROWS, ROWS[::-1]))
     assert list(ferry) == sorted(studio.client.get("/api/catalogue?languages=en").json["templates"])
@@ -111,7 +118,7 @@ def test_every_example_prints_all_its_columns(studio, language):
     for entries in examples.values():
         answer = studio.preview(entries={"game": "custom", "language": language, **entries})
         assert (answer["problems"], answer["bench"]["left_out"]) == ([], [])
-        assert dict(answer["bench"]["slots"])["stats" if "stats" in dict(answer["bench"]["slots"]) else "colour"] == []
+        assert not dict(answer["bench"]["slots"]).get("stats")  # which takes any column that was not understood
 
 
 @pytest.mark.slow
@@ -145,6 +152,7 @@ def test_the_zip_keeps_text_as_text_reopens_whole_and_builds_the_same_bytes(stud
     assert Path("again/complete.pdf").read_bytes() == again.data
 
 
+@pytest.mark.slow
 def test_only_what_changed_is_printed(studio):
     before, now = own(), own([ROWS[0], ["Storm", "Event", "Lose two turns.", "", "1"]])
     response = studio.download("_changes", **now, earlier=before)

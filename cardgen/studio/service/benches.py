@@ -13,6 +13,7 @@ from cardgen.inputs.nodes import from_plain
 from cardgen.inputs.sources import MemoryFile
 from cardgen.inputs.tables import Picks, Row, Table
 from cardgen.inputs.tables.table import column_letters
+from cardgen.inputs.tables.workbook import Workbook
 from cardgen.language.phrases import Phrases
 from cardgen.pieces.claims import Says
 from cardgen.pieces.game import Bench, Contents
@@ -56,7 +57,7 @@ def bench_view(
     if not (bench := _bench(draft, valid, label, name)):
         return view
     table, file = bench.table, bench.table.where.file or ""
-    is_on_page = file in draft.written
+    is_on_page = file in draft.written and isinstance(draft.files[file], Workbook)
     # The page's own sheet may have empty rows, which the table lacks.
     first = 1 + bool(table.heading_row)
     rows = {(one.where.line or 0) - first if is_on_page else at: one for at, one in enumerate(table.unfiltered)}

@@ -39,6 +39,20 @@ def workbook():
 KINDS = ["JPEG", "PNG", "WEBP", "GIF", "BMP"]
 PHOTOS = {f"photos/{n}.{kind.lower()}": picture(kind, 13 * n) for n, kind in enumerate(KINDS * 5)}
 LEGACY = "\n".join(f"{word}é, señal ñu" if n == 0 else f"{word}ción" for n, word in enumerate(WORDS)).encode("cp1252")
+OWN_CARDS = {
+    "entries": {
+        "game": "custom",
+        "rules": "rules.md",
+        "parts": {
+            "cards": {"table": {"file": "cards.xlsx", "headings": 1}},
+            "coins": {"template": "token", "shape": "circle", "rows": [{"title": "5", "copies": "6"}]},
+        },
+    },
+    "written": {
+        "cards.xlsx": {"headings": ["Name", "Effect", "Art"], "rows": [["Ferry", "**Gain** {coins}.", "ferry"]]},
+        "rules.md": "# Aim\n\nReach the harbour.",
+    },
+}
 JOBS = {
     "the word game": ("complete", {"entries": WORD_GAME}, {}),
     "Spy Alley": ("complete", {"entries": ALLEY}, {}),
@@ -53,6 +67,8 @@ JOBS = {
         {"entries": {**WORD_GAME, "pictures": "photos"}, "pasted": {"text": "\n".join(WORDS)}},
         PHOTOS,
     ),
+    "own cards in a zip": ("zip", OWN_CARDS, {"art/ferry.jpg": picture("JPEG", 20)}),
+    "bingo": ("complete", {"entries": {"game": "bingo", "count": "4"}, "pasted": {"text": "\n".join(WORDS)}}, {}),
     "an order": ("order-mpc", {"entries": WORD_GAME, "goal": "keys", "options": {"count": "2"}}, {}),
 }
 

@@ -65,7 +65,7 @@ function firstRows(source, { top, unread, heading_row, own_headings, where, colu
     const [number, isHeadings] = [index + 1, index + 1 === heading_row];
     // A filter that goes by a heading would lose its column.
     const byNumber = where.filter(([by]) => columns.some(({ value }) => value === by)).map((pair) => pair.join("="));
-    const onchange = () => pick(source, { headings: isHeadings ? "0" : String(number), skip: "", where: byNumber });
+    const onchange = () => pick(source, { headings: control.checked ? String(number) : "0", skip: "", where: byNumber });
     const label = say("reading_of.is_headings", { number });
     const attributes = { type: "checkbox", role: "switch", checked: isHeadings, "aria-label": label, title: label };
     const control = !own_headings && element("input", { ...attributes, onchange, "data-key": `row ${number}` });
