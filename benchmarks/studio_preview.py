@@ -7,7 +7,7 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from inputs import card_table, photos, word_list
+from inputs import photos, spell_sheet, word_list
 from playwright.sync_api import Locator, Page, sync_playwright
 
 from cardgen.studio.server import running
@@ -65,13 +65,14 @@ def _rows(page: Page, folder: Path) -> Iterator[str]:
     yield _row(page, "A nation's name", page.get_by_label("French: name"), "Identity cards", "Owls {}".format)
 
     page.get_by_role("radio", name="Your own cards").check()
-    (folder / "deck.csv").write_text(card_table(CARDS), "utf-8")
+    (folder / "deck.csv").write_text(spell_sheet(CARDS), "utf-8")
     with page.expect_file_chooser() as chooser:
         page.get_by_role("button", name="Drop or choose a spreadsheet").click()
     chooser.value.set_files(folder / "deck.csv")
-    page.locator("#grid tbody tr").nth(CARDS // 2).locator("td").nth(3).click()
-    cell = page.locator("#grid tbody textarea").nth(3)
-    yield _row(page, f"A cell, in a deck of {CARDS} cards", cell, "Cards", "Gain **{}** {{coins}}.".format, "Its card")
+    page.locator("#grid tbody tr").nth(CARDS // 2).locator("td").nth(6).click()
+    cell = page.locator("#grid tbody textarea").nth(6)
+    text = cell.input_value()
+    yield _row(page, f"A cell, in a deck of {CARDS} long cards", cell, "Cards", lambda n: f"{text} {n}", "Its card")
 
 
 def main() -> None:

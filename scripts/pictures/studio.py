@@ -1,4 +1,4 @@
-"""Takes the screenshot of the studio."""
+"""Takes the screenshots of the studio."""
 
 import os
 import shutil
@@ -6,10 +6,11 @@ import tempfile
 from pathlib import Path
 from unittest.mock import patch
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Page, sync_playwright
 
 from cardgen.studio.server import running
 
+ORCHARD = Path(__file__).parents[2] / "examples/orchard/orchard.csv"
 WORDS = """Lighthouse, Pancake, Grandma, Tractor, Volcano, Bagpipes, Penguin, Camping, Treehouse, Comet, Karaoke, \
 Snowman, Pirate, Lemonade, Museum, Bicycle, Dragon, Hammock, Circus, Postcard, Robot, Waterfall, Pyjamas, Compass, \
 Jigsaw, Otter, Fireworks, Sandcastle, Violin, Popcorn, Kite, Attic"""
@@ -36,4 +37,19 @@ def draw(folder: Path) -> None:
         page.locator("#stage[aria-busy=false] .thumbnail img").last.wait_for()
         page.mouse.move(0, 0)
         page.screenshot(path=folder / "studio.png", animations="disabled")
+        _own_cards(page, folder)
         browser.close()
+
+
+def _own_cards(page: Page, folder: Path) -> None:
+    page.get_by_role("radio", name="Your own cards").check()
+    with page.expect_file_chooser() as chooser:
+        page.get_by_role("button", name="Drop or choose a spreadsheet").click()
+    chooser.value.set_files(ORCHARD)
+    page.locator("#row-card img[alt*='Old Pear Tree']").wait_for()
+    page.reload()
+    page.locator("#templates img").last.wait_for()
+    page.locator("#stage[aria-busy=false] .thumbnail img").last.wait_for()
+    page.locator("#pasted-table").evaluate("box => box.closest('fieldset').scrollIntoView()")
+    page.mouse.move(0, 0)
+    page.screenshot(path=folder / "studio-cards.png", animations="disabled")

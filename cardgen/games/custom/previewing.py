@@ -1,5 +1,7 @@
 """A deck that is previewed at every keystroke. Only the rows that have changed since the last time are set again."""
 
+from collections.abc import Sequence
+
 from cardgen.core.problems import Where
 from cardgen.games.custom.art.faces import Compositor, Made
 from cardgen.games.custom.cards import Card
@@ -7,6 +9,7 @@ from cardgen.games.custom.colours import kind_key
 from cardgen.games.custom.contents import OwnGame
 from cardgen.games.custom.stacks import Stack
 from cardgen.inputs.sources import MemoryFile
+from cardgen.pieces.game import Kit
 from cardgen.pieces.job import Job
 
 _SPARE_ROWS = 1_000
@@ -22,7 +25,7 @@ class _Memory:
         compositor.make = self._remembered  # type: ignore[method-assign]
 
     def compositor_for(self, stack: Stack) -> Compositor:
-        self._compositor.stack = stack
+        self._compositor.stack, self._compositor.printed = stack, []
         self._compositor.lettering.problems = list(self._problems_of_back)
         return self._compositor
 
@@ -52,6 +55,10 @@ class Previewed(OwnGame):
         if not memory or memory.settings != settings or len(memory.made) > 2 * len(stack.table.rows) + _SPARE_ROWS:
             memory = _memories[stack.label] = _Memory(settings, super().compositor(job, name))
         return memory.compositor_for(stack)
+
+    def _recorded(self, job: Job, kit: Kit, compositors: Sequence[Compositor]) -> Kit:
+        """No later run is held against a preview, so it needs no ledger."""
+        return super()._recorded(job, kit, compositors) if self.earlier else kit
 
     def _settings(self, job: Job, stack: Stack) -> object:
         """All that a card's look depends on, besides its row."""

@@ -67,10 +67,7 @@ class Workbook(bytes):
         with zipfile.ZipFile(packed, "w") as archive:
             sheet = _worksheet(lines, bool(headings), hidden)
             for name, xml in {**_FIXED_PARTS, "xl/worksheets/sheet1.xml": sheet}.items():
-                # Stored as they are, so that every system writes the same bytes.
-                entry = zipfile.ZipInfo(name)
-                entry.create_system = 0
-                archive.writestr(entry, xml)
+                archive.writestr(zipfile.ZipInfo(name), xml, zipfile.ZIP_DEFLATED, 1)
         made = super().__new__(cls, packed.getvalue())
         made._lines, made._has_headings, made._hidden = lines, bool(headings), set(hidden)
         return made

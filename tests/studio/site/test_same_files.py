@@ -74,11 +74,13 @@ JOBS = {
 
 
 def contents(data):
-    """A zip holds the time, and PNG files are compared by their pixels, since builds of zlib differ."""
+    """A zip holds the time, and PNG files and workbooks are compared unpacked, since builds of zlib differ."""
     if not data.startswith(b"PK"):
         return {"": data}
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         files = {name: archive.read(name) for name in archive.namelist()}
+    for name in [name for name in files if name.endswith(".xlsx")]:
+        files |= {f"{name}/{inner}": one for inner, one in contents(files.pop(name)).items()}
     return {
         name: Image.open(io.BytesIO(one)).tobytes() if name.endswith(".png") else one for name, one in files.items()
     }

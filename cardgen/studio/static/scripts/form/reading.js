@@ -2,7 +2,6 @@
 
 import { edited } from "../changes.js";
 import { all, element, field, fill, select, tickBox } from "../dom.js";
-import { announce } from "../events.js";
 import { named, say } from "../text.js";
 
 /**
@@ -65,7 +64,8 @@ function firstRows(source, { top, unread, heading_row, own_headings, where, colu
     const [number, isHeadings] = [index + 1, index + 1 === heading_row];
     // A filter that goes by a heading would lose its column.
     const byNumber = where.filter(([by]) => columns.some(({ value }) => value === by)).map((pair) => pair.join("="));
-    const onchange = () => pick(source, { headings: control.checked ? String(number) : "0", skip: "", where: byNumber });
+    const onchange = () =>
+      pick(source, { headings: control.checked ? String(number) : "0", skip: "", where: byNumber });
     const label = say("reading_of.is_headings", { number });
     const attributes = { type: "checkbox", role: "switch", checked: isHeadings, "aria-label": label, title: label };
     const control = !own_headings && element("input", { ...attributes, onchange, "data-key": `row ${number}` });
@@ -116,7 +116,6 @@ function fold(source, reading) {
  */
 function filters(holder, source, { columns, where }, chosen) {
   const offered = columns.filter(({ value, values }) => values.length || chosen.includes(value));
-  // The ticks are read from the page, since the server may not have answered the last one yet.
   const keep = (/** @type {string[]} */ kept) => {
     const pairs = offered
       .filter(({ value }) => kept.includes(value))
@@ -126,7 +125,6 @@ function filters(holder, source, { columns, where }, chosen) {
       });
     filteredBy.set(source.name, kept);
     pick(source, { where: pairs });
-    announce("draw");
   };
   /** @type {(by: string, index: number) => HTMLElement[]} */
   const filter = (by, index) => {
@@ -159,12 +157,28 @@ function filters(holder, source, { columns, where }, chosen) {
 }
 
 /**
+ * The filters as they are now, since the server may not have answered the last tick yet.
+ * @type {(source: Source, reading: Reading) => Reading}
+ */
+function withLatestFilters(source, reading) {
+  const given = source.picks().where ?? [];
+  /** @type {(filter: string) => [string, string]} */
+  const pair = (filter) => {
+    const [by, ...value] = filter.split("=");
+    return [reading.columns.find((one) => [one.value, one.name].includes(by))?.value ?? "", value.join("=")];
+  };
+  const where = Array.isArray(given) ? given.map(String).map(pair) : undefined;
+  return where?.every(([by]) => by) ? { ...reading, where } : reading;
+}
+
+/**
  * @param {HTMLElement} holder
  * @param {Source} source
- * @param {Reading | undefined} reading
+ * @param {Reading | undefined} said
  * @param {boolean} canFilter
  */
-export function drawReading(holder, source, reading, canFilter = true) {
+export function drawReading(holder, source, said, canFilter = true) {
+  const reading = said && withLatestFilters(source, said);
   const known = (reading?.columns ?? []).map(({ value }) => value);
   const by = [...(filteredBy.get(source.name) ?? []), ...(reading?.where ?? []).map(([column]) => column)];
   const chosen = [...new Set(by)].filter((column) => known.includes(column));
