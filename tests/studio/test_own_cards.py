@@ -80,13 +80,16 @@ def test_a_deck_with_faults_still_shows_its_table_and_slots(studio):
 def test_an_edit_sets_only_its_own_row_again_and_looks_as_a_fresh_preview_does(studio, monkeypatch):
     made, make = [], Compositor.make
     monkeypatch.setattr(Compositor, "make", lambda self, card: made.append(card.name) or make(self, card))
-    rows = [[f"Boat {number}", "Ship", "Sail.", "gone.png" * (number == 5), "1"] for number in range(6)]
+    rows = [
+        [f"Boat {number}", "Ship", LONG if number == 5 else "Sail.", "gone.png" * (number == 5), "1"]
+        for number in range(6)
+    ]
     studio.preview(**own(rows, title="Edits"))
     made.clear()
     edited = [["Raft", "Event", "Drift.", "", "1"], *rows]
     answer = studio.preview(**own(edited, title="Edits"))
-    assert set(made) <= {"Raft", "Boat 5"}
-    assert [mark["row"] for mark in answer["bench"]["marks"]] == [6]
+    assert made == ["Raft"]
+    assert [mark["row"] for mark in answer["bench"]["marks"]] == [6, 6]
     studio.preview(**own(title="Another"))
     assert studio.preview(**own(edited, title="Edits")) == answer
 

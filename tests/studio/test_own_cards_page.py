@@ -163,6 +163,7 @@ def test_a_newer_copy_keeps_every_choice_and_offers_only_what_changed(cards):
     expect(cards.locator("#notice")).to_contain_text("your choices were kept")
     cards.locator("#own-parts").get_by_role("radio", name="Cards").check()
     shows(cards, "Ahoy")
+    expect(cards.locator("#templates img:visible")).to_have_count(9)
     expect(cards.get_by_role("radio", name="Reference")).to_be_checked()
     expect(cards.get_by_role("combobox", name="Text", exact=True).locator(":checked")).to_have_text("Motto")
     printed = text_of(download(cards, "Download only what changed"))
@@ -206,6 +207,7 @@ def test_photos_alone_may_become_a_card_each(cards, photo):
 
 def test_bingo_has_the_form_that_it_declares(page, words):
     page.get_by_role("radio", name="Bingo").check()
+    expect(page.locator("#word-count")).to_contain_text("48 built-in words")
     page.get_by_label("Paste your own words").fill("\n".join(words[:12]))
     expect(page.locator("#word-problems")).to_contain_text("3x3")
     page.get_by_label("Cells on a ticket").select_option("3x3")

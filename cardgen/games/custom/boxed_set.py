@@ -96,7 +96,7 @@ def _meanings(
     words = {name: " ".join(name.replace("_", " ").replace("-", " ").split()) for name in [*icons, *sorted(used)]}
     meanings = {(name, kind_key(text)): job.upper(text[:1]) + text[1:] for name, text in words.items()}
     for one in compositors:
-        values = (card.slots["kind"][0] for card in one.stack.cards if card.copies and card.text("kind"))
+        values = (value for card in one.stack.cards if card.copies for value in card.slots.get("kind", ()))
         has_symbols = any(box.get("as") and box["as"].text == "symbol" for box in one.stack.choice.template.boxes())
         for value in values if has_symbols and len(one.stack.kinds) > 1 else ():
             if 0 < len(text := words_of(one.lettering.text(value))) <= _LONGEST_KIND:

@@ -1,8 +1,9 @@
 """A deck that is previewed at every keystroke. Only the rows that have changed since the last time are set again."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
-from cardgen.core.problems import Where
+from cardgen.core.problems import Problem
 from cardgen.games.custom.art.faces import Compositor, Made
 from cardgen.games.custom.cards import Card
 from cardgen.games.custom.colours import kind_key
@@ -19,7 +20,7 @@ _SPARE_ROWS = 1_000
 class _Memory:
     def __init__(self, settings: object, compositor: Compositor) -> None:
         self.settings, self._compositor, self._make = settings, compositor, compositor.make
-        self.made: dict[object, tuple[Where, Made]] = {}
+        self.made: dict[object, tuple[Card, Made]] = {}
         _ = compositor.shared_back
         self._problems_of_back = list(compositor.lettering.problems)
         compositor.make = self._remembered  # type: ignore[method-assign]
@@ -30,14 +31,21 @@ class _Memory:
         return self._compositor
 
     def _remembered(self, card: Card) -> Made:
-        """A row that has only moved looks the same, but its problems must name its new place."""
         kinds = self._compositor.stack.kinds
         texts = tuple((slot, one.heading, one.text) for slot, some in card.slots.items() for one in some)
         key = texts, tuple(kinds.get(kind_key(one.text)) for one in card.slots.get("kind", ()))
-        known = self.made.get(key)
-        if not known or (known[1].problems and known[0] != card.where):
-            known = self.made[key] = card.where, self._make(card)
-        return known[1]
+        if key not in self.made:
+            self.made[key] = card, self._make(card)
+        before, made = self.made[key]
+        return made._replace(problems=[_moved(problem, before, card) for problem in made.problems])
+
+
+def _moved(problem: Problem, before: Card, now: Card) -> Problem:
+    """A row that has only moved looks the same, but its problems must name its new place."""
+    cells = ((old, new) for slot, some in now.slots.items() for old, new in zip(before.slots[slot], some, strict=True))
+    places = {old.where: new.where for old, new in cells} | {before.where: now.where}
+    values = {**problem.values, "row": now.row} if "row" in problem.values else problem.values
+    return replace(problem, where=places.get(problem.where, problem.where), values=values)
 
 
 _memories: dict[str, _Memory] = {}

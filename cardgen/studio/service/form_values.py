@@ -30,6 +30,7 @@ def form_values(deck: LoadedDeck, theme: Theme | None = None) -> dict[str, Any]:
         "spoken": spoken(deck.language),
         "parts": deck.contents.whole_set(),
         "part_labels": {name: named(f"parts.{name}") for name in deck.contents.whole_set()},
+        "words": len(deck.contents.words),
         "optional": deck.contents.optional_parts,
         "hues": {role: theme.hue(role).colour for role in theme.root["hues"].fields},
         "icons": theme.root["icons"].plain(),

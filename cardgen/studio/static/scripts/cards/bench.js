@@ -19,12 +19,25 @@ import { addColumn, addRow, columnsOf, editable, numberOf, removeRow, setCells, 
 
 /** @import { Face, Sheet } from "./desk.js" */
 
-/** @param {Face} face */
-function figure({ side, picture, words }) {
-  const caption = say(`preview.${side}`);
-  const image = element("img", { src: picture, alt: [caption, ...words].join(". ") });
-  const opener = button({ title: say("preview.enlarge"), onclick: enlarge }, image);
-  return element("figure", { class: side }, opener, element("figcaption", {}, caption));
+/** @type {WeakMap<Element, string>} */
+const pictures = new WeakMap();
+
+/** @param {string} side */
+function figure(side) {
+  const opener = button({ title: say("preview.enlarge"), onclick: enlarge }, element("img"));
+  return element("figure", { class: side }, opener, element("figcaption", {}, say(`preview.${side}`)));
+}
+
+/** @param {Face[]} faces */
+function drawFaces(faces) {
+  const sides = faces.map(({ side }) => side);
+  fill(byId("row-card"), sides, () => sides.map(figure));
+  for (const [index, image] of all("img", byId("row-card")).entries()) {
+    const { side, picture, words } = faces[index];
+    if (pictures.get(image) !== picture) image.src = picture;
+    pictures.set(image, picture);
+    image.alt = [say(`preview.${side}`), ...words].join(". ");
+  }
 }
 
 function drawCard() {
@@ -34,7 +47,7 @@ function drawCard() {
   const isEmpty = !faces.length && state.answer.ok;
   // While the deck has a fault, the last card stays, dimmed.
   byId("row-card").classList.toggle("faded", !faces.length && !isEmpty);
-  if (faces.length) fill(byId("row-card"), faces, () => faces.map(figure));
+  if (faces.length) drawFaces(faces);
   else if (isEmpty) fill(byId("row-card"), null, () => [element("p", {}, say("grid.empty"))]);
   fill(byId("row-problems"), own, () => own.map((mark) => problemItem({ ...mark, line: null }, { withFile: false })));
 }

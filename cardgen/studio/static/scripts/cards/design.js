@@ -45,8 +45,9 @@ function followSamples(shown) {
   const of = `${state.record.id} ${desk().label}`;
   const subject = JSON.stringify([of, shared, part, shown.headings, first, draft().files, draft().options.ink]);
   clearTimeout(timer);
-  if (subject === samples.subject || !state.answer.ok || byId("stage").ariaBusy === "true") return;
+  if (subject === samples.subject || !state.answer.ok) return;
   const ask = async () => {
+    if (byId("stage").ariaBusy === "true") return;
     samples.subject = subject;
     const pictures = await askAbout("templates", { table: desk().label }, draftToSend()).catch(() => ({}));
     if (samples.subject !== subject) return;

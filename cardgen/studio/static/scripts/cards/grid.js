@@ -11,7 +11,7 @@ import { cellsIn, letterOf, nameOf, numberOf, placesOf, setCells, setHeading, sh
 const HEADINGS = -1;
 const SAMPLED_ROWS = 50;
 const ONE_LINE = 20; // letters
-const [NARROWEST, WIDEST, PER_LETTER] = [3.4, 13, 0.39]; // rem
+const [NARROWEST, WIDEST, PER_LETTER] = [3.4, 13, 0.42]; // rem
 
 /** @type {HTMLTableElement} */
 const grid = byId("grid");
@@ -45,7 +45,7 @@ function fitColumns(shown) {
   const sample = [shown.headings, ...shown.rows.slice(0, SAMPLED_ROWS)];
   const widths = placesOf(shown).map((place) => {
     const longest = Math.max(...sample.map((cells) => cells[place]?.length ?? 0)) || 12;
-    return Math.min(WIDEST, Math.max(NARROWEST, 1.2 + PER_LETTER * longest));
+    return Math.min(WIDEST, Math.max(NARROWEST, 1.45 + PER_LETTER * longest));
   });
   grid.style.setProperty("--columns", widths.map((width) => `minmax(${width}rem, ${width}fr)`).join(" "));
   grid.style.setProperty("--width", `${widths.reduce((sum, width) => sum + width, 0)}rem`);
@@ -107,13 +107,19 @@ function fillBoxes(row, shown, index) {
 /** @param {Sheet} shown */
 function drawRows(shown) {
   const body = grid.tBodies[0];
-  const [marks, unused] = [bench()?.marks ?? [], new Set(bench()?.unused)];
+  const [chosen, unused] = [desk().row, new Set(bench()?.unused)];
+  /** @type {Map<number, Mark[]>} */
+  const marks = new Map();
+  for (const mark of bench()?.marks ?? []) marks.set(mark.row, [...(marks.get(mark.row) ?? []), mark]);
   while (drawn.length > shown.rows.length && drawn.pop()) body.lastElementChild?.remove();
   const rows = [...body.rows];
   for (const [index, cells] of shown.rows.entries()) {
-    const isChosen = index === desk().row;
-    const own = marks.filter(({ row }) => row === index);
-    const signature = JSON.stringify([isChosen || cells, numberOf(shown, index), own, unused.has(index)]);
+    const isChosen = index === chosen;
+    const own = marks.get(index) ?? [];
+    const said = own.map(({ column, message }) => [column, message]);
+    const signature = [isChosen, isChosen || cells.join("\0"), numberOf(shown, index), said, unused.has(index)].join(
+      "\0",
+    );
     let row = rows[index];
     if (signature !== drawn[index]) {
       // The row that is being typed in stays, with its caret.

@@ -99,7 +99,7 @@ function addPlaceForProblems(input) {
 }
 
 export function drawFields(isForced = false) {
-  for (const input of all(BOUND)) {
+  for (const input of all(BOUND, byId("form"))) {
     if (!input.hasAttribute("aria-describedby")) addPlaceForProblems(input);
     draw(input, isForced);
   }

@@ -83,7 +83,7 @@ function plainSection({ heading, fields }) {
     return element("input", { ...bound, ...(kind === "number" ? { inputmode: "numeric" } : { dir: "auto" }) });
   };
   const inputs = fields.map((one) => field(inLanguage(one.label), input(one)));
-  return element("fieldset", {}, element("legend", {}, inLanguage(heading)), inputs);
+  return element("fieldset", {}, element("legend", {}, inLanguage(heading)), element("div", { class: "row" }, inputs));
 }
 
 function fontRow(name) {

@@ -11,7 +11,7 @@ import { say } from "../text.js";
 import { putBack, usualOf } from "./fields.js";
 import { sourceNamed } from "./sources.js";
 
-const inputOf = (place) => (place.id ? document.querySelector(`[aria-describedby~="${place.id}"]`) : null);
+const inputOf = (place) => (place.id ? byId("form").querySelector(`[aria-describedby~="${place.id}"]`) : null);
 const labelOf = (input) => input.ariaLabel ?? input.labels[0].querySelector("span").textContent;
 
 function selectInBox({ line, word }) {
@@ -84,7 +84,7 @@ function reveal(inside) {
   if (fold) fold.open = true;
 }
 
-const placesInView = () => all("#form .problems").filter((place) => !place.closest("#form [hidden]"));
+const placesInView = () => all(".problems", byId("form")).filter((place) => !place.closest("#form [hidden]"));
 
 /** For a problem that is shown away from its field. */
 export function labelFor(problem) {
@@ -93,7 +93,7 @@ export function labelFor(problem) {
 }
 
 export function placeProblems(problems) {
-  const places = all("#form .problems");
+  const places = all(".problems", byId("form"));
   const inView = placesInView();
   const placed = new Map(places.map((place) => [place, []]));
   for (const problem of problems) placed.get(placeFor(problem, inView)).push(problem);
