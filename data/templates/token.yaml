@@ -14,18 +14,18 @@ front: &face
       grow: 1
       valign: middle
       column:
-        - {when: kind, height: 1.8}
+        - {when: kind, height: 0.8}
         - {slot: picture, height: 4, tallest: 9, grow: 1, fit: whole}
         - {slot: title, when: picture, size: 7pt, lines: 1}
         - {slot: title, unless: picture, size: 24pt}
     - &symbol                     # set into the ring, where every shape has room
       slot: kind
       as: symbol
-      at: [8.3, 1.6]
-      width: 3.4
-      height: 3.4
+      at: [8.5, 0.9]
+      width: 3
+      height: 3
       badge: circle
-      padding: 0.55
+      padding: 0.45
       fill: card.ground
       line: hue.ink
       thickness: 0.15
@@ -37,6 +37,6 @@ back:                             # both sides are alike, unless a row has a bac
     - *ring
     - {<<: *picture, unless: [title, back]}
     - {<<: *words, unless: back}
-    - {when: [back, kind], height: 1.8}
+    - {when: [back, kind], height: 0.8}
     - {slot: back, grow: 1, valign: middle, size: 24pt}
     - *symbol

@@ -143,3 +143,11 @@ def test_kinds_differ_by_shape_when_there_is_no_colour(template):
     data = cards_pdf(table, template=template, ink="mono", sides="single")
     pages = range(1, len(looking.page_sizes(data)) + 1)
     assert len({looking.picture(data, page).tobytes() for page in pages}) == 2
+
+
+def test_a_kinds_symbol_leaves_a_small_hexagon_room_for_a_picture_and_a_name():
+    rows = "[{title: Wood, picture: tree, kind: Goods}, {title: Fishing Boat, kind: Ship}]"
+    part = f"{{template: token, shape: hexagon, rows: {rows}}}"
+    Path("my.yaml").write_text(f"cardgen: 1\ngame: custom\nparts: {{tiles: {part}}}\n")
+    cards("my.yaml", "tiles.pdf")
+    assert check("tiles.pdf").ok
