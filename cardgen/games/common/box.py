@@ -128,6 +128,10 @@ def _underside(job: Job, cover: Cover, contents: Sequence[Part], pen: Pen, size:
     elif len(figures) == len(cover.cast) and not job.personal.cover:
         for x, (figure, hue) in zip((first + 24, first + 64), figures, strict=False):
             draw_sitter(pen, figure, around(x, size.height - 23, 46), hue)
+    elif cover.cast:
+        medallion, hue = around(first + width / 2, size.height - 29, 34), job.theme.hue("field")
+        draw_scene(pen, "medallion", medallion, hue)
+        pen.icon(job.theme.icon("emblem"), *medallion.centre, 20, hue["back_icon"])
     pen.label(
         job.say("box.homemade"),
         Box(second, size.height - 15, width, 9),
