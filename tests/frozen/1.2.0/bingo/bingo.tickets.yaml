@@ -1,0 +1,124 @@
+# Dealt by cardgen. The next run replaces this file, unless you edit it or rename it. Seal: 0a14925f4af0
+cardgen: 1
+game: bingo
+cells: "3x3"
+case: upper
+words:
+  - lion
+  - otter
+  - penguin
+  - camel
+  - spider
+  - dolphin
+  - eagle
+  - zebra
+  - frog
+  - rabbit
+  - shark
+  - beetle
+  - giraffe
+  - owl
+  - pig
+  - octopus
+  - wolf
+  - parrot
+  - tortoise
+  - horse
+  - bee
+  - gorilla
+  - salmon
+  - peacock
+  - fox
+  - crab
+  - kangaroo
+  - swan
+  - hamster
+  - crocodile
+  - sheep
+  - jellyfish
+  - panda
+  - pigeon
+  - cheetah
+  - snail
+  - goat
+  - whale
+  - flamingo
+  - squirrel
+  - cobra
+  - donkey
+  - ant
+  - koala
+  - duck
+  - lobster
+  - tiger
+  - bat
+  - hedgehog
+  - ostrich
+  - cow
+  - seal
+  - butterfly
+  - chimpanzee
+  - toad
+  - deer
+  - pelican
+  - mouse
+  - leopard
+  - worm
+  - dog
+  - walrus
+  - chicken
+  - scorpion
+  - beaver
+  - elephant
+  - goose
+  - lizard
+  - hippo
+  - moth
+  - llama
+  - cat
+  - starfish
+  - vulture
+  - badger
+  - sloth
+  - turkey
+  - eel
+  - rhino
+  - wasp
+  - bear
+  - woodpecker
+  - chameleon
+  - pony
+  - squid
+  - hyena
+  - sparrow
+  - mole
+  - buffalo
+  - dragonfly
+  - monkey
+  - oyster
+  - crow
+  - skunk
+  - seahorse
+  - jaguar
+  - caterpillar
+  - stork
+  - lamb
+  - python
+  - meerkat
+  - puffin
+  - reindeer
+  - grasshopper
+  - raccoon
+  - goldfish
+  - toucan
+  - armadillo
+  - mosquito
+  - hummingbird
+seed: 7
+tickets:
+  - ["bee", "llama", "ant",
+     "bat", "", "fox",
+     "horse", "dolphin", "moth"]
+  - ["flamingo", "peacock", "scorpion",
+     "jellyfish", "", "dragonfly",
+     "jaguar", "walrus", "stork"]
