@@ -72,7 +72,7 @@ function insertIcon() {
   /** @param {string} name */
   const insert = (name) => {
     if (!sheet()) return;
-    const text = editable().rows[row][column];
+    const text = editable().rows[row]?.[column] ?? "";
     const before = `${text.slice(0, selectionStart)}{${name}}`;
     const isPicture = columnsOf("picture")?.includes(column);
     setCells(row, column, [[isPicture ? name : before + text.slice(selectionEnd)]]);
@@ -100,7 +100,7 @@ function addAndGo(row, column, cells) {
 
 /** @type {Record<string, (shown: Sheet, row: number) => void>} */
 const TOOLS = {
-  add: (_, row) => addAndGo(row + 1, 0),
+  add: (shown, row) => addAndGo(Math.min(row + 1, shown.rows.length), 0),
   copy: (shown, row) => addAndGo(row + 1, desk().column, shown.rows[row]),
   remove: (shown, row) => {
     const number = numberOf(shown, row);

@@ -89,14 +89,13 @@ function freeLabel(wanted, taken = labels()) {
 
 /** Whether the cards are an example's, as they came. Whatever is given next takes its place. */
 export function isExample() {
-  const rows = JSON.stringify(own(["parts", USUAL_LABEL, "rows"]));
-  return Boolean(rows) && rows === (draft().example ?? JSON.stringify(game().start.parts[USUAL_LABEL].rows));
+  return Boolean(draft().from_example && own(["parts", USUAL_LABEL, "rows"]));
 }
 
 /** @param {Part} entries  Those of an example. */
 export function startFrom(entries) {
   setEntry(["parts", USUAL_LABEL], structuredClone(entries.parts[USUAL_LABEL]));
-  draft().example = JSON.stringify(entries.parts[USUAL_LABEL].rows);
+  draft().from_example = true;
   workOn(USUAL_LABEL);
 }
 

@@ -75,7 +75,7 @@ export function partWithSheet(label, slots, rows) {
 /** @type {(row: number, cells?: string[]) => void} It goes in at this place, and is chosen. */
 export function addRow(row, cells) {
   const own = editable();
-  own.rows.splice(row, 0, cells ? [...cells] : Array(widthOf(own)).fill(""));
+  own.rows.splice(row, 0, cells ? [...cells] : Array(widthOf(own) || 1).fill(""));
   desk().row = row;
 }
 

@@ -25,5 +25,6 @@ export function newRecord(game, given = {}, language = catalogue.language) {
   const choices = { goal: "game", options: {}, printer: {}, without: [], projected: false };
   const entries = { language, ...structuredClone(given.entries ?? catalogue.games[game].start) };
   const draft = { ...sources, ...choices, ...freshSeeds(), ...given, entries };
+  if (!given.entries && entries.parts) Object.assign(draft, { from_example: true });
   return { id: crypto.randomUUID(), game, name: "", draft };
 }
