@@ -122,6 +122,7 @@ export function removePart(label) {
   for (const { text } of named) forget(text);
   if (labels().length) return workOn(labels()[0]);
   for (const path of Object.keys(draft().files)) release(path);
+  delete draft().earlier;
   startFrom(game().start);
 }
 
