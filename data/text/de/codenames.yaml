@@ -53,12 +53,12 @@ rules:
       find: Hinter jeder Karte auf dem Tisch verbirgt sich jemand. Findet als erstes Team alle eigenen Agenten. Euer Geheimdienstchef hilft euch mit Hinweisen aus nur einem Wort.
     setup:
       heading: Vorbereitung
-      teams: Ihr braucht mindestens {least} Personen; zu zweit oder zu dritt spielt ihr eine Variante. Bildet Teams ({teams}). Jedes wählt seinen Chef, die übrigen sind Ermittler. Die Chefs sitzen nebeneinander, den Ermittlern gegenüber.
+      teams: Ihr braucht mindestens {least} Personen; zu zweit oder zu dritt spielt ihr eine Variante. Bildet Teams ({teams}). Jedes Team wählt seinen Chef, die übrigen sind Ermittler. Die Chefs sitzen nebeneinander, den Ermittlern gegenüber.
       cards: Mischt die Karten und legt {cells} davon aus, in {rows} Reihen zu je {columns}. Die Chefs ziehen eine Codekarte und stellen sie so auf, dass niemand sonst sie sieht. Jedes Feld verrät, wer hinter der Karte an derselben Stelle steckt.
       square: Welche Kante der Codekarte oben ist, spielt keine Rolle.
       oblong: Dreht die Codekarte so, dass ihre Form zur Auslage passt; beide Möglichkeiten sind erlaubt.
-      two_teams: Es beginnt das Team, dessen Farbe und Symbol der Rand der Codekarte zeigt. Es muss {first} Agenten finden, das andere Team {second}.
-      three_teams: Es beginnt das Team, dessen Farbe und Symbol der Rand der Codekarte zeigt. Es muss {first} Agenten finden. Gespielt wird in der Reihenfolge {teams}; die nächsten Teams suchen {rivals} Agenten.
+      two_teams: Farbe und Symbol am Rand der Codekarte zeigen, welches Team beginnt. Es muss {first} Agenten finden, das andere Team {second}.
+      three_teams: Farbe und Symbol am Rand der Codekarte zeigen, welches Team beginnt. Es muss {first} Agenten finden. Die beiden nächsten Teams suchen {rivals}. Reihum spielen {teams}.
       double: Das Startteam nimmt auch das zweifarbige Plättchen, den Doppelagenten, und dreht es auf seine Farbe.
       doubles: Das Startteam nimmt alle {doubles} Doppelagenten und dreht sie auf seine Farbe.
       tiles: Jeder Chef nimmt die Plättchen seines Teams. Die übrigen liegen zwischen den Chefs.
@@ -72,7 +72,7 @@ rules:
     guess:
       heading: Raten
       touch: Das Team muss mindestens einmal raten. Es berät sich und berührt eine Karte. Der Chef deckt sie mit dem Plättchen ab, das die Codekarte zeigt.
-      own: {lead: Euer Agent., text: "Ihr dürft aufhören oder weiterraten, insgesamt höchstens einmal öfter, als die Zahl angibt."}
+      own: {lead: Euer Agent., text: "Ihr dürft aufhören oder weiterraten. Insgesamt habt ihr einen Versuch mehr, als die Zahl angibt."}
       bystander: {lead: "{bystander}.", text: Euer Zug endet.}
       rival: {lead: Ein gegnerischer Agent., text: "Euer Zug endet, und die Gegner sind einen Schritt weiter."}
       assassin: {lead: "{assassin}.", text: Euer Team verliert sofort.}
@@ -83,12 +83,12 @@ rules:
       three_teams: Scheidet ein Team aus, spielen die beiden anderen weiter.
     example:
       words: BETT, MOND, STROM, GABEL, KLAVIER, BRÜCKE
-      story: "Am Zug: „{red}“. Der Chef sagt: „Fluss, drei“. Das Team berührt BETT, dann STROM. Beides sind eigene Agenten. Dann tippt es auf GABEL. Dort steckt kein eigener Agent, also endet der Zug. BRÜCKE bleibt für den Zusatzversuch eines späteren Zugs."
+      story: "Am Zug: „{red}“. Der Chef sagt: „Fluss, drei“. Das Team berührt BETT, dann STROM. Beides sind eigene Agenten. Dann tippt es auf GABEL. Dort steckt kein eigener Agent, also endet der Zug. BRÜCKE kann es in einem späteren Zug mit dem Zusatzversuch raten."
     variants:
       heading: Varianten
-      two_players: {lead: Zu zweit., text: "Ihr seid das Startteam: Eine Person gibt Hinweise, die andere rät. Vor jedem Hinweis, auch dem ersten, deckt der Chef einen Agenten des zweiten Teams ab. Findet alle eigenen Agenten ({first}), bevor alle fremden ({second}) abgedeckt sind. So viele Hinweise habt ihr also höchstens: {clues}."}
+      two_players: {lead: Zu zweit., text: "Ihr seid das Startteam: Eine Person gibt Hinweise, die andere rät. Vor jedem Hinweis, auch dem ersten, deckt der Chef einen Agenten des zweiten Teams ab. Ihr gewinnt, wenn ihr eure {first} Agenten findet, bevor die {second} fremden abgedeckt sind. Dafür habt ihr höchstens {clues} Hinweise."}
       three_players: {lead: Zu dritt., text: "Ein Chef gibt die Hinweise für beide Seiten, die beiden anderen treten gegeneinander an."}
-      zero: {lead: Null-Hinweis., text: "Die Zahl Null bedeutet, dass keine eurer Karten zu dem Wort passt. Das Team darf raten, bis es falschliegt."}
+      zero: {lead: Null-Hinweis., text: "Die Zahl null bedeutet, dass keine eurer Karten zu dem Wort passt. Das Team darf raten, bis es falschliegt."}
       unlimited: {lead: Unbegrenzter Hinweis., text: "Der Chef nennt ein Wort ohne Zahl. Das Team darf raten, bis es falschliegt."}
   simple:
     aim:
@@ -127,7 +127,7 @@ rules:
       story: "Jetzt dran: „{red}“. Der Chef sagt: „Tiere, drei“. Das Team wählt KATZE. Richtig! Dann HUND. Richtig! Dann LÖFFEL. Falsch, der Zug ist vorbei. Nächstes Mal kann das Team FISCH wählen."
     variants:
       heading: Zu zweit oder zu dritt?
-      two_players: {lead: Zu zweit., text: "Ihr seid ein Team und fangt an. Einer gibt Hinweise, einer rät. Deckt vor jedem Hinweis einen Agenten der anderen ab, auch vor dem ersten. Findet eure Agenten, bevor alle anderen abgedeckt sind. So viele Hinweise habt ihr höchstens: {clues}."}
+      two_players: {lead: Zu zweit., text: "Ihr seid ein Team und fangt an. Einer gibt Hinweise, einer rät. Deckt vor jedem Hinweis einen Agenten der anderen ab, auch vor dem ersten. Findet eure Agenten, bevor die der anderen alle abgedeckt sind. Ihr habt höchstens {clues} Hinweise."}
       three_players: {lead: Zu dritt., text: Ein Chef gibt die Hinweise für beide Teams.}
   duet:
     aim:
@@ -144,7 +144,7 @@ rules:
       meaning: Ein Hinweis bezieht sich auf die Bedeutung der Karten, nicht auf Schreibweise oder Lage. Verboten sind Wörter, die offen ausliegen oder mit einem solchen den Stamm teilen. Gib keine anderen Zeichen.
       pictures: Bei Bildkarten ist jedes Wort als Hinweis erlaubt.
       agreed: Einigt euch vorher, ob Namen, zusammengesetzte Wörter und Reime erlaubt sind.
-      illegal: Verstößt ein Hinweis gegen diese Regeln, endet der Zug, und sein Zeitplättchen ist verbraucht.
+      illegal: Verstößt ein Hinweis gegen diese Regeln, endet der Zug, und ihr verliert ein Zeitplättchen.
       done: Sag Bescheid, sobald alle Agenten deiner Seite abgedeckt sind. Die restlichen Hinweise gibt dein Gegenüber.
     guess:
       heading: Raten
@@ -156,15 +156,15 @@ rules:
     end:
       heading: Spielende
       win: Ihr gewinnt, sobald alle {total} Agenten abgedeckt sind.
-      time: Jeder Zug kostet also genau ein Zeitplättchen. Ist keines mehr übrig, gibt es keine Hinweise mehr. Ihr dürft beide weiterraten, wobei die Seite des Gegenübers gilt, doch beim ersten Fehler habt ihr verloren.
+      time: Jeder Zug kostet genau ein Zeitplättchen. Ist keines mehr übrig, gibt es keine Hinweise mehr. Ihr dürft beide weiterraten, wobei die Seite des Gegenübers gilt, doch beim ersten Fehler habt ihr verloren.
     example:
       words: BETT, MOND, STROM, GABEL, KLAVIER, BRÜCKE
-      story: "Du sagst: „Fluss, drei“. Dein Gegenüber berührt BETT, dann STROM, und du deckst beide ab. Dann tippt es auf GABEL, auf deiner Seite kein Agent. Die Karte bekommt ein Zeitplättchen, und der Zug endet. BRÜCKE lässt sich später noch raten."
+      story: "Du sagst: „Fluss, drei“. Dein Gegenüber berührt BETT, dann STROM, und du deckst beide ab. Der dritte Tipp ist GABEL, doch das ist auf deiner Seite kein Agent. Die Karte bekommt ein Zeitplättchen, und der Zug endet. BRÜCKE lässt sich später noch raten."
     variants:
       heading: Varianten
       more_time: {lead: Mehr Zeit., text: "Nehmt für die erste Partie alle {tokens} Zeitplättchen."}
       more_players: {lead: Mehr Personen., text: "Verteilt euch auf beide Tischseiten. Jede Seite gibt Hinweise und rät gemeinsam."}
-      zero: {lead: Null-Hinweis., text: "Mit der Zahl Null warnst du dein Gegenüber vor den Karten, die zu dem Wort passen."}
+      zero: {lead: Null-Hinweis., text: "Mit der Zahl null warnst du dein Gegenüber vor den Karten, die zu dem Wort passen."}
       unlimited: {lead: Unbegrenzter Hinweis., text: "Nenne ein Wort ohne Zahl."}
 grids:
   game: Partie
@@ -242,21 +242,21 @@ wordings:
         aim:
           find: Hinter jeder Karte auf dem Tisch verbirgt sich jemand. Findet als erstes Team alle eigenen Freunde. Euer Teamchef hilft euch mit Hinweisen aus nur einem Wort.
         setup:
-          two_teams: Es beginnt das Team, dessen Farbe und Symbol der Rand der Codekarte zeigt. Es muss {first} Freunde finden, das andere Team {second}.
-          three_teams: Es beginnt das Team, dessen Farbe und Symbol der Rand der Codekarte zeigt. Es muss {first} Freunde finden. Gespielt wird in der Reihenfolge {teams}; die nächsten Teams suchen {rivals} Freunde.
+          two_teams: Farbe und Symbol am Rand der Codekarte zeigen, welches Team beginnt. Es muss {first} Freunde finden, das andere Team {second}.
+          three_teams: Farbe und Symbol am Rand der Codekarte zeigen, welches Team beginnt. Es muss {first} Freunde finden. Die beiden nächsten Teams suchen {rivals}. Reihum spielen {teams}.
           double: Das Startteam nimmt auch das zweifarbige Plättchen, den gemeinsamen Freund, und dreht es auf seine Farbe.
           doubles: Das Startteam nimmt alle {doubles} gemeinsamen Freunde und dreht sie auf seine Farbe.
         clue:
           illegal: Verstößt ein Hinweis gegen diese Regeln, endet der Zug, und der gegnerische Chef deckt einen seiner eigenen Freunde ab.
         guess:
-          own: {lead: Euer Freund., text: "Ihr dürft aufhören oder weiterraten, insgesamt höchstens einmal öfter, als die Zahl angibt."}
+          own: {lead: Euer Freund., text: "Ihr dürft aufhören oder weiterraten. Insgesamt habt ihr einen Versuch mehr, als die Zahl angibt."}
           rival: {lead: Ein Freund der anderen., text: "Euer Zug endet, und die Gegner sind einen Schritt weiter."}
         end:
           win: Ein Team gewinnt, sobald alle seine Freunde abgedeckt sind, auch im Zug eines anderen Teams.
         example:
-          story: "Am Zug: „{red}“. Der Chef sagt: „Fluss, drei“. Das Team berührt BETT, dann STROM. Beides sind eigene Freunde. Dann tippt es auf GABEL. Dort steckt kein eigener Freund, also endet der Zug. BRÜCKE bleibt für den Zusatzversuch eines späteren Zugs."
+          story: "Am Zug: „{red}“. Der Chef sagt: „Fluss, drei“. Das Team berührt BETT, dann STROM. Beides sind eigene Freunde. Dann tippt es auf GABEL. Dort steckt kein eigener Freund, also endet der Zug. BRÜCKE kann es in einem späteren Zug mit dem Zusatzversuch raten."
         variants:
-          two_players: {lead: Zu zweit., text: "Ihr seid das Startteam: Eine Person gibt Hinweise, die andere rät. Vor jedem Hinweis, auch dem ersten, deckt der Chef einen Freund des zweiten Teams ab. Findet alle eigenen Freunde ({first}), bevor alle fremden ({second}) abgedeckt sind. So viele Hinweise habt ihr also höchstens: {clues}."}
+          two_players: {lead: Zu zweit., text: "Ihr seid das Startteam: Eine Person gibt Hinweise, die andere rät. Vor jedem Hinweis, auch dem ersten, deckt der Chef einen Freund des zweiten Teams ab. Ihr gewinnt, wenn ihr eure {first} Freunde findet, bevor die {second} der anderen abgedeckt sind. Dafür habt ihr höchstens {clues} Hinweise."}
       simple:
         aim:
           find: Hinter manchen Karten stecken eure Freunde. Findet sie alle, bevor die anderen fertig sind!
@@ -268,7 +268,7 @@ wordings:
         end:
           win: Sind alle eure Freunde zuerst abgedeckt? Dann habt ihr gewonnen!
         variants:
-          two_players: {lead: Zu zweit., text: "Ihr seid ein Team und fangt an. Einer gibt Hinweise, einer rät. Deckt vor jedem Hinweis einen Freund der anderen ab, auch vor dem ersten. Findet eure Freunde, bevor alle anderen abgedeckt sind. So viele Hinweise habt ihr höchstens: {clues}."}
+          two_players: {lead: Zu zweit., text: "Ihr seid ein Team und fangt an. Einer gibt Hinweise, einer rät. Deckt vor jedem Hinweis einen Freund der anderen ab, auch vor dem ersten. Findet eure Freunde, bevor die der anderen alle abgedeckt sind. Ihr habt höchstens {clues} Hinweise."}
       duet:
         aim:
           find: Ihr spielt zu zweit oder zu mehreren als ein Team. Gebt einander Hinweise aus nur einem Wort und findet alle {total} Freunde, bevor die Zeit abläuft.
@@ -283,7 +283,7 @@ wordings:
         end:
           win: Ihr gewinnt, sobald alle {total} Freunde abgedeckt sind.
         example:
-          story: "Du sagst: „Fluss, drei“. Dein Gegenüber berührt BETT, dann STROM, und du deckst beide ab. Dann tippt es auf GABEL, auf deiner Seite kein Freund. Die Karte bekommt ein Zeitplättchen, und der Zug endet. BRÜCKE lässt sich später noch raten."
+          story: "Du sagst: „Fluss, drei“. Dein Gegenüber berührt BETT, dann STROM, und du deckst beide ab. Der dritte Tipp ist GABEL, doch das ist auf deiner Seite kein Freund. Die Karte bekommt ein Zeitplättchen, und der Zug endet. BRÜCKE lässt sich später noch raten."
     grids:
       agents: Gefundene Freunde
       secret: Halte diese Karte verdeckt.
@@ -296,3 +296,25 @@ wordings:
         guess: "Dein Gegenüber rät, bis es aufhört oder irrt. Nur deine Karte zählt. Markiere Treffer. Bei einem Fehler trage seinen Buchstaben ein: Für dich kann dort noch ein Freund sein."
         end: Hakt jeden Zug ab; mit den gestrichelten wird es leichter. Findet alle {agents} Freunde, bevor die Züge ausgehen.
         end_with_assassin: "Hakt jeden Zug ab; mit den gestrichelten wird es leichter. Findet alle {agents} Freunde, bevor die Züge ausgehen. {assassin}: Ihr verliert beide sofort."
+# A stretch of a phrase above, with what its gaps hold, and what is printed in its place.
+natural:
+  "Bildet Teams ({teams=Rot und Blau}).": "Bildet ein rotes und ein blaues Team."
+  "Bildet Teams ({teams=Rot, Blau und Grün}).": "Bildet ein rotes, ein blaues und ein grünes Team."
+  "Reihum spielen {teams=Rot, Blau und Grün}.": "Auf Rot folgt Blau, auf Blau Grün und auf Grün wieder Rot."
+  "{rivals=5 und 5}": "je 5"
+  "alle {doubles=2} Doppelagenten": "beide Doppelagenten"
+  "alle {doubles=2} gemeinsamen": "beide gemeinsamen"
+  "Am Zug: „{red=Rot}“.": "Das rote Team ist am Zug."
+  "Jetzt dran: „{red=Rot}“.": "Das rote Team ist dran."
+  "Es beginnt: {team=Rot|Blau|Grün}": "{team} beginnt"
+  "{clues=1} Hinweise": "einen Hinweis"
+  "{bystander=Passant|Nachbar}.": "Ein {bystander}."
+  "{bystander=Passant|Nachbar}?": "Ein {bystander}?"
+  "{assassin=Attentäter|Spielverderber}.": "Ein {assassin}."
+  "{assassin=Attentäter|Spielverderber}?": "Ein {assassin}?"
+  "{assassin=Schlafender Bär}.": "Ein schlafender Bär."
+  "{assassin=Schlafender Bär}?": "Ein schlafender Bär?"
+  "{assassin=Attentäter|Spielverderber}: Das Team verliert sofort.": "Wer einen {assassin} wählt, verliert sofort."
+  "{assassin=Schlafender Bär}: Das Team verliert sofort.": "Wer einen Bären weckt, verliert sofort."
+  "{assassin=Attentäter|Spielverderber}: Ihr verliert beide sofort.": "Bei einem {assassin} verliert ihr sofort."
+  "{assassin=Schlafender Bär}: Ihr verliert beide sofort.": "Weckt ihr einen Bären, verliert ihr sofort."

@@ -92,7 +92,7 @@ summary:
     other: "{count} Blätter"
   new_deck: "Gespeichert: {path}. Bearbeite die Datei und starte dann: cardgen build {path}"
   new_theme: "Gespeichert: {path}. Bearbeite die Datei und starte dann: cardgen build --theme {folder}"
-  new_template: "{path} geschrieben. Bearbeite die Datei und führe dann aus: cardgen cards DEINE-TABELLE --template {path}"
+  new_template: "Gespeichert: {path}. Bearbeite die Datei und starte dann: cardgen cards DEINE-TABELLE --template {path}"
   imported:
     one: "Gespeichert: {path}, mit {count} Wort. Prüfe es und starte dann: cardgen build {path}"
     other: "Gespeichert: {path}, mit {count} Wörtern. Sieh sie durch und starte dann: cardgen build {path}"

@@ -11,13 +11,13 @@ own_rules:
 card:
   page: "{number} von {pages}"
 assembly:
-  cards: "Schneide die Karten entlang der Marken aus und sortiere sie nach ihren Rückseiten."
+  cards: "Schneide die Karten entlang der Schnittmarken aus und sortiere sie nach ihren Rückseiten."
   board: "Besteht der Spielplan aus mehreren Blättern, verbinde sie nach den Fußzeilen und lass den Kleber trocknen. Falte ihn zwischen den kurzen Strichen am Rand."
   rules: "Falte die Anleitung so, dass sie in die Schachtel passt."
-  tuck: "Schneide die Faltschachtel aus und ritze sie von Strich zu Strich leicht an. Klebe die lange Lasche innen an die gegenüberliegende Seite, klappe die unteren Ohren ein und klebe die äußere Bodenklappe auf die markierte. Der Deckel wird nur eingesteckt."
+  tuck: "Schneide die Faltschachtel aus und ritze sie von Strich zu Strich leicht an. Klebe die lange Lasche innen an die gegenüberliegende Seite, klappe die unteren Seitenlaschen ein und klebe die äußere Bodenklappe auf die markierte. Der Deckel wird nur eingesteckt."
   box: "Bestehen Deckel und Boden der Schachtel aus mehreren Blättern, verbinde auch diese. Schneide beide aus, ritze sie von Strich zu Strich leicht an, falte die Wände und klebe die Laschen innen fest."
   slip: Nimm aus dem Spiel, was der Änderungszettel nennt, und füge die neuen Teile hinzu.
-  shapes: Schneide jeden Kreis und jedes Sechseck mit der Schere aus. Für dicke Marken klebe den Bogen vorher auf Pappe.
+  shapes: Schneide jeden Kreis und jedes Sechseck mit der Schere aus. Für dicke Marker klebe den Bogen vorher auf Pappe.
 summary:
   template:
     one: "{part}: {count} Karte, mit der Vorlage {template}. Eine andere wählst du mit --template."
@@ -32,14 +32,14 @@ patch:
   marks: Die neuen Karten tragen vorn das Zeichen {mark}. Karten aus dem ersten Druck haben kein Zeichen.
   same: Seit Version {version} hat sich nichts geändert, es gibt also nichts zu drucken.
   summary: "Version {version}: {added} hinzufügen, {removed} herausnehmen. Der Änderungszettel nennt sie."
-  checked: Jede Seite ist geprüft. Drucke {file} für alle Änderungen.
+  checked: Alle Seiten geprüft. Drucke {file} für alle Änderungen.
 starter:
   icons: dann in jedem Text {sample} schreiben
   template: "`cardgen list` zeigt die anderen"
   rows: "oder eine Tabelle, etwa table: karten.xlsx"
   fields: die Spalte für jedes Feld, oder none
   left_out: "Weggelassen: {columns}"
-  tokens: "Marken: rectangle, circle oder hexagon"
+  tokens: "Marker: rectangle, circle oder hexagon"
   rules: eine Markdown-Datei, als Anleitung gesetzt
   box: oder lidded oder none
   storm: Sturm

@@ -85,14 +85,14 @@ rules:
     nations: Das sind die Länder, jedes mit eigener Farbe und eigenem Zeichen.
   setup:
     heading: Vorbereitung
-    players: Es spielen 2 bis {players} Personen. Jede stellt eine Figur auf „{start}“ und legt einen Sammelbogen offen aus.
-    two_players: Es spielen zwei Personen. Jede stellt eine Figur auf „{start}“ und legt einen Sammelbogen offen aus.
+    players: Das Spiel ist für 2 bis {players} Personen. Stellt je eine Figur auf „{start}“ und legt je einen Sammelbogen offen vor euch.
+    two_players: Das Spiel ist für zwei Personen. Stellt je eine Figur auf „{start}“ und legt je einen Sammelbogen offen vor euch.
     pawns: Die Farbe deiner Figur verrät nichts über dich.
     identities: Mischt die Identitätskarten und gebt allen verdeckt eine. Sieh dir deine heimlich an. Legt die übrigen unbesehen beiseite.
     money: Alle erhalten {each} pro Person im Spiel, bei {players} Personen also je {full_table}. Der Rest ist die Bank. Ist sie leer, notiert, was sie euch schuldet; damit dürft ihr bezahlen.
     open_money: Dein Geld liegt offen vor dir.
     decks: Mischt die anderen Stapel einzeln und legt sie verdeckt auf ihre Plätze.
-    first: Alle würfeln, bei Gleichstand erneut. Der höchste Wurf beginnt, dann geht es im Uhrzeigersinn weiter.
+    first: Alle würfeln, bei Gleichstand erneut. Wer am höchsten würfelt, beginnt, dann geht es im Uhrzeigersinn weiter.
   turn:
     heading: "Dein Zug: eine Aktion"
     roll: {lead: "Würfle,", text: "ziehe genau so weit und nutze das Feld, auf dem du landest."}
@@ -104,13 +104,13 @@ rules:
     mark: Du musst nie kaufen. Kredit und Tausch gibt es nicht. Markiere jeden Gegenstand auf deinem Sammelbogen mit Bleistift oder einer Münze. Alle dürfen jeden Gegenstand jedes Landes einmal besitzen.
     markers: Die gedruckten Marker gehen auch.
     password: {lead: "{password}.", text: Hier kaufst du nur für das gezeigte Land.}
-    shop: {lead: "{shops}.", text: "Kaufe für beliebig viele Länder."}
+    shop: {lead: "{shops}.", text: "Kaufe diesen Gegenstand für beliebig viele Länder."}
     black_market: {lead: "{black_market}.", text: "Kaufe einen der vier Gegenstände eines beliebigen Landes zum üblichen Preis."}
   spaces:
     heading: Weitere Felder
     collect: {lead: "{collect}.", text: "Landest du hier, zahlt dir die Bank den gezeigten Betrag."}
     move_card: {lead: "{move_card}.", text: Nimm eine Karte und lege sie offen für später bereit. Du darfst beliebig viele haben.}
-    free_gift: {lead: "{free_gift}.", text: "Nimm eine Karte, markiere den gezeigten Gegenstand und lege sie ab. Hast du ihn schon, gehst du leer aus."}
+    free_gift: {lead: "{free_gift}.", text: "Nimm eine Karte, markiere den gezeigten Gegenstand und lege die Karte ab. Hast du ihn schon, gehst du leer aus."}
     wild: {lead: "{wild}.", text: "Diese Karte aus dem Geschenkstapel behältst du offen. Du sagst nie, wofür sie steht: Jede ersetzt einen Gegenstand, der dir im Moment des Sieges fehlt. Sie kann wie ein Gegenstand beschlagnahmt werden, auch von jemandem, der schon eine hat."}
     another_turn: {lead: "{another_turn}.", text: "Du bist sofort noch einmal dran und darfst dabei auch verdächtigen."}
     border_after_entrance: {lead: "{border_crossing}.", text: "Zahle bei Ankunft einmal {toll} an die Bank, ob du hältst oder weiterziehst. Reicht dein Geld nicht, musst du durch die Gasse."}
@@ -124,7 +124,7 @@ rules:
     where: Das Schild „{alley}“ zeigt den Weg durch die Mitte des Spielplans.
     entrance: {lead: "{alley_entrance}.", text: "Kommst du hier vorbei, darfst du in die Gasse abbiegen. Ziehst du von hier los, musst du es. Die Gasse ist eine Einbahnstraße zurück zum Rundweg. Dieses Feld selbst gehört nicht zu ihr."}
     spy_eliminator: {lead: "{spy_eliminator}.", text: "Du darfst jeden Gegner in der Gasse einmal verdächtigen. Ein Irrtum kostet dich nichts, ein Treffer bringt dasselbe wie sonst."}
-    confiscate: {lead: "{confiscate}.", text: "Du darfst bei einem Gegner, egal wo er steht, einen Gegenstand beschlagnahmen, der dir fehlt. Er muss ihn hergeben. Zahle ihm dafür den Razzia-Preis."}
+    confiscate: {lead: "{confiscate}.", text: "Du darfst bei einem Gegner, egal wo er steht, einen Gegenstand beschlagnahmen, der dir fehlt. Er muss ihn hergeben. Zahle ihm dafür den Preis aus der Spalte „Razzia“."}
     embassy: {lead: "{embassy}.", text: "Hier passiert nichts, außer es ist dein Feld und du hast alles zum Sieg."}
   guessing:
     heading: Verdächtigen
@@ -164,7 +164,7 @@ wordings:
     cards: {identity: "Wer bist du?", bank: Die Bank}
     table: {confiscate: Ablöse}
     cover:
-      tagline: Wahre dein Geheimnis. Errate ihres.
+      tagline: Wahre dein Geheimnis. Lüfte die der anderen.
       blurb: Alle am Tisch gehören zu einem Haus, und niemand weiß, zu welchem. Sammle deine Ausrüstung, kaufe zur Ablenkung auch fremde und schlüpfe in deinen Saal, bevor dich jemand enttarnt.
     rules:
       aim:
@@ -173,12 +173,12 @@ wordings:
       buying:
         mark: Du musst nie kaufen. Kredit und Tausch gibt es nicht. Markiere jeden Gegenstand auf deinem Sammelbogen mit Bleistift oder einer Münze. Alle dürfen jeden Gegenstand jedes Hauses einmal besitzen.
         password: {lead: "{password}.", text: Hier kaufst du nur für das gezeigte Haus.}
-        shop: {lead: "{shops}.", text: Kaufe für beliebig viele Häuser.}
+        shop: {lead: "{shops}.", text: Kaufe diesen Gegenstand für beliebig viele Häuser.}
         black_market: {lead: "{black_market}.", text: Kaufe einen der vier Gegenstände eines beliebigen Hauses zum üblichen Preis.}
       spaces:
         wild: {lead: "{wild}.", text: "Diese Karte aus dem Geschenkstapel behältst du offen. Du sagst nie, wofür sie steht: Jede ersetzt einen Gegenstand, der dir im Moment des Sieges fehlt. Sie kann wie ein Gegenstand abgelöst werden, auch von jemandem, der schon eine hat."}
       alley:
-        confiscate: {lead: "{confiscate}.", text: "Du darfst bei einem Gegner, egal wo er steht, einen Gegenstand ablösen, der dir fehlt. Er muss ihn hergeben. Zahle ihm dafür den Ablöse-Preis."}
+        confiscate: {lead: "{confiscate}.", text: "Du darfst bei einem Gegner, egal wo er steht, einen Gegenstand ablösen, der dir fehlt. Er muss ihn hergeben. Zahle ihm dafür die Ablöse laut Tabelle."}
       guessing:
         name: Nenne laut einen Gegner und ein Haus. Er muss ehrlich antworten, ohne seine Karte zu zeigen. Hast du recht, scheidet er aus, sonst du. Wer ausscheidet, nimmt seine Figur vom Plan.
         three_nations: Bei nur drei Häusern stimmt ein Verdacht mindestens jedes zweite Mal, und wer ihn übersteht, kennt die letzte Identität.
@@ -187,3 +187,45 @@ wordings:
         embassy: Lande mit den vier Gegenständen deines Hauses genau auf deinem Feld „{embassy}“. Zeige deine Identität, und du hast gewonnen. Vorbeiziehen oder schon dort stehen reicht nicht.
       example:
         story: Du darfst „{disguise}“ kaufen. Für dein Haus kostet das {price}, doch dieser Kauf allein würde dich verraten. Für {twice} bekommst du zwei, und deine Gegner müssen rätseln, welches Haus deines ist.
+# A stretch of a phrase above, with what its gaps hold, and what is printed in its place.
+natural:
+  "deinem Feld „{embassy=Botschaft}“": "deiner Botschaft"
+  "seinem Feld „{embassy=Botschaft}“": "seiner Botschaft"
+  "auf deinem Feld „{embassy=Saal}“": "in deinem Saal"
+  "auf seinem Feld „{embassy=Saal}“": "in seinem Saal"
+  "dein Feld „{embassy=Botschaft}“": "deine Botschaft"
+  "dein Feld „{embassy=Saal}“": "deinen Saal"
+  "{?embassy=Botschaft}es ist dein Feld": "es ist deine eigene"
+  "{?embassy=Saal}es ist dein Feld": "es ist dein eigener"
+  "auf „{start=Start}“": "auf das Startfeld"
+  "Das Schild „{alley=Die Gasse}“ zeigt den Weg": "Die Gasse führt"
+  "{shops=Tarnungen, Codebücher, Schlüssel}.": "Tarnungen, Codebücher und Schlüssel."
+  "{shops=Federn, Bücher, Schlüssel}.": "Federn, Bücher und Schlüssel."
+  "{?password=Passwort}nur für das gezeigte Land": "nur das Passwort des gezeigten Landes"
+  "{?password=Siegel}nur für das gezeigte Haus": "nur das Siegel des gezeigten Hauses"
+  "Du darfst „{disguise=Tarnung}“ kaufen. Für dein Land kostet das": "Du landest im Laden für Tarnungen. Deine eigene kostet"
+  "Du darfst „{disguise=Feder}“ kaufen. Für dein Haus kostet das": "Du landest im Laden für Federn. Deine eigene kostet"
+  "{nation=Frankreich} {space=Botschaft}": "Französische {space}"
+  "{nation=Frankreich} {item=Passwort}": "Französisches {item}"
+  "{nation=Deutschland} {space=Botschaft}": "Deutsche {space}"
+  "{nation=Deutschland} {item=Passwort}": "Deutsches {item}"
+  "{nation=Spanien} {space=Botschaft}": "Spanische {space}"
+  "{nation=Spanien} {item=Passwort}": "Spanisches {item}"
+  "{nation=Italien} {space=Botschaft}": "Italienische {space}"
+  "{nation=Italien} {item=Passwort}": "Italienisches {item}"
+  "{nation=USA} {space=Botschaft}": "Amerikanische {space}"
+  "{nation=USA} {item=Passwort}": "Amerikanisches {item}"
+  "{nation=Russland} {space=Botschaft}": "Russische {space}"
+  "{nation=Russland} {item=Passwort}": "Russisches {item}"
+  "{nation=Mond} {space=Saal}": "{space} des Mondes"
+  "{nation=Mond} {item=Siegel}": "{item} des Mondes"
+  "{nation=Turm} {space=Saal}": "{space} des Turms"
+  "{nation=Turm} {item=Siegel}": "{item} des Turms"
+  "{nation=Sonne} {space=Saal}": "{space} der Sonne"
+  "{nation=Sonne} {item=Siegel}": "{item} der Sonne"
+  "{nation=Klee} {space=Saal}": "{space} des Klees"
+  "{nation=Klee} {item=Siegel}": "{item} des Klees"
+  "{nation=Stern} {space=Saal}": "{space} des Sterns"
+  "{nation=Stern} {item=Siegel}": "{item} des Sterns"
+  "{nation=Flamme} {space=Saal}": "{space} der Flamme"
+  "{nation=Flamme} {item=Siegel}": "{item} der Flamme"

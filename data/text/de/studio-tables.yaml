@@ -1,7 +1,7 @@
 reading_of:
   heading: So wurde die Tabelle gelesen
   rows: Die ersten Zeilen
-  hint: Schalte die Zeile mit den Überschriften ein.
+  hint: Markiere die Zeile mit den Überschriften.
   is_headings: Zeile {number} enthält die Überschriften
   separator: Trennzeichen der Spalten
   found: "Wie erkannt: {name}"
@@ -57,7 +57,7 @@ grid:
   column: Neue Spalte
   icon: Symbol einfügen
   picture: Bild für die Zeile wählen
-  hint: Umschalt+Enter beginnt eine neue Zeile. Tippe **fett** oder *kursiv*, oder zieh ein Bild auf eine Zeile.
+  hint: Umschalt+Enter beginnt eine neue Zeile. Tippe **fett** oder *kursiv* oder ziehe ein Bild auf eine Zeile.
   empty: Diese Zeile ergibt noch keine Karte.
   show: Zeigen
   no_picture_slot: Diese Vorlage zeigt kein Bild. Wähle eine mit Bild.

@@ -158,7 +158,7 @@ nations:
   hint: Hake an, wer mitspielt. Gib jedem Land Farbe, Symbol und Namen und, wenn du magst, ein Foto.
   add: Land hinzufügen
   numbered: Land {number}
-  fair: Passwörter und Botschaften so verlegen, dass alle Nationen gleiche Chancen haben
+  fair: Passwörter und Botschaften so verlegen, dass alle Länder gleiche Chancen haben
 prices: {heading: Preise, prices: Beim Kauf, confiscation: Bei einer Razzia, currency: Währung, written: Schreibweise}
 simulation:
   heading: So spielt es sich
@@ -347,17 +347,17 @@ problems:
   favoured: "„{nation}“ ist im Vorteil: In einer Simulation gewann dieses Land {share} % der Partien, bei gleichen Chancen wären es {even} %."
   cricut-paper: Ein Cricut braucht A4 oder Letter. Wähle eines davon als Papier.
   cricut-parts: Keiner der gewählten Teile ist ein Kartensatz, den ein Cricut schneiden kann.
-  few-pictures: "Plättchen ohne Foto zeigen gezeichnete Fremde (Anzahl: {count}). Du kannst stattdessen Monogramme oder Wiederholungen wählen."
-  arrange: Der Spielplan ist für die üblichen Nationen gemacht. Mit diesen gewinnen manche vielleicht öfter. Setze das Häkchen, um das auszugleichen.
-  copies: „{typed}“ ist keine Anzahl. Schreib eine von 0 bis {limit}, oder wähle für die Anzahl eine andere Spalte.
+  few-pictures: "Auf {count} Plättchen ohne Foto stehen gezeichnete Figuren. Du kannst stattdessen Monogramme oder Wiederholungen wählen."
+  arrange: Der Spielplan ist für die üblichen Länder gemacht. Mit diesen gewinnen manche vielleicht öfter. Setze das Häkchen, um das auszugleichen.
+  copies: „{typed}“ ist keine Anzahl. Schreibe eine von 0 bis {limit} oder wähle für die Anzahl eine andere Spalte.
   board-shape: Das Bild hat eine andere Form als der Spielplan, daher bleiben Ränder leer. Nimm die Größe {size}.
-  too-many-cards: Das ergibt mehr als {limit} Karten. Verringere die Anzahl, oder behalte nur einige Zeilen.
+  too-many-cards: Das ergibt mehr als {limit} Karten. Verringere die Anzahl oder behalte nur einige Zeilen.
   too-many-rows: Die Tabelle hat mehr als {limit} Zeilen. Teile sie auf.
-  no-cards: Keine Zeile ergibt eine Karte. Gib einer Zeile Text und mindestens die Anzahl 1, oder wähle andere Spalten.
+  no-cards: Keine Zeile ergibt eine Karte. Gib einer Zeile Text und mindestens die Anzahl 1 oder wähle andere Spalten.
   no-such-heading: Die Vorlage braucht eine Spalte mit der Überschrift „{typed}“. Füge eine hinzu.
-  empty-rules: Die Regeln sind leer. Schreib welche, oder entferne sie.
-  picture-address: „{typed}“ wird nicht geladen, daher bleibt der Rahmen leer. Speichere das Bild und leg es auf dieser Seite ab.
-  empty-frame: Das Bild „{typed}“ fehlt, daher bleibt der Rahmen leer. Leg es auf dieser Seite ab.
+  empty-rules: Die Regeln sind leer. Schreibe welche oder entferne sie.
+  picture-address: „{typed}“ wird nicht geladen, daher bleibt der Rahmen leer. Speichere das Bild und lege es auf dieser Seite ab.
+  empty-frame: Das Bild „{typed}“ fehlt, daher bleibt der Rahmen leer. Lege es auf dieser Seite ab.
   several-tuck-boxes: Die Karten brauchen mehrere Faltschachteln. In eine Schachtel mit Deckel passen alle.
   board-outside: In eine Faltschachtel passt der Spielplan nicht. Wähle dafür eine Schachtel mit Deckel.
   long-back: „{typed}“ passt nicht auf die Rückseiten. Nimm einen kürzeren Text oder eine größere Karte.

@@ -53,12 +53,12 @@ rules:
       find: Za każdą kartą na stole ktoś się kryje. Znajdźcie wszystkich swoich agentów przed rywalami. Szef waszej siatki pomaga wam jednowyrazowymi podpowiedziami.
     setup:
       heading: Przygotowanie
-      teams: Potrzeba co najmniej {least} graczy; zasady dla dwóch i trzech są w wariantach. Podzielcie się na drużyny ({teams}). Każda wybiera szefa. Szefowie siadają obok siebie, naprzeciw pozostałych.
-      cards: Potasujcie karty i wyłóżcie {cells} z nich, w {rows} rzędach po {columns}. Szefowie losują klucz i stawiają go tak, by nikt inny go nie widział. Każde pole klucza zdradza, kto kryje się za kartą w tym samym miejscu.
+      teams: Potrzeba co najmniej {least} graczy; zasady dla dwóch i trzech są w wariantach. Podzielcie się na drużyny ({teams}). Każda drużyna wybiera szefa. Szefowie siadają obok siebie, naprzeciw pozostałych.
+      cards: Potasujcie karty i wyłóżcie {cells} z nich w {rows} rzędach po {columns}. Szefowie losują klucz i stawiają go tak, by nikt inny go nie widział. Każde pole klucza zdradza, kto kryje się za kartą w tym samym miejscu.
       square: Klucz może stać na dowolnym z czterech boków.
       oblong: Klucz może stać na dowolnym z dwóch boków, przy których pasuje do układu kart.
-      two_teams: Zaczyna drużyna, której kolor i symbol widać na brzegach klucza. Liczba jej agentów to {first}, a agentów rywali – {second}.
-      three_teams: "Zaczyna drużyna, której kolor i symbol widać na brzegach klucza. Liczba jej agentów to {first}, a agentów następnych drużyn – {rivals}. Drużyny grają w kolejności: {teams}."
+      two_teams: Kolor i symbol na brzegach klucza wskazują drużynę, która zaczyna. Musi ona znaleźć {first} agentów, a rywale – {second}.
+      three_teams: "Kolor i symbol na brzegach klucza wskazują drużynę, która zaczyna. Musi ona znaleźć {first} agentów, a dwie następne – {rivals}. Drużyny grają w kolejności: {teams}."
       double: Drużyna, która zaczyna, bierze też dwukolorowy kafelek podwójnego agenta i odwraca go na swój kolor.
       doubles: Drużyna, która zaczyna, bierze wszystkich {doubles} podwójnych agentów i odwraca ich na swój kolor.
       tiles: Każdy szef bierze kafelki swojej drużyny. Pozostałe leżą między szefami.
@@ -83,10 +83,10 @@ rules:
       three_teams: Gdy jedna drużyna odpadnie, dwie pozostałe grają dalej.
     example:
       words: KORYTO, KSIĘŻYC, PRĄD, WIDELEC, PIANINO, MOST
-      story: "Teraz kolej: „{red}”. Szef mówi: „Rzeka, trzy”. Drużyna dotyka karty KORYTO, potem karty PRĄD. To jej agenci. Następnie wybiera WIDELEC, ale to pudło, więc tura się kończy. MOST zostaje na dodatkową próbę w jednej z kolejnych tur."
+      story: "Teraz kolej: „{red}”. Szef mówi: „Rzeka, trzy”. Drużyna dotyka karty KORYTO, potem karty PRĄD. To jej agenci. Następnie wybiera WIDELEC, ale to pudło, więc tura się kończy. Kartę MOST można wskazać w późniejszej turze, w dodatkowej próbie."
     variants:
       heading: Warianty
-      two_players: {lead: Dwóch graczy., text: "Jesteście drużyną, która zaczyna: jedna osoba podpowiada, druga zgaduje. Przed każdą podpowiedzią, także pierwszą, szef zakrywa jednego agenta drugiej drużyny. Znajdźcie wszystkich swoich ({first}), zanim zakryjecie wszystkich obcych ({second}). Limit podpowiedzi wynosi więc {clues}."}
+      two_players: {lead: Dwóch graczy., text: "Jesteście drużyną, która zaczyna: jedna osoba podpowiada, druga zgaduje. Przed każdą podpowiedzią, także pierwszą, szef zakrywa jednego agenta drugiej drużyny. Wygrywacie, jeśli znajdziecie {first} swoich, zanim zakryjecie {second} obcych. Macie więc najwyżej {clues} podpowiedzi."}
       three_players: {lead: Trzech graczy., text: "Jeden szef podpowiada obu stronom, a pozostałe dwie osoby rywalizują."}
       zero: {lead: Podpowiedź z zerem., text: "Zero oznacza, że żadna z waszych kart nie wiąże się z tym słowem. Drużyna może zgadywać aż do pomyłki."}
       unlimited: {lead: Podpowiedź bez limitu., text: "Szef podaje słowo bez liczby. Drużyna może zgadywać aż do pomyłki."}
@@ -97,7 +97,7 @@ rules:
     setup:
       heading: Na początek
       teams: Potrzeba {least} graczy lub więcej. Podzielcie się na drużyny ({teams}). Każda drużyna wybiera szefa.
-      cards: Weźcie karty i wybierzcie {cells} z nich. Ułóżcie je w {rows} rzędach po {columns}.
+      cards: Wyłóżcie {cells} kart w {rows} rzędach po {columns}.
       key: Szefowie siadają obok siebie. Biorą kartę klucza. Tylko oni mogą ją widzieć. To mapa stołu. Każde pole pokazuje kolor jednej karty.
       square: Każdy bok klucza może być na górze.
       oblong: Obróćcie klucz tak, żeby miał taki kształt jak karty na stole.
@@ -127,7 +127,7 @@ rules:
       story: "Teraz kolej: „{red}”. Szef mówi: „Zwierzęta, trzy”. Drużyna wybiera słowo KOT. Tak! Potem PIES. Tak! Potem WIDELEC. Nie, więc to koniec tury. Słowo CHOMIK można wybrać następnym razem."
     variants:
       heading: Jest was dwoje lub troje?
-      two_players: {lead: Dwoje., text: "Jesteście jedną drużyną i zaczynacie. Jedna osoba podpowiada, druga zgaduje. Przed każdą podpowiedzią, nawet pierwszą, zakryjcie jednego agenta rywali. Znajdźcie swoich, zanim zakryjecie wszystkich obcych. Tyle podpowiedzi macie najwyżej: {clues}."}
+      two_players: {lead: Dwoje., text: "Jesteście jedną drużyną i zaczynacie. Jedna osoba podpowiada, druga zgaduje. Przed każdą podpowiedzią, nawet pierwszą, zakryjcie jednego agenta rywali. Znajdźcie swoich, zanim zakryjecie wszystkich obcych. Macie najwyżej {clues} podpowiedzi."}
       three_players: {lead: Troje., text: Jeden szef podpowiada obu drużynom.}
   duet:
     aim:
@@ -135,16 +135,16 @@ rules:
       find: Gracie w dwie lub więcej osób, jako jedna drużyna. Dawajcie sobie jednowyrazowe podpowiedzi i znajdźcie wszystkich {total} agentów, zanim skończy się czas.
     setup:
       heading: Przygotowanie
-      cards: Usiądźcie naprzeciw siebie. Potasujcie karty i wyłóżcie {cells} z nich, w {rows} rzędach po {columns}. Ze znaczników czasu (kafelków z klepsydrą) odliczcie {turns} i połóżcie je pod ręką, razem z innymi kafelkami.
+      cards: Usiądźcie naprzeciw siebie. Potasujcie karty i wyłóżcie {cells} z nich w {rows} rzędach po {columns}. Połóżcie pod ręką {turns} znaczników czasu (to kafelki z klepsydrą) i pozostałe kafelki.
       key: Postawcie klucz między sobą, napisem GÓRA do góry, tak by każde z was widziało tylko jedną stronę. Każda strona pokazuje stół tak, jak widzi go jej gracz.
-      agents: Twoja strona klucza pokazuje agentów ({first}), których ma znaleźć partner. Część z nich ({shared}) jest też po drugiej stronie, więc razem szukacie {total}. Ta sama karta może być czymś innym dla ciebie, a czymś innym dla partnera.
+      agents: Twoja strona klucza pokazuje {first} agentów, których ma znaleźć partner. Druga strona też pokazuje {shared} z nich, więc razem szukacie {total}. Ta sama karta może być czymś innym dla ciebie, a czymś innym dla partnera.
     clue:
       heading: Podpowiedzi
       say: Zaczyna dowolna osoba, potem gracie na zmianę. Podaj jedno słowo i jedną liczbę. Słowo łączy część agentów, których widzisz, a liczba mówi, ilu ich jest.
       meaning: Podpowiedź dotyczy znaczenia kart, a nie ich pisowni czy położenia. Nie może być słowem widocznym na stole ani wyrazem z nim pokrewnym. Nie dawaj innych znaków.
       pictures: W grze z obrazkami podpowiedzią może być dowolne słowo.
       agreed: Ustalcie przed grą, czy wolno używać nazw własnych, wyrazów złożonych i rymów.
-      illegal: Podpowiedź niezgodna z zasadami kończy turę i zużywa jej znacznik czasu.
+      illegal: Podpowiedź niezgodna z zasadami kończy turę i zużywa znacznik czasu.
       done: Gdy wszyscy agenci z twojej strony będą zakryci, powiedz o tym. Pozostałe podpowiedzi daje partner.
     guess:
       heading: Zgadywanie
@@ -156,7 +156,7 @@ rules:
     end:
       heading: Koniec gry
       win: Wygrywacie, gdy zakryjecie wszystkich {total} agentów.
-      time: Każda tura zużywa więc dokładnie jeden znacznik. Gdy ich zabraknie, nie ma już podpowiedzi. Każde z was może zgadywać dalej, według strony klucza partnera, ale pierwsza pomyłka oznacza przegraną.
+      time: Każda tura zużywa dokładnie jeden znacznik. Gdy ich zabraknie, nie ma już podpowiedzi. Każde z was może zgadywać dalej, według strony klucza partnera, ale pierwsza pomyłka oznacza przegraną.
     example:
       words: KORYTO, KSIĘŻYC, PRĄD, WIDELEC, PIANINO, MOST
       story: "Mówisz: „Rzeka, trzy”. Partner dotyka karty KORYTO, potem karty PRĄD, a ty zakrywasz obie. Następnie wybiera WIDELEC, który po twojej stronie nie jest agentem. Karta dostaje znacznik czasu i tura się kończy. MOST można jeszcze odgadnąć później."
@@ -259,10 +259,10 @@ wordings:
         aim:
           find: Za każdą kartą na stole ktoś się kryje. Znajdźcie wszystkich swoich przyjaciół przed rywalami. Kapitan waszej drużyny pomaga wam jednowyrazowymi podpowiedziami.
         setup:
-          teams: Potrzeba co najmniej {least} graczy; zasady dla dwóch i trzech są w wariantach. Podzielcie się na drużyny ({teams}). Każda wybiera kapitana. Kapitanowie siadają obok siebie, naprzeciw pozostałych.
-          cards: Potasujcie karty i wyłóżcie {cells} z nich, w {rows} rzędach po {columns}. Kapitanowie losują klucz i stawiają go tak, by nikt inny go nie widział. Każde pole klucza zdradza, kto kryje się za kartą w tym samym miejscu.
-          two_teams: Zaczyna drużyna, której kolor i symbol widać na brzegach klucza. Liczba jej przyjaciół to {first}, a przyjaciół rywali – {second}.
-          three_teams: "Zaczyna drużyna, której kolor i symbol widać na brzegach klucza. Liczba jej przyjaciół to {first}, a przyjaciół następnych drużyn – {rivals}. Drużyny grają w kolejności: {teams}."
+          teams: Potrzeba co najmniej {least} graczy; zasady dla dwóch i trzech są w wariantach. Podzielcie się na drużyny ({teams}). Każda drużyna wybiera kapitana. Kapitanowie siadają obok siebie, naprzeciw pozostałych.
+          cards: Potasujcie karty i wyłóżcie {cells} z nich w {rows} rzędach po {columns}. Kapitanowie losują klucz i stawiają go tak, by nikt inny go nie widział. Każde pole klucza zdradza, kto kryje się za kartą w tym samym miejscu.
+          two_teams: Kolor i symbol na brzegach klucza wskazują drużynę, która zaczyna. Musi ona znaleźć {first} przyjaciół, a rywale – {second}.
+          three_teams: "Kolor i symbol na brzegach klucza wskazują drużynę, która zaczyna. Musi ona znaleźć {first} przyjaciół, a dwie następne – {rivals}. Drużyny grają w kolejności: {teams}."
           double: Drużyna, która zaczyna, bierze też dwukolorowy kafelek wspólnego przyjaciela i odwraca go na swój kolor.
           doubles: Drużyna, która zaczyna, bierze wszystkich {doubles} wspólnych przyjaciół i odwraca ich na swój kolor.
           tiles: Każdy kapitan bierze kafelki swojej drużyny. Pozostałe leżą między kapitanami.
@@ -277,9 +277,9 @@ wordings:
         end:
           win: Drużyna wygrywa, gdy tylko wszyscy jej przyjaciele zostaną zakryci, nawet w turze rywali.
         example:
-          story: "Teraz kolej: „{red}”. Kapitan mówi: „Rzeka, trzy”. Drużyna dotyka karty KORYTO, potem karty PRĄD. To jej przyjaciele. Następnie wybiera WIDELEC, ale to pudło, więc tura się kończy. MOST zostaje na dodatkową próbę w jednej z kolejnych tur."
+          story: "Teraz kolej: „{red}”. Kapitan mówi: „Rzeka, trzy”. Drużyna dotyka karty KORYTO, potem karty PRĄD. To jej przyjaciele. Następnie wybiera WIDELEC, ale to pudło, więc tura się kończy. Kartę MOST można wskazać w późniejszej turze, w dodatkowej próbie."
         variants:
-          two_players: {lead: Dwóch graczy., text: "Jesteście drużyną, która zaczyna: jedna osoba podpowiada, druga zgaduje. Przed każdą podpowiedzią, także pierwszą, kapitan zakrywa jednego przyjaciela drugiej drużyny. Znajdźcie wszystkich swoich ({first}), zanim zakryjecie wszystkich obcych ({second}). Limit podpowiedzi wynosi więc {clues}."}
+          two_players: {lead: Dwóch graczy., text: "Jesteście drużyną, która zaczyna: jedna osoba podpowiada, druga zgaduje. Przed każdą podpowiedzią, także pierwszą, kapitan zakrywa jednego przyjaciela drugiej drużyny. Wygrywacie, jeśli znajdziecie {first} swoich, zanim zakryjecie {second} obcych. Macie więc najwyżej {clues} podpowiedzi."}
           three_players: {lead: Trzech graczy., text: "Jeden kapitan podpowiada obu stronom, a pozostałe dwie osoby rywalizują."}
           unlimited: {lead: Podpowiedź bez limitu., text: Kapitan podaje słowo bez liczby. Drużyna może zgadywać aż do pomyłki.}
       simple:
@@ -302,13 +302,13 @@ wordings:
         example:
           story: "Teraz kolej: „{red}”. Kapitan mówi: „Zwierzęta, trzy”. Drużyna wybiera słowo KOT. Tak! Potem PIES. Tak! Potem WIDELEC. Nie, więc to koniec tury. Słowo CHOMIK można wybrać następnym razem."
         variants:
-          two_players: {lead: Dwoje., text: "Jesteście jedną drużyną i zaczynacie. Jedna osoba podpowiada, druga zgaduje. Przed każdą podpowiedzią, nawet pierwszą, zakryjcie jednego przyjaciela rywali. Znajdźcie swoich, zanim zakryjecie wszystkich obcych. Tyle podpowiedzi macie najwyżej: {clues}."}
+          two_players: {lead: Dwoje., text: "Jesteście jedną drużyną i zaczynacie. Jedna osoba podpowiada, druga zgaduje. Przed każdą podpowiedzią, nawet pierwszą, zakryjcie jednego przyjaciela rywali. Znajdźcie swoich, zanim zakryjecie wszystkich obcych. Macie najwyżej {clues} podpowiedzi."}
           three_players: {lead: Troje., text: Jeden kapitan podpowiada obu drużynom.}
       duet:
         aim:
           find: Gracie w dwie lub więcej osób, jako jedna drużyna. Dawajcie sobie jednowyrazowe podpowiedzi i znajdźcie wszystkich {total} przyjaciół, zanim skończy się czas.
         setup:
-          agents: Twoja strona klucza pokazuje przyjaciół ({first}), których ma znaleźć partner. Część z nich ({shared}) jest też po drugiej stronie, więc razem szukacie {total}. Ta sama karta może być czymś innym dla ciebie, a czymś innym dla partnera.
+          agents: Twoja strona klucza pokazuje {first} przyjaciół, których ma znaleźć partner. Druga strona też pokazuje {shared} z nich, więc razem szukacie {total}. Ta sama karta może być czymś innym dla ciebie, a czymś innym dla partnera.
         clue:
           say: Zaczyna dowolna osoba, potem gracie na zmianę. Podaj jedno słowo i jedną liczbę. Słowo łączy część przyjaciół, których widzisz, a liczba mówi, ilu ich jest.
           done: Gdy wszyscy przyjaciele z twojej strony będą zakryci, powiedz o tym. Pozostałe podpowiedzi daje partner.
@@ -333,3 +333,28 @@ wordings:
         guess: "Partner wybiera pola, aż spasuje lub spudłuje. Liczy się tylko twój klucz. Zaznaczaj przyjaciół, a przy pudle wpisz literę partnera: dla ciebie może tam być przyjaciel."
         end: Odhaczajcie tury; przerywane kratki ułatwiają grę. Znajdźcie wszystkich {agents} przyjaciół, zanim tury się skończą.
         end_with_assassin: "Odhaczajcie tury; przerywane kratki ułatwiają grę. Znajdźcie wszystkich {agents} przyjaciół, zanim tury się skończą. {assassin}: od razu przegrywacie."
+# A stretch of a phrase above, with what its gaps hold, and what is printed in its place.
+natural:
+  "na drużyny ({teams=Czerwoni i Niebiescy}).": "na drużynę czerwoną i niebieską."
+  "na drużyny ({teams=Czerwoni, Niebiescy i Zieloni}).": "na drużynę czerwoną, niebieską i zieloną."
+  "Drużyny grają w kolejności: {teams=Czerwoni, Niebiescy i Zieloni}.": "Po czerwonych grają niebiescy, po nich zieloni, a potem znów czerwoni."
+  "{rivals=5 i 5}": "po 5"
+  "wszystkich {doubles=2}": "obu"
+  "{first=1} agentów": "jednego agenta"
+  "{first=1} przyjaciół": "jednego przyjaciela"
+  "{second=1} obcych": "jednego obcego"
+  "{clues=1} podpowiedzi": "jedną podpowiedź"
+  "{cells=4|24|32|42|54|63|64|72} kart": "{cells} karty"
+  "{turns=1} znaczników": "jeden znacznik"
+  "{turns=2|3|4|22|23|24} znaczników": "{turns} znaczniki"
+  "pokazuje {shared=3} z nich": "pokazuje trzech z nich"
+  "Teraz kolej: „{red=Czerwoni}”.": "Trwa tura czerwonych."
+  "Pierwszy ruch: {team=Czerwoni}": "Zaczynają czerwoni"
+  "Pierwszy ruch: {team=Niebiescy}": "Zaczynają niebiescy"
+  "Pierwszy ruch: {team=Zieloni}": "Zaczynają zieloni"
+  "{assassin=Zabójca}: drużyna od razu przegrywa.": "Kto trafi na zabójcę, od razu przegrywa."
+  "{assassin=Śpiący miś}: drużyna od razu przegrywa.": "Kto obudzi misia, od razu przegrywa."
+  "{assassin=Maruda}: drużyna od razu przegrywa.": "Kto trafi na marudę, od razu przegrywa."
+  "{assassin=Zabójca}: od razu przegrywacie.": "Gdy traficie na zabójcę, przegrywacie."
+  "{assassin=Śpiący miś}: od razu przegrywacie.": "Gdy obudzicie misia, przegrywacie."
+  "{assassin=Maruda}: od razu przegrywacie.": "Gdy traficie na marudę, przegrywacie."

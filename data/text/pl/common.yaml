@@ -103,7 +103,7 @@ summary:
     other: "{count} arkuszy"
   new_deck: "Zapisano {path}. Zmień ten plik, a potem uruchom: cardgen build {path}"
   new_theme: "Zapisano {path}. Zmień ten plik, a potem uruchom: cardgen build --theme {folder}"
-  new_template: "Zapisano {path}. Edytuj plik, a potem uruchom: cardgen cards TWOJA-TABELA --template {path}"
+  new_template: "Zapisano {path}. Zmień ten plik, a potem uruchom: cardgen cards TWOJA-TABELA --template {path}"
   imported:
     one: "Zapisano {path} ({count} słowo). Przejrzyj plik, a potem uruchom: cardgen build {path}"
     few: "Zapisano {path} ({count} słowa). Przejrzyj plik, a potem uruchom: cardgen build {path}"

@@ -55,7 +55,7 @@ die:
   fold: Złóż sześcian nadrukiem na zewnątrz, z szarymi zakładkami w środku.
   glue: Przyklejaj zakładki po kolei, a ściankę z czwórką zamknij na końcu. Możesz też użyć zwykłej kostki.
 assembly:
-  cut: Wytnij karty i banknoty od strony awersu, wzdłuż linii cięcia.
+  cut: Wytnij karty i banknoty od strony awersu, według znaczników cięcia.
   markers: Znaczników nie musisz wycinać. Ptaszek postawiony ołówkiem na karcie ekwipunku się nie przesunie, a monety też się nadadzą.
   board: Jeśli plansza zajmuje kilka arkuszy, połącz je według schematu na dole i poczekaj, aż klej wyschnie. Złóż ją między krótkimi kreskami na brzegach.
   pawns: Złóż każdy pionek w namiot wzdłuż linii przerywanych i przyklej biały koniec pod szarym.
@@ -90,7 +90,7 @@ rules:
     two_players: Grają dwie osoby. Każda stawia pionek na polu „{start}” i kładzie na widoku kartę ekwipunku.
     pawns: Kolor pionka nie mówi nic o tym, kim jesteś.
     identities: Potasujcie karty tożsamości i rozdajcie po jednej, zakrytej. Każdy ogląda swoją w tajemnicy. Pozostałe odłóżcie bez podglądania.
-    money: Każdy bierze {each} za każdą osobę w grze, czyli przy {players} graczach {full_table}. Reszta to bank. Gdy zabraknie w nim pieniędzy, zapisujcie jego długi; można nimi płacić.
+    money: Każdy bierze {each} za każdą osobę w grze, czyli przy {players} graczach po {full_table}. Reszta to bank. Gdy zabraknie w nim pieniędzy, zapisujcie jego długi; można nimi płacić.
     open_money: Pieniądze trzymajcie na widoku.
     decks: Pozostałe talie potasujcie osobno i połóżcie zakryte na ich miejscach na planszy.
     first: Wszyscy rzucają kostką, przy remisie ponownie. Zaczyna osoba z najwyższym wynikiem, a dalej gracie zgodnie z ruchem wskazówek zegara.
@@ -111,7 +111,7 @@ rules:
     heading: Inne pola
     collect: {lead: "{collect}.", text: "Gdy tu staniesz, bank wypłaca ci podaną kwotę."}
     move_card: {lead: "{move_card}.", text: "Dobierz kartę i trzymaj ją odkrytą na później. Możesz ich mieć, ile chcesz."}
-    free_gift: {lead: "{free_gift}.", text: "Dobierz kartę, zaznacz pokazany przedmiot i odrzuć ją. Jeśli już go masz, nic nie dostajesz."}
+    free_gift: {lead: "{free_gift}.", text: "Dobierz kartę, zaznacz pokazany przedmiot i odrzuć kartę. Jeśli już go masz, nic nie dostajesz."}
     wild: {lead: "{wild}.", text: "Tę kartę prezentu zatrzymujesz odkrytą. Nie mówisz, co zastępuje: każda liczy się jako przedmiot, którego brakuje ci w chwili zwycięstwa. Można ją skonfiskować jak przedmiot, nawet mając już taką."}
     another_turn: {lead: "{another_turn}.", text: "Od razu rozgrywasz całą nową turę, w której możesz też oskarżać."}
     border_after_entrance: {lead: "{border_crossing}.", text: "Gdy tu dotrzesz, zapłać raz bankowi {toll}, czy stajesz, czy idziesz dalej. Jeśli cię nie stać, musisz iść przez zaułek."}
@@ -125,7 +125,7 @@ rules:
     where: Tabliczka „{alley}” wskazuje drogę przez środek planszy.
     entrance: {lead: "{alley_entrance}.", text: "Mijając to pole, możesz skręcić w zaułek. Jeśli zaczynasz tu ruch, musisz skręcić. Zaułek jest jednokierunkowy i prowadzi z powrotem na główny tor. Samo to pole nie jest częścią zaułka."}
     spy_eliminator: {lead: "{spy_eliminator}.", text: "Możesz raz oskarżyć każdego rywala w zaułku. Pomyłka nic cię nie kosztuje, a trafienie daje to samo co zwykle."}
-    confiscate: {lead: "{confiscate}.", text: "Możesz zabrać dowolnemu rywalowi, gdziekolwiek stoi, jeden przedmiot, którego nie masz. Rywal nie może odmówić i go traci. Zapłać mu cenę konfiskaty."}
+    confiscate: {lead: "{confiscate}.", text: "Możesz zabrać dowolnemu rywalowi, gdziekolwiek stoi, jeden przedmiot, którego nie masz. Rywal nie może odmówić i go traci. Zapłać mu cenę z kolumny „Konfiskata”."}
     embassy: {lead: "{embassy}.", text: "Nic się nie dzieje, chyba że to twoje pole i masz wszystko, by wygrać."}
   guessing:
     heading: Oskarżenia
@@ -182,7 +182,7 @@ wordings:
       spaces:
         wild: {lead: "{wild}.", text: "Tę kartę prezentu zatrzymujesz odkrytą. Nie mówisz, co zastępuje: każda liczy się jako przedmiot, którego brakuje ci w chwili zwycięstwa. Można ją wykupić jak przedmiot, nawet mając już taką."}
       alley:
-        confiscate: {lead: "{confiscate}.", text: "Możesz zabrać dowolnemu rywalowi, gdziekolwiek stoi, jeden przedmiot, którego nie masz. Rywal nie może odmówić i go traci. Zapłać mu cenę wykupu."}
+        confiscate: {lead: "{confiscate}.", text: "Możesz zabrać dowolnemu rywalowi, gdziekolwiek stoi, jeden przedmiot, którego nie masz. Rywal nie może odmówić i go traci. Zapłać mu cenę z kolumny „Wykup”."}
       guessing:
         name: Wskaż rywala i głośno wymień klub. Rywal musi odpowiedzieć zgodnie z prawdą, nie pokazując karty. Jeśli masz rację, odpada on, a jeśli nie – ty. Pionek przegranego znika z planszy.
         three_nations: Przy trzech klubach oskarżenie ma co najmniej 50% szans, a kto je przetrwa, zna ostatnią tożsamość.
@@ -190,3 +190,48 @@ wordings:
       winning:
         embassy: Zakończ ruch dokładnie na swoim polu „{embassy}”, mając cztery przedmioty swojego klubu. Pokaż tożsamość – wygrywasz. Nie wystarczy minąć tego pola ani już na nim stać.
         last: Wygrywasz też, gdy zostaniesz ostatnim graczem w grze.
+# A stretch of a phrase above, with what its gaps hold, and what is printed in its place.
+natural:
+  "na swoim polu „{embassy=Ambasada}”": "w swojej ambasadzie"
+  "na jego polu „{embassy=Ambasada}”": "w jego ambasadzie"
+  "na swoje pole „{embassy=Ambasada}”": "do swojej ambasady"
+  "na swoim polu „{embassy=Siedziba}”": "w swojej siedzibie"
+  "na jego polu „{embassy=Siedziba}”": "w jego siedzibie"
+  "na swoje pole „{embassy=Siedziba}”": "do swojej siedziby"
+  "{?embassy=Ambasada}to twoje pole": "to twoja ambasada"
+  "{?embassy=Siedziba}to twoje pole": "to twoja siedziba"
+  "na polu „{start=Start}”": "na starcie"
+  "pole „{start=Start}”": "start"
+  "({items=Hasło, Przebranie, Szyfr i Klucz})": "(hasło, przebranie, szyfr i klucz)"
+  "({items=Pieczęć, Pióro, Księga i Klucz})": "(pieczęć, pióro, księgę i klucz)"
+  "{shops=Przebrania, Szyfry, Klucze}.": "Przebrania, szyfry i klucze."
+  "{shops=Pióra, Księgi, Klucze}.": "Pióra, księgi i klucze."
+  "{?password=Hasło}tylko przedmiot pokazanego": "tylko hasło pokazanego"
+  "{?password=Pieczęć}tylko przedmiot pokazanego": "tylko pieczęć pokazanego"
+  "Tabliczka „{alley=Zaułek}” wskazuje drogę": "Zaułek to droga"
+  "Możesz kupić przedmiot „{disguise=Przebranie}”. Twój kosztuje {price}, ale kupując tylko ten jeden": "Trafiasz do sklepu z przebraniami. Twoje kosztuje {price}, ale kupując tylko to jedno"
+  "Możesz kupić przedmiot „{disguise=Pióro}”. Twój kosztuje {price}, ale kupując tylko ten jeden": "Trafiasz do sklepu z piórami. Twoje kosztuje {price}, ale kupując tylko to jedno"
+  "{nation=Francja} {space=Ambasada}": "{space} Francji"
+  "{nation=Francja} {item=Hasło}": "{item} Francji"
+  "{nation=Niemcy} {space=Ambasada}": "{space} Niemiec"
+  "{nation=Niemcy} {item=Hasło}": "{item} Niemiec"
+  "{nation=Hiszpania} {space=Ambasada}": "{space} Hiszpanii"
+  "{nation=Hiszpania} {item=Hasło}": "{item} Hiszpanii"
+  "{nation=Włochy} {space=Ambasada}": "{space} Włoch"
+  "{nation=Włochy} {item=Hasło}": "{item} Włoch"
+  "{nation=USA} {space=Ambasada}": "{space} USA"
+  "{nation=USA} {item=Hasło}": "{item} USA"
+  "{nation=Rosja} {space=Ambasada}": "{space} Rosji"
+  "{nation=Rosja} {item=Hasło}": "{item} Rosji"
+  "{nation=Księżyc} {space=Siedziba}": "{space} Księżyca"
+  "{nation=Księżyc} {item=Pieczęć}": "{item} Księżyca"
+  "{nation=Wieża} {space=Siedziba}": "{space} Wieży"
+  "{nation=Wieża} {item=Pieczęć}": "{item} Wieży"
+  "{nation=Słońce} {space=Siedziba}": "{space} Słońca"
+  "{nation=Słońce} {item=Pieczęć}": "{item} Słońca"
+  "{nation=Koniczyna} {space=Siedziba}": "{space} Koniczyny"
+  "{nation=Koniczyna} {item=Pieczęć}": "{item} Koniczyny"
+  "{nation=Gwiazda} {space=Siedziba}": "{space} Gwiazdy"
+  "{nation=Gwiazda} {item=Pieczęć}": "{item} Gwiazdy"
+  "{nation=Płomień} {space=Siedziba}": "{space} Płomienia"
+  "{nation=Płomień} {item=Pieczęć}": "{item} Płomienia"

@@ -1,7 +1,7 @@
 reading_of:
   heading: Zobacz, jak odczytano tabelę
   rows: Pierwsze wiersze
-  hint: Włącz wiersz, w którym są nagłówki.
+  hint: Zaznacz wiersz, w którym są nagłówki.
   is_headings: Wiersz {number} zawiera nagłówki
   separator: Separator kolumn
   found: "Wykryty: {name}"
@@ -13,14 +13,14 @@ cards:
   paste_hint: Jeden wiersz na kartę, pod nagłówkami
   drop: Upuść lub wybierz arkusz wraz z obrazkami
   examples: "Albo zmień przykład:"
-  parts: Edytowana część
-  name: Nazwa tej części
+  parts: Edytowany element
+  name: Nazwa tego elementu
   edited: zmieniony tutaj
   choose_newer: Zastąp nowszą wersją
   newer: Plik {name} zastąpił wcześniejszą wersję, a twoje ustawienia zostały.
   edits_replaced: Zastąpił też to, co wpisano tutaj do tabeli.
-  pasted_over: Wklejony tekst jest teraz tabelą części „{name}”.
-  added: „{name}” to nowa część gry.
+  pasted_over: Wklejony tekst jest teraz tabelą elementu „{name}”.
+  added: „{name}” to nowy element gry.
   add_tab: Dodaj jako kolejne karty
   unused_files: "Tych plików nie użyto: {names}"
   changes: Pobierz tylko zmiany
@@ -35,14 +35,14 @@ cards:
   back_words: Napis na rewersach
   back_picture: Albo obrazek
   add_back_picture: Dodaj obrazek na rewersy
-  as_typed: Drukuj komórki dosłownie, bez pogrubień, kursywy i ikon
+  as_typed: Drukuj komórki dosłownie, bez pogrubień, kursywy i symboli
   card_each: Nowa karta z każdego
   for_rows: Obrazki wymienione w tabeli
   backs: Rewersy kart
 grid:
   views: Widok
   table: Tabela
-  sheets: Kartki
+  sheets: Arkusze
   label: Karty, po jednej w wierszu
   row: Wiersz
   at_row: wiersz {row}
@@ -55,7 +55,7 @@ grid:
   remove: Usuń wiersz
   removed: Usunięto wiersz {row}.
   column: Dodaj kolumnę
-  icon: Wstaw ikonę
+  icon: Wstaw symbol
   picture: Wybierz obrazek do wiersza
   hint: Shift+Enter zaczyna nową linię. Wpisz **pogrubienie** lub *kursywę* albo upuść obrazek na wiersz.
   empty: Z tego wiersza nie ma jeszcze karty.

@@ -176,7 +176,7 @@ nations:
   hint: Zaznacz te, które grają. Nadaj każdemu kolor, symbol i nazwę, a jeśli chcesz, dodaj zdjęcie.
   add: Dodaj kraj
   numbered: Kraj {number}
-  fair: Przesuń hasła i ambasady, by wyrównać szanse państw
+  fair: Przesuń hasła i ambasady, by wyrównać szanse krajów
 prices: {heading: Ceny, prices: Zakup, confiscation: Konfiskata, currency: Waluta, written: Zapis}
 simulation:
   heading: Zobacz, jak się gra
@@ -411,8 +411,8 @@ problems:
   favoured: "Kraj „{nation}” ma przewagę: w symulacji wygrał {share}% partii, a przy równych szansach byłoby to {even}%."
   cricut-paper: Cricut wymaga formatu A4 lub Letter. Wybierz jeden z nich jako papier.
   cricut-parts: Żaden z wybranych elementów nie jest zestawem kart, który wytnie Cricut.
-  few-pictures: "Kafelki bez zdjęcia pokazują narysowane obce osoby (liczba: {count}). Możesz wybrać monogramy albo powtórzyć zdjęcia."
-  arrange: Planszę ułożono dla zwykłego zestawu państw. Przy tych niektóre mogą wygrywać częściej. Zaznacz pole, by to wyrównać.
+  few-pictures: "Kafelki bez zdjęcia ({count}) pokazują narysowane postacie. Możesz wybrać monogramy albo powtórzyć zdjęcia."
+  arrange: Planszę ułożono dla zwykłego zestawu krajów. Przy tych niektóre mogą wygrywać częściej. Zaznacz pole, by to wyrównać.
   copies: „{typed}” nie jest liczbą kopii. Wpisz liczbę od 0 do {limit} albo wybierz dla kopii inną kolumnę.
   board-shape: Obrazek ma inny kształt niż plansza, więc zostają puste brzegi. Użyj rozmiaru {size}.
   too-many-cards: Wychodzi ponad {limit} kart. Zmniejsz liczbę kopii albo zostaw tylko część wierszy.
