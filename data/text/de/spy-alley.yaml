@@ -104,7 +104,7 @@ rules:
     mark: Du musst nie kaufen. Kredit und Tausch gibt es nicht. Markiere jeden Gegenstand auf deinem Sammelbogen mit Bleistift oder einer Münze. Alle dürfen jeden Gegenstand jedes Landes einmal besitzen.
     markers: Die gedruckten Marker gehen auch.
     password: {lead: "{password}.", text: Hier kaufst du nur für das gezeigte Land.}
-    shop: {lead: "{shops}.", text: "Kaufe diesen Gegenstand für beliebig viele Länder."}
+    shop: {lead: "{shops}.", text: "Kaufe den Gegenstand des Felds für beliebig viele Länder."}
     black_market: {lead: "{black_market}.", text: "Kaufe einen der vier Gegenstände eines beliebigen Landes zum üblichen Preis."}
   spaces:
     heading: Weitere Felder
@@ -164,7 +164,7 @@ wordings:
     cards: {identity: "Wer bist du?", bank: Die Bank}
     table: {confiscate: Ablöse}
     cover:
-      tagline: Wahre dein Geheimnis. Lüfte die der anderen.
+      tagline: Wahre dein Geheimnis. Enttarne die anderen.
       blurb: Alle am Tisch gehören zu einem Haus, und niemand weiß, zu welchem. Sammle deine Ausrüstung, kaufe zur Ablenkung auch fremde und schlüpfe in deinen Saal, bevor dich jemand enttarnt.
     rules:
       aim:
@@ -173,7 +173,7 @@ wordings:
       buying:
         mark: Du musst nie kaufen. Kredit und Tausch gibt es nicht. Markiere jeden Gegenstand auf deinem Sammelbogen mit Bleistift oder einer Münze. Alle dürfen jeden Gegenstand jedes Hauses einmal besitzen.
         password: {lead: "{password}.", text: Hier kaufst du nur für das gezeigte Haus.}
-        shop: {lead: "{shops}.", text: Kaufe diesen Gegenstand für beliebig viele Häuser.}
+        shop: {lead: "{shops}.", text: Kaufe den Gegenstand des Felds für beliebig viele Häuser.}
         black_market: {lead: "{black_market}.", text: Kaufe einen der vier Gegenstände eines beliebigen Hauses zum üblichen Preis.}
       spaces:
         wild: {lead: "{wild}.", text: "Diese Karte aus dem Geschenkstapel behältst du offen. Du sagst nie, wofür sie steht: Jede ersetzt einen Gegenstand, der dir im Moment des Sieges fehlt. Sie kann wie ein Gegenstand abgelöst werden, auch von jemandem, der schon eine hat."}

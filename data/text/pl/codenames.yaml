@@ -36,7 +36,7 @@ cover:
     blurb: Każde z was zna kryjówki części agentów, ale resztę znajdzie tylko z pomocą drugiego. Wymieniajcie jednowyrazowe podpowiedzi, omijajcie zagrożenia i sprowadźcie wszystkich do domu, zanim skończy się czas.
 assembly:
   opaque: Obie strony klucza są tajne, więc nie może on prześwitywać. Użyj grubego kartonu albo wklej między strony ciemną kartkę.
-  faces: Sklej tyłem do siebie strony A i B każdego klucza, tak by zeszły się brzegi z napisem GÓRA.
+  faces: Sklej tyłem do siebie strony A i B każdego klucza, tak by zeszły się brzegi z napisem GÓRA.
   cut: Wytnij karty i kafelki od strony awersu, według znaczników cięcia. Najszybciej pójdzie gilotyną, ale wystarczą nożyczki.
   double: Sklej tyłem do siebie obie połówki każdego podwójnego agenta.
   sets: Włóż każdy zestaw do osobnego woreczka, według znaku i numeru na elementach.
@@ -66,7 +66,7 @@ rules:
       heading: Podpowiedzi
       say: Drużyny grają na zmianę. Szef podaje jedno słowo i jedną liczbę. Słowo łączy część kart jego drużyny, a liczba mówi, ile ich jest.
       meaning: Podpowiedź dotyczy znaczenia kart, a nie ich pisowni czy położenia. Nie może być słowem widocznym na stole ani wyrazem z nim pokrewnym. Nie wolno też podpowiadać tonem głosu ani miną.
-      pictures: W grze z obrazkami podpowiedzią może być dowolne słowo.
+      pictures: W grze z obrazkami podpowiedzią może być dowolne słowo.
       agreed: Nazwy własne, wyrazy złożone i rymy są dozwolone za zgodą szefa rywali. Pytajcie po cichu.
       illegal: Podpowiedź niezgodna z zasadami kończy turę, a szef rywali zakrywa jednego ze swoich agentów.
     guess:
@@ -142,7 +142,7 @@ rules:
       heading: Podpowiedzi
       say: Zaczyna dowolna osoba, potem gracie na zmianę. Podaj jedno słowo i jedną liczbę. Słowo łączy część agentów, których widzisz, a liczba mówi, ilu ich jest.
       meaning: Podpowiedź dotyczy znaczenia kart, a nie ich pisowni czy położenia. Nie może być słowem widocznym na stole ani wyrazem z nim pokrewnym. Nie dawaj innych znaków.
-      pictures: W grze z obrazkami podpowiedzią może być dowolne słowo.
+      pictures: W grze z obrazkami podpowiedzią może być dowolne słowo.
       agreed: Ustalcie przed grą, czy wolno używać nazw własnych, wyrazów złożonych i rymów.
       illegal: Podpowiedź niezgodna z zasadami kończy turę i zużywa znacznik czasu.
       done: Gdy wszyscy agenci z twojej strony będą zakryci, powiedz o tym. Pozostałe podpowiedzi daje partner.
@@ -179,8 +179,8 @@ grids:
     end: Tura się kończy, gdy drużyna spasuje lub wybierze nie swoje pole. Wygrywa ta, która pierwsza znajdzie wszystkich swoich agentów.
     end_with_assassin: "Tura się kończy, gdy drużyna spasuje lub wybierze nie swoje pole. Wygrywa, kto pierwszy znajdzie swoich agentów. {assassin}: drużyna od razu przegrywa."
   duet:
-    seats: Jesteście jedną drużyną. Usiądźcie naprzeciw siebie, gracz A z tej strony. Każdy bierze swój klucz z kodem tej partii i go nie pokazuje.
-    screen: Wszyscy jesteście jedną drużyną. Gracze A i B biorą swoje klucze z kodem tej partii i ich nie pokazują.
+    seats: Jesteście jedną drużyną. Usiądźcie naprzeciw siebie, gracz A z tej strony. Każdy bierze swój klucz z kodem tej partii i go nie pokazuje.
+    screen: Wszyscy jesteście jedną drużyną. Gracze A i B biorą swoje klucze z kodem tej partii i ich nie pokazują.
     clue: "Na zmianę podawajcie słowo i liczbę: do ilu agentów z własnego klucza ono pasuje. Nie wolno użyć słowa z tego arkusza ani jego części."
     guess: "Partner wybiera pola, aż spasuje lub spudłuje. Liczy się tylko twój klucz. Zaznaczaj agentów, a przy pudle wpisz literę partnera: dla ciebie może tam być agent."
     end: Odhaczajcie tury; przerywane kratki ułatwiają grę. Znajdźcie wszystkich {agents} agentów, zanim tury się skończą.
@@ -192,12 +192,12 @@ summary:
     many: "Wczytano {count} obrazków."
     other: "Wczytano {count} obrazków."
   avoided:
-    one: "Pominięto {count} słowo, zgodnie z --avoid."
-    few: "Pominięto {count} słowa, zgodnie z --avoid."
-    many: "Pominięto {count} słów, zgodnie z --avoid."
-    other: "Pominięto {count} słów, zgodnie z --avoid."
-  drawn: "Wylosowano je z listy (liczba słów: {listed}), ziarno {seed}. Użyj --seed {seed}, by ponownie wylosować te same słowa."
-  played_again: "Nowych słów jest za mało, więc zostają też te z wcześniejszych partii: {count}."
+    one: "Pominięto {count} słowo, zgodnie z --avoid."
+    few: "Pominięto {count} słowa, zgodnie z --avoid."
+    many: "Pominięto {count} słów, zgodnie z --avoid."
+    other: "Pominięto {count} słów, zgodnie z --avoid."
+  drawn: "Wylosowano je z listy (liczba słów: {listed}), ziarno {seed}. Użyj --seed {seed}, by ponownie wylosować te same słowa."
+  played_again: "Nowych słów jest za mało, więc zostają też te z wcześniejszych partii: {count}."
   grids:
     pages:
       one: "{count} partia"
@@ -205,16 +205,16 @@ summary:
       many: "{count} partii, po jednej na stronie"
       other: "{count} partii, po jednej na stronie"
     used:
-      one: "W partiach użyto {used} z nich, każdego raz."
-      few: "W partiach użyto {used} z nich, każdego najwyżej {count} razy."
-      many: "W partiach użyto {used} z nich, każdego najwyżej {count} razy."
-      other: "W partiach użyto {used} z nich, każdego najwyżej {count} razy."
+      one: "W partiach użyto {used} z nich, każdego raz."
+      few: "W partiach użyto {used} z nich, każdego najwyżej {count} razy."
+      many: "W partiach użyto {used} z nich, każdego najwyżej {count} razy."
+      other: "W partiach użyto {used} z nich, każdego najwyżej {count} razy."
     seed: Ziarno {seed}. Użyj --seed {seed}, by ponownie wylosować te same partie.
     backs: Rewers każdego słowa jest tylko na kluczu szefów. Użyj --hint-column, by widzieli go wszyscy.
-    paper: Sprawdzono każdą stronę. Wydrukuj oba pliki PDF jednostronnie w formacie {paper} i daj każdemu stolikowi klucz z kodem jego arkusza.
-    screen: Sprawdzono każdą stronę. Wyświetl {pages}, a {cards} wydrukuj jednostronnie w formacie {paper}. Każdy klucz ma kod swojej strony.
+    paper: Sprawdzono każdą stronę. Wydrukuj oba pliki PDF jednostronnie w formacie {paper} i daj każdemu stolikowi klucz z kodem jego arkusza.
+    screen: Sprawdzono każdą stronę. Wyświetl {pages}, a {cards} wydrukuj jednostronnie w formacie {paper}. Każdy klucz ma kod swojej strony.
     projected: "{pages} zawiera te same partie do wyświetlenia."
-    shop: Sprawdzono każdą stronę. Każda strona obu plików PDF to jeden element w formacie netto, ze spadem i ramką TrimBox.
+    shop: Sprawdzono każdą stronę. Każda strona obu plików PDF to jeden element w formacie netto, ze spadem i ramką TrimBox.
   words:
     one: "Wczytano {count} słowo: {first}."
     few: "Wczytano {count} słowa, od „{first}” do „{last}”."
@@ -231,7 +231,7 @@ summary:
     few: "To daje {count} karty ze słowem po każdej stronie."
     many: "To daje {count} kart ze słowem po każdej stronie."
     other: "To daje {count} kart ze słowem po każdej stronie."
-  sets: Pudełko mieści {count} z {sets} zestawów.
+  sets: Pudełko mieści {count} z {sets} zestawów.
   blanks:
     one: "Do tego {count} pusta."
     few: "Do tego {count} puste."
@@ -335,10 +335,10 @@ wordings:
         end_with_assassin: "Odhaczajcie tury; przerywane kratki ułatwiają grę. Znajdźcie wszystkich {agents} przyjaciół, zanim tury się skończą. {assassin}: od razu przegrywacie."
 # A stretch of a phrase above, with what its gaps hold, and what is printed in its place.
 natural:
-  "na drużyny ({teams=Czerwoni i Niebiescy}).": "na drużynę czerwoną i niebieską."
-  "na drużyny ({teams=Czerwoni, Niebiescy i Zieloni}).": "na drużynę czerwoną, niebieską i zieloną."
-  "Drużyny grają w kolejności: {teams=Czerwoni, Niebiescy i Zieloni}.": "Po czerwonych grają niebiescy, po nich zieloni, a potem znów czerwoni."
-  "{rivals=5 i 5}": "po 5"
+  "na drużyny ({teams=Czerwoni i Niebiescy}).": "na drużynę czerwoną i niebieską."
+  "na drużyny ({teams=Czerwoni, Niebiescy i Zieloni}).": "na drużynę czerwoną, niebieską i zieloną."
+  "Drużyny grają w kolejności: {teams=Czerwoni, Niebiescy i Zieloni}.": "Po czerwonych grają niebiescy, po nich zieloni, a potem znów czerwoni."
+  "{rivals=5 i 5}": "po 5"
   "wszystkich {doubles=2}": "obu"
   "{first=1} agentów": "jednego agenta"
   "{first=1} przyjaciół": "jednego przyjaciela"

@@ -33,7 +33,7 @@ spaces:
   alley: Zaułek
 labels:
   border_crossing: "{space}: zapłać"
-  move_back: "{space} o {steps}"
+  move_back: "{space} o {steps}"
   embassy: {usual: "{nation} {space}", named: "{nation} {space}"}
   password: {usual: "{nation} {item}", named: "{nation} {item}"}
 cards:
@@ -83,12 +83,12 @@ rules:
   aim:
     heading: Cel gry
     goal: Szpiegujesz dla jednego kraju i tylko ty wiesz, dla którego. Zbierz jego cztery przedmioty ({items}), a potem stań na jego polu „{embassy}”. Wszyscy widzą, co zbierasz, więc kupuj też przedmioty innych krajów, bo inaczej cię zdemaskują.
-    nations: Oto kraje. Każdy ma swój kolor i symbol.
+    nations: Oto kraje. Każdy ma swój kolor i symbol.
   setup:
     heading: Przygotowanie
     players: Może grać od 2 do {players} osób. Każda stawia pionek na polu „{start}” i kładzie na widoku kartę ekwipunku.
     two_players: Grają dwie osoby. Każda stawia pionek na polu „{start}” i kładzie na widoku kartę ekwipunku.
-    pawns: Kolor pionka nie mówi nic o tym, kim jesteś.
+    pawns: Kolor pionka nie mówi nic o tym, kim jesteś.
     identities: Potasujcie karty tożsamości i rozdajcie po jednej, zakrytej. Każdy ogląda swoją w tajemnicy. Pozostałe odłóżcie bez podglądania.
     money: Każdy bierze {each} za każdą osobę w grze, czyli przy {players} graczach po {full_table}. Reszta to bank. Gdy zabraknie w nim pieniędzy, zapisujcie jego długi; można nimi płacić.
     open_money: Pieniądze trzymajcie na widoku.
@@ -133,7 +133,7 @@ rules:
     spoils: Kto zostaje w grze, przejmuje pieniądze, karty i przedmioty przegranego; powtórzone przedmioty liczą się raz. Potem ogląda jego tożsamość, w tajemnicy zatrzymuje jedną z dwóch, a drugą odkłada zakrytą.
     three_nations: Przy trzech krajach oskarżenie ma co najmniej 50% szans, a kto je przetrwa, zna ostatnią tożsamość.
     two_nations: Przy dwóch krajach od razu znasz kraj rywala, więc wygrywa pierwsze oskarżenie.
-    few_nations: Zawsze losujcie ze wszystkich tożsamości, nawet w dwie osoby.
+    few_nations: Zawsze losujcie ze wszystkich tożsamości, nawet w dwie osoby.
   winning:
     heading: Koniec gry
     embassy: Zakończ ruch dokładnie na swoim polu „{embassy}”, mając cztery przedmioty swojego kraju. Pokaż tożsamość – wygrywasz. Nie wystarczy minąć tego pola ani już na nim stać.
@@ -144,16 +144,16 @@ rules:
 wordings:
   renamed:
     spaces/alley_entrance: "{alley}: wejście"
-    cover/blurb: Każdy przy stole ma swój sekret. Zbierz swój ekwipunek, dla niepoznaki kupuj też cudzy i przemknij na swoje pole „{embassy}”, zanim ktoś cię zdemaskuje.
+    cover/blurb: Każdy przy stole ma swój sekret. Zbierz swój ekwipunek, dla niepoznaki kupuj też cudzy i przemknij na swoje pole „{embassy}”, zanim ktoś cię zdemaskuje.
     aid/turn/card/text: kartę „{move_card}”.
     aid/board/spy_eliminator/text: Oskarż bez ryzyka każdego na drodze „{alley}”.
     rules/turn/card/lead: Zagraj kartę „{move_card}”
-    rules/spaces/wild/text: "Tę kartę z talii „{free_gift}” zatrzymujesz odkrytą. Nie mówisz, co zastępuje: każda liczy się jako przedmiot, którego brakuje ci w chwili zwycięstwa. Na polu „{confiscate}” można ją zabrać, nawet mając już taką."
+    rules/spaces/wild/text: "Tę kartę z talii „{free_gift}” zatrzymujesz odkrytą. Nie mówisz, co zastępuje: każda liczy się jako przedmiot, którego brakuje ci w chwili zwycięstwa. Na polu „{confiscate}” można ją zabrać, nawet mając już taką."
     rules/spaces/border_after_entrance/text: Gdy tu dotrzesz, zapłać raz bankowi {toll}, czy stajesz, czy idziesz dalej. Jeśli cię nie stać, musisz iść drogą „{alley}”.
-    rules/spaces/border_elsewhere/text: Gdy tu dotrzesz, zapłać raz bankowi {toll}, czy stajesz, czy idziesz dalej. Jeśli cię nie stać i nie możesz skręcić w drogę „{alley}”, oddaj tyle, ile masz.
-    rules/alley/entrance/text: Mijając to pole, możesz skręcić w drogę „{alley}”. Jeśli zaczynasz tu ruch, musisz skręcić. Droga jest jednokierunkowa i prowadzi z powrotem na główny tor. Samo to pole nie jest jej częścią.
-    rules/alley/spy_eliminator/text: Możesz raz oskarżyć każdego rywala na drodze „{alley}”. Pomyłka nic cię nie kosztuje, a trafienie daje to samo co zwykle.
-    rules/alley/confiscate/text: Możesz zabrać dowolnemu rywalowi, gdziekolwiek stoi, jeden przedmiot, którego nie masz. Rywal nie może odmówić i go traci. Zapłać mu cenę z kolumny „{confiscate}”.
+    rules/spaces/border_elsewhere/text: Gdy tu dotrzesz, zapłać raz bankowi {toll}, czy stajesz, czy idziesz dalej. Jeśli cię nie stać i nie możesz skręcić w drogę „{alley}”, oddaj tyle, ile masz.
+    rules/alley/entrance/text: Mijając to pole, możesz skręcić w drogę „{alley}”. Jeśli zaczynasz tu ruch, musisz skręcić. Droga jest jednokierunkowa i prowadzi z powrotem na główny tor. Samo to pole nie jest jej częścią.
+    rules/alley/spy_eliminator/text: Możesz raz oskarżyć każdego rywala na drodze „{alley}”. Pomyłka nic cię nie kosztuje, a trafienie daje to samo co zwykle.
+    rules/alley/confiscate/text: Możesz zabrać dowolnemu rywalowi, gdziekolwiek stoi, jeden przedmiot, którego nie masz. Rywal nie może odmówić i go traci. Zapłać mu cenę z kolumny „{confiscate}”.
   gentle:
     spaces: {black_market: Pchli targ, spy_eliminator: Tropiciel}
   neutral:
@@ -161,7 +161,7 @@ wordings:
     nations: {french: Księżyc, german: Wieża, spanish: Słońce, italian: Koniczyna, american: Gwiazda, russian: Płomień}
     items: {password: Pieczęć, disguise: Pióro, code_book: Księga}
     shops: {disguise: Pióra, code_book: Księgi}
-    spaces: {black_market: Targ, border_crossing: Most, spy_eliminator: Maski w dół, confiscate: Wykup, safe_house: Postój, embassy: Siedziba}
+    spaces: {black_market: Targ, border_crossing: Most, spy_eliminator: Maski w dół, confiscate: Wykup, safe_house: Postój, embassy: Siedziba}
     cards: {identity: "Kim jesteś?", bank: Bank}
     table: {confiscate: Wykup}
     cover:
@@ -173,7 +173,7 @@ wordings:
     rules:
       aim:
         goal: Należysz do jednego klubu i tylko ty wiesz, do którego. Zbierz jego cztery przedmioty ({items}), a potem stań na jego polu „{embassy}”. Wszyscy widzą, co zbierasz, więc kupuj też przedmioty innych klubów, bo inaczej cię zdemaskują.
-        nations: Oto kluby. Każdy ma swój kolor i symbol.
+        nations: Oto kluby. Każdy ma swój kolor i symbol.
       buying:
         mark: Nigdy nie musisz kupować. Nie ma pożyczek ani wymiany. Zdobyte przedmioty zaznaczaj na karcie ekwipunku ołówkiem lub monetą. Każdy gracz może mieć po jednej sztuce każdego przedmiotu każdego klubu.
         password: {lead: "{password}.", text: Na każdym z tych pól kupisz tylko przedmiot pokazanego klubu.}
@@ -202,8 +202,8 @@ natural:
   "{?embassy=Siedziba}to twoje pole": "to twoja siedziba"
   "na polu „{start=Start}”": "na starcie"
   "pole „{start=Start}”": "start"
-  "({items=Hasło, Przebranie, Szyfr i Klucz})": "(hasło, przebranie, szyfr i klucz)"
-  "({items=Pieczęć, Pióro, Księga i Klucz})": "(pieczęć, pióro, księgę i klucz)"
+  "({items=Hasło, Przebranie, Szyfr i Klucz})": "(hasło, przebranie, szyfr i klucz)"
+  "({items=Pieczęć, Pióro, Księga i Klucz})": "(pieczęć, pióro, księgę i klucz)"
   "{shops=Przebrania, Szyfry, Klucze}.": "Przebrania, szyfry i klucze."
   "{shops=Pióra, Księgi, Klucze}.": "Pióra, księgi i klucze."
   "{?password=Hasło}tylko przedmiot pokazanego": "tylko hasło pokazanego"
