@@ -1,4 +1,4 @@
-"""Messages are marked, extracted, and whole in Spanish."""
+"""Messages are marked, extracted, and whole in every language."""
 
 import gettext
 import pickle
@@ -6,11 +6,13 @@ import pickle
 import polib
 import pytest
 
+from cardgen.core.bundled import languages
 from cardgen.core.problems import counted, error, msg
 from cardgen.language.messages import catalogue_path, translated
 from scripts.languages.catalogues import TEMPLATE, extracted
 from scripts.languages.lacks import untranslated
 
+TRANSLATED = [tag for tag in languages() if tag != "en"]
 WRONG_TEXT = msg("Card {number} ({part}) should say '{word}', but says '{found}'. Make the PDF again.")
 TOO_FEW = counted(
     "There is {count} picture, and the grid needs {cells}. Add {more} more, or use a smaller layout.",
@@ -18,14 +20,15 @@ TOO_FEW = counted(
 )
 
 
-@pytest.mark.parametrize("path", [TEMPLATE, catalogue_path("es")], ids=lambda path: path.name)
+@pytest.mark.parametrize("path", [TEMPLATE, *map(catalogue_path, TRANSLATED)], ids=["template", *TRANSLATED])
 def test_the_catalogue_holds_the_messages_of_the_source(path):
     """If not, run scripts/language --extract."""
     assert {entry.msgid for entry in polib.pofile(str(path))} == {entry.msgid for entry in extracted()}
 
 
-def test_every_message_is_in_spanish():
-    assert untranslated("es") == []
+@pytest.mark.parametrize("tag", TRANSLATED)
+def test_every_message_is_in_every_language(tag):
+    assert untranslated(tag) == []
 
 
 def test_gettext_itself_reads_the_catalogue():
@@ -45,7 +48,7 @@ def test_gettext_itself_reads_the_catalogue():
         ("en", 0, "There are 0 pictures,"),
         ("es", 1, "Hay 1 imagen y"),
         ("es-MX", 7, "Hay 7 imágenes y"),
-        ("pl", 1, "There is 1 picture,"),
+        ("ar", 2, "عدد الصور 2،"),
         ("tlh", 21, "There are 21 pictures,"),
     ],
 )

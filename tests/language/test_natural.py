@@ -35,3 +35,10 @@ def test_a_decks_own_phrase_is_printed_as_written_unless_it_is_the_usual_one():
 
 def test_a_name_is_never_reworded():
     assert Phrases("en", "codenames")("grids.starts", team="Reds") == "First to play: Reds"
+
+
+def test_the_board_inflects_a_bundled_nation_only():
+    deck = "extends: spy-alley\nnations: {french: {name: Папа}}"
+    board = " ".join(" ".join(looking.texts(pdf_of("board", deck, lang="ru", paper="card"))).split())
+    assert "ПОСОЛЬСТВО ГЕРМАНИИ" in board and "ПАПА ПОСОЛЬСТВО" in board
+    assert "ФРАНЦИ" not in board
