@@ -57,8 +57,8 @@ def read_phrases(
         if faults := _faults(phrase, given, english, usual):
             problems += faults
             continue
-        # A space at either end stays, since a separator such as ", " needs it.
-        texts.append(OwnText(re.sub(r"\s+", " ", given.text.strip("\n")), given.where))
+        # A space at either end stays, since a separator such as ", " needs it. So does a no-break space.
+        texts.append(OwnText(re.sub(r"[^\S\u00a0\u202f]+", " ", given.text.strip("\n")), given.where))
         if is_form:
             forms = phrases.get(phrase, usual[phrase])
             phrases[phrase] = {**(forms if isinstance(forms, dict) else {"other": forms}), form: texts[-1].text}

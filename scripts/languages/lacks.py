@@ -1,5 +1,6 @@
 """What a language lacks, beside English and beside CLDR."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 from functools import cache
@@ -16,7 +17,7 @@ from cardgen.inputs.nodes import Plain
 from cardgen.language.casing import capitals
 from cardgen.language.messages import catalogue
 from cardgen.language.natural import SECTION, rewordings
-from cardgen.language.phrases import GAP, is_counted
+from cardgen.language.phrases import GAP, Phrases, is_counted
 from cardgen.language.topics import TEXT, about, topic
 from cardgen.typesetting.shaping import Typesetter
 from scripts.languages.catalogues import extracted
@@ -73,6 +74,9 @@ def _without_rewordings(tag: str, name: str, folder: Path) -> dict[str, Plain]:
 def _rewordings(tag: str, name: str, folder: Path, own: dict[str, Plain]) -> Iterator[str]:
     """One that no longer matches its phrase, or its name, would silently do nothing."""
     texts = [str(text) for one in own.values() for text in (one.values() if isinstance(one, dict) else [one])]
+    say = Phrases(tag)
+    joints = [say("comma"), GAP.sub("", str(say.find("and")))]
+    listed_names = "|".join([*(re.escape(text) for text in texts + joints if text and "{" not in text), r"\d"])
     for neutral, natural, conditions in rewordings(tag, name, folder):
         holders = [text for text in texts if neutral in text]
         if not holders:
@@ -80,7 +84,7 @@ def _rewordings(tag: str, name: str, folder: Path, own: dict[str, Plain]) -> Ite
         elif any(set(GAP.findall(natural)) - {*GAP.findall(text), *conditions} for text in holders):
             yield f"{SECTION}: “{natural}” has a gap that its phrase lacks."
         for held in (held for choices in conditions.values() for held in choices):
-            if not held[:1].isdigit() and not any(held.startswith(text) for text in texts):
+            if not re.fullmatch(f"(?:{listed_names})+", held):
                 yield f"{SECTION}: “{held}” is not a bundled name."
         yield from (f"{SECTION}: {problem.message}" for problem in _missing_glyphs(tag, name, natural))
 

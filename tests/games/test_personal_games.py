@@ -195,11 +195,11 @@ def test_a_reprint_keeps_what_the_run_had_whatever_the_deck_has_become():
 
 def test_every_listed_phrase_can_be_given_back(cardgen):
     for game in ("codenames", "spy-alley"):
-        listed = yaml.safe_load(cardgen("list", "text", game, "--lang", "es").output)
+        listed = yaml.safe_load(cardgen("list", "text", game, "--lang", "fr").output)
         assert len(listed) > 120
         write("phrases.yaml", yaml.safe_dump(listed))
-        deck = deck_file(f"extends: {game}\ntext: phrases.yaml")
-        assert words("rules", deck) == words("rules", game, lang="es")
+        deck = deck_file(f"extends: {game}\nlanguage: fr\ntext: phrases.yaml")
+        assert words("rules", deck) == words("rules", game, lang="fr")
 
 
 def test_own_text_stays_text():
