@@ -70,7 +70,7 @@ def test_a_new_theme_with_fewer_nations_leaves_none_of_the_old(cardgen):
     assert [counts[part] for part in ("identities", "scorecards", "pawns", "markers", "gifts")] == [4, 4, 4, 64, 28]
     assert not re.search(r"french|german|american|russian|\$|spy alley", text(complete), re.IGNORECASE)
     assert text("output/school-houses/board.pdf").count("SAFE HOUSE") == 4
-    assert "40 pts each when 4 play" in text("output/school-houses/rules.pdf")
+    assert "40 pts each with 4 players" in text("output/school-houses/rules.pdf")
 
 
 def test_a_nations_picture_is_on_its_identity_card(cardgen):
