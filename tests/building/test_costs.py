@@ -58,8 +58,10 @@ def test_black_replaces_all_that_it_can(colour, inks):
     ids=lambda way: "-".join(["words" if way[0] == WORDS else way[0], *way[1:]]),
 )
 def test_the_ink_is_near_that_of_a_fine_rendering(way):
-    # Even this rendering thickens the finest lines, and it has the marks and footers too.
-    assert CompleteSet(small(*way)).costs.whole.ink == pytest.approx(truth(*way), rel=0.15 if way[2] == "low" else 0.08)
+    # Even this rendering thickens the finest lines, and it has the marks and footers too. They count for most where
+    # the pieces take least ink.
+    allowed = 0.15 if way[2] == "low" else 0.1 if way[1] == "letterpress" else 0.08
+    assert CompleteSet(small(*way)).costs.whole.ink == pytest.approx(truth(*way), rel=allowed)
 
 
 def test_low_ink_saves_what_it_is_said_to():

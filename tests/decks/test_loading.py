@@ -150,5 +150,5 @@ def test_a_flood_of_unknown_keys_is_one_problem():
 def test_the_largest_key_file_that_can_be_written_can_be_read(layout):
     options = options_from({"count": limits.KEYS, "plain": True, "seed": 1, "layout": layout})
     run = start(read_deck(find_deck("codenames"), options), options, ["keys"])
-    keys = generate_keys(write("keys.yaml", run.kit.companion.text))
+    keys = generate_keys(write("keys.yaml", run.kit.companion.text(str)))
     assert [key.grid for key in keys] == [piece.front.claims[0].grid for piece in run.kit.parts[0].pieces]
