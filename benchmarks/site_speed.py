@@ -107,6 +107,7 @@ def _heap(page: Page, count: int, folder: Path) -> int:
     with page.expect_file_chooser() as chooser:
         page.get_by_role("button", name="Drop or choose a list").click()
     chooser.value.set_files(sorted(folder.glob("photos/*.jpg")))
+    page.get_by_role("button", name="Picture cards").click()
     page.get_by_role("radio", name="Picture cards").wait_for(state="attached")
     page.get_by_label("Paste your own words").fill(word_list(25))
     with page.expect_download():

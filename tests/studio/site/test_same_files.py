@@ -105,8 +105,8 @@ def test_chromium_makes_the_same_bytes(started, studio, job):
 
 
 def test_an_svg_with_a_gradient_prints(started):
-    draft = {"entries": {**WORD_GAME, "pictures": ["a.svg"]}, "pasted": {"text": "\n".join(WORDS)}}
-    with opened(downloaded(started, "pictures", draft, {"a.svg": SHADED})) as document:
+    draft = {"entries": {**WORD_GAME, "cover": "a.svg"}}
+    with opened(downloaded(started, "rules", draft, {"a.svg": SHADED})) as document:
         colours = [colour for _, colour in page_image(document[0], 200, 200).convert("RGB").getcolors(40_000)]
     assert sum(green < 30 and red > 60 and blue > 60 for red, green, blue in colours) > 5
 

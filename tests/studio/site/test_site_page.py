@@ -11,7 +11,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from scripts.static_site.page import whole_site
-from tests.support.browsing import choose, download, drop, front, press
+from tests.support.browsing import choose, download, drop, drop_cards, front, press
 from tests.support.site_calls import PATIENCE, first_preview
 from tests.support.static_host import hosting
 
@@ -117,7 +117,7 @@ def test_a_new_version_takes_over_whole_and_keeps_the_games(host, context, site,
 
 def test_long_work_can_be_cancelled_and_a_dead_worker_is_replaced(page, photo, words):
     page.get_by_label("Paste your own words").fill("\n".join(words))
-    drop(page, {"cat.jpg": photo(30, 800)})
+    drop_cards(page, {"cat.jpg": photo(30, 800)})
     expect(page.get_by_role("radio", name="Picture cards")).to_be_attached()
     # A worker that is kept busy stands for a long job.
     page.workers[0].evaluate("setTimeout(() => { for (;;); })")
@@ -152,7 +152,7 @@ def test_the_browser_decodes_avif_and_says_what_to_do_with_heic(page):
     red, avif, heic = Image.new("RGB", (800, 800), "red"), io.BytesIO(), io.BytesIO()
     red.save(avif, "AVIF")
     pillow_heif.from_pillow(red).save(heic)
-    drop(page, {"a.avif": avif.getvalue()})
+    drop_cards(page, {"a.avif": avif.getvalue()})
     expect(page.get_by_role("radio", name="Picture cards")).to_be_attached()
     drop(page, {"b.heic": heic.getvalue()})
     expect(page.locator("#notice")).to_contain_text(re.compile("b.heic.*export it as JPEG"))
