@@ -56,7 +56,8 @@ def test_examples_run(path, cardgen, readers_files):
             report = check(write(named[1] if named else "example.yaml", block))
             assert report.ok, report
         else:
-            for program, *arguments in (shlex.split(line, comments=True) for line in block.splitlines()):
+            lines = (shlex.split(line, comments=True) for line in block.splitlines())
+            for program, *arguments in filter(None, lines):
                 if program in ("cardgen", "scripts/run"):
                     # The studio would never return, so only its flags are tried. Its own tests start it.
                     cardgen(*arguments, *["--help"] * (arguments[0] == "studio"))
