@@ -151,3 +151,8 @@ def test_fine_patterns_and_cut_outs_pass_in_every_ink(ink):
     table = as_csv(["Name", "Picture"], ["Oak", "checks"], ["", "cut"], ["Elm", "anchor"], ["Cod", "🐟"])
     for template in ("flash", "token"):
         assert errors_in(cards_pdf(table, files, template=template, ink=ink)) == []
+
+
+def test_a_pale_drawing_is_not_paled_out_of_sight_to_save_ink():
+    files = {"cloud.svg": DRAWING.replace(b"teal", b"#d8d8d8")}
+    assert errors_in(cards_pdf(as_csv(["Name", "Picture"], ["Cloud", "cloud.svg"]), files, ink="low")) == []

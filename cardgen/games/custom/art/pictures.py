@@ -111,7 +111,7 @@ class Pictures:
     def _drawing(self, graphic: Graphic, frame: Box, fit: str) -> Placed:
         share = 1 if fit else _ICON_SHARE if graphic.is_silhouette else _DRAWING_SHARE
         box = frame.inset(min(frame.size) * (1 - share) / 2)
-        is_large = min(box.size) > _LARGE and not graphic.is_silhouette
+        is_large = min(box.size) > _LARGE and not (graphic.is_silhouette or graphic.is_pale)
 
         def draw(pen: Pen, paint: Paint) -> None:
             draw_graphic(pen, graphic, box, paint, fit or "whole", is_large)
