@@ -2,12 +2,13 @@
 
 import base64
 import io
-import json
+import marshal
 import re
 import subprocess
 import sys
+from collections.abc import Mapping
 from importlib.util import find_spec
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 from xml.etree import ElementTree
 
 from cardgen.core import limits
@@ -30,7 +31,8 @@ _LETTERING = {
     **{f"{kind}_family": "Fira Sans Condensed" for kind in _FAMILIES},
 }
 # In a process of its own, because an absurd number in a filter or a pattern makes it abort, or run for hours.
-_RENDER = "import json, sys, resvg_py; sys.stdout.buffer.write(resvg_py.svg_to_bytes(**json.load(sys.stdin)))"
+_RENDER = """import marshal, sys, resvg_py
+sys.stdout.buffer.write(resvg_py.svg_to_bytes(**marshal.load(sys.stdin.buffer)))"""
 
 
 def render_svg(source: Source, pixels: int) -> "Image":
@@ -47,17 +49,20 @@ def render_svg(source: Source, pixels: int) -> "Image":
         raise CardgenError(error("svg", template, where))
     request = {"svg_string": text, "width": pixels, "height": pixels, "dpi": 96, **_LETTERING}
     try:
-        png = subprocess.run(
-            [sys.executable, "-P", "-c", _RENDER],
-            input=json.dumps(request).encode(),
-            capture_output=True,
-            check=True,
-            timeout=limits.SVG_SECONDS,
-        ).stdout
-    except subprocess.SubprocessError:
+        png = _rendered(request)
+    except (subprocess.SubprocessError, ValueError):
         template = msg("This SVG cannot be drawn, or not within {limit} seconds. Save it as a PNG.")
         raise CardgenError(error("svg", template, where, limit=limits.SVG_SECONDS)) from None
     return Image.open(io.BytesIO(png), formats=["PNG"]).convert("RGBA")
+
+
+def _rendered(request: Mapping[str, Any]) -> bytes:
+    if sys.platform == "emscripten":  # a browser has no processes, but its worker can be stopped
+        import resvg_py
+
+        return resvg_py.svg_to_bytes(**request)
+    command, asked = [sys.executable, "-P", "-c", _RENDER], marshal.dumps(dict(request))
+    return subprocess.run(command, input=asked, capture_output=True, check=True, timeout=limits.SVG_SECONDS).stdout
 
 
 def _standing_alone(source: Source, pixels: int) -> str:
