@@ -44,7 +44,7 @@ def test_good_decks_pass(path):
         "extends: codenames\nkeys: [{starts: red}]",
         "extends: codenames\nprices: {key: 5}\nlayout: duet",
         "extends: spy-alley\nprices: {key: -30}",
-        "extends: spy-alley\nnations: {french: {colour: gloomy}}",
+        "extends: spy-alley\nnations: {french: {colour: '#12345'}}",
         "extends: spy-alley\nboard: {alley: [{shop: hats}]}",
     ],
 )

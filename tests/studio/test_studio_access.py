@@ -27,6 +27,7 @@ def open_every_fold(page):
     )
 
 
+@pytest.mark.slow
 def test_axe_finds_nothing_serious(page, photo):
     drop_cards(page, {"cat.jpg": photo(30), "class.csv": b"English,Spanish,Unit\ncat,gato,1\ndog,perro,1\n"})
     page.get_by_role("button", name="Spanish: gato").click()

@@ -163,9 +163,8 @@ ACTIONS = {
 }
 
 
-@pytest.mark.parametrize(
-    ("seed", "length"), [(1, 20), *(pytest.param(seed, 80, marks=pytest.mark.slow) for seed in (2, 3, 4))]
-)
+@pytest.mark.slow
+@pytest.mark.parametrize(("seed", "length"), [(1, 20), (2, 80), (3, 80), (4, 80)])
 def test_two_tabs_keep_what_the_model_keeps(context, address, seed, length):
     context.route("**/api/preview*", lambda route: route.fulfill(json=NO_PREVIEW))  # which would take most of the time
     context.route("**/api/themes*", lambda route: route.fulfill(json={}))
