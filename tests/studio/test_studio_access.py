@@ -3,6 +3,7 @@
 import re
 from importlib.resources import files
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browsing import SETTLED, drop, drop_cards, front, press, settle, summary
