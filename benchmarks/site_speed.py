@@ -24,7 +24,8 @@ from cardgen.studio.server import running
 sys.path.append(str(Path(__file__).parents[1]))
 from scripts.static_site.fetching import PYODIDE, built_pillow, npm_package, pinned_wheels
 
-_PATIENCE_MS = 600_000
+_PHOTOS = 25
+_PATIENCE_MS = 300_000
 _REST_MS = 4000  # for the thumbnails, which follow a preview
 _SHOWN = "() => document.querySelector('#stage[aria-busy=false]:not(.faulty) #pages img') && performance.now()"
 _FLOOR = """import { loadPyodide } from "./pyodide.mjs";
@@ -102,8 +103,8 @@ def _round(browser: Browser, site: str, floor: str, native: str, number: int) ->
     }
 
 
-def _heap(page: Page, count: int, folder: Path) -> int:
-    photos(count, folder)
+def _heap(page: Page, folder: Path) -> int:
+    photos(_PHOTOS, folder)
     with page.expect_file_chooser() as chooser:
         page.get_by_role("button", name="Drop or choose a list").click()
     chooser.value.set_files(sorted(folder.glob("photos/*.jpg")))
@@ -117,10 +118,9 @@ def _heap(page: Page, count: int, folder: Path) -> int:
 
 @click.command()
 @click.argument("folder", type=click.Path(exists=True, file_okay=False, path_type=Path))
-@click.option("--quick", is_flag=True, help="One round and two photos, to see that it runs.")
+@click.option("--quick", is_flag=True, help="One round, to see that it runs.")
 def main(folder: Path, quick: bool) -> None:
     sent: list[Path] = []
-    count = 2 if quick else 25
     with TemporaryDirectory() as name, sync_playwright() as playwright:
         os.environ["CARDGEN_SETTINGS"], scratch = name, Path(name)
         _write_floor(scratch / "floor")
@@ -129,7 +129,7 @@ def main(folder: Path, quick: bool) -> None:
             with _first_visit(browser, site) as page:
                 page.wait_for_function(_SHOWN)
                 files = {path / "index.html" if path.is_dir() else path for path in list(sent)}
-                heap = _heap(page, count, scratch)
+                heap = _heap(page, scratch)
             rounds = [_round(browser, site, floor, native, number) for number in range(1 if quick else 5)]
         print(f"Chromium {browser.version}\n\n| Job | Site, ms | Other, ms | Ratio |\n|---|---|---|---|")
     for job in rounds[0]:
@@ -138,7 +138,7 @@ def main(folder: Path, quick: bool) -> None:
         print(f"| {job} | {median(there):.0f} | {median(other):.0f} | {ratio:.2f} |")
     size = sum(len(gzip.compress(path.read_bytes())) for path in files)
     print(f"\nBefore the first preview: {size / MEGABYTE:.1f} MB, gzipped.")
-    print(f"The heap after {count} photos and their zip: {heap / MEGABYTE:.0f} MB.")
+    print(f"The heap after {_PHOTOS} photos and their zip: {heap / MEGABYTE:.0f} MB.")
 
 
 if __name__ == "__main__":
