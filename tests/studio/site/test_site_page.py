@@ -127,7 +127,14 @@ def test_long_work_can_be_cancelled_and_a_dead_worker_is_replaced(page, photo, w
 
     type_title(page, "Once")
     expect(page.locator("#game-title")).to_have_text("Once")
-    page.workers[-1].evaluate("() => { Blob.prototype.arrayBuffer = () => { throw new RangeError('No memory'); }; }")
+    # Only on the next title, or a request for thumbnails could meet the failure first.
+    page.workers[-1].evaluate("""() => {
+        const read = Blob.prototype.arrayBuffer;
+        Blob.prototype.arrayBuffer = async function () {
+            if ((await this.text()).includes("Twice")) throw new RangeError("No memory");
+            return read.call(this);
+        };
+    }""")
     type_title(page, "Twice")
     expect(page.locator("#form")).to_contain_text("has been started again")
     type_title(page, "Thrice")
