@@ -33,7 +33,7 @@ LEVELS = [
     "cli __init__",
     "__main__",
 ]
-_WAYS_IN = ("api", "__init__", "studio")
+_WAYS_IN = ("api", "__init__")
 LEVEL = {name: level for level, names in enumerate(LEVELS) for name in names.split()}
 
 

@@ -32,6 +32,8 @@ class Product(ABC):
     options: Options
     """With which `command` makes the same files."""
     command = "build"
+    refused_options: Sequence[str] = ()
+    """Those of the studio's that `command` does not take."""
     progress: Progress | None = None
     shortage: Sequence[Problem] = ()
     """Why it cannot be played, though its parts can be shown and printed one by one."""

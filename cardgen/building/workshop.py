@@ -32,9 +32,9 @@ class Workshop:
         """The deck that `cardgen new` is to write into this folder, if the game's own options call for one."""
         return None
 
-    def product(self, goal: str, deck: LoadedDeck, options: Options, is_projected: bool) -> "Product | None":
-        """For a goal in the studio that is neither the whole game nor one of its parts."""
-        return None
+    def product(self, goal: str, deck: LoadedDeck, options: Options, is_projected: bool) -> "Product":
+        """For one of the game's `goals`."""
+        raise NotImplementedError
 
 
 def commands_of(game: str) -> ModuleType:

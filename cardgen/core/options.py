@@ -129,6 +129,7 @@ class Option(NamedTuple):
     """A reprint needs it again. The `str` of its value must be fit to parse."""
     adds_to: str = ""
     """The one part that it matters to, if there is only one."""
+    is_in_studio: bool = False
 
     @property
     def flag(self) -> str:

@@ -181,6 +181,8 @@ class Game(ABC):
     orders_hold_the_rest = False
     """Whether a shop's order comes with the PDF of what is left to print at home, and not only with its command."""
     form: Sequence[Section] = ()
+    goals: Sequence[str] = ()
+    """What the studio can make of it besides the whole game and its parts, through `Workshop.product`."""
     icon = "cards"
     """Stands beside its name in the studio, which is the phrase `title`, over `form.about`."""
     text_folder: Path = DATA / "text"

@@ -28,7 +28,7 @@ OPTIONS = (
         commands=("build", "export", "board"),
         listed="Layouts",
     ),
-    Option("plain", None, "Deal uniform shuffles instead of a balanced set.", switch),
+    Option("plain", None, "Deal uniform shuffles instead of a balanced set.", switch, is_in_studio=True),
     Option(
         "sets",
         "N",
@@ -36,6 +36,7 @@ OPTIONS = (
         whole_number(1, limits.SETS),
         usual=1,
         is_recorded=True,
+        is_in_studio=True,
     ),
     Option(
         "blanks",
@@ -44,8 +45,9 @@ OPTIONS = (
         whole_number(0, limits.COPIES),
         is_recorded=True,
         adds_to="words",
+        is_in_studio=True,
     ),
-    Option("avoid", "FILE", "Keys to stay far from, or words to leave out.", multiple=True),
+    Option("avoid", "FILE", "Keys to stay far from, or words to leave out.", multiple=True, is_in_studio=True),
     Option("screen", None, "Also write the same games for a projector.", switch, commands=()),
 )
 

@@ -70,6 +70,7 @@ class Codenames(Game):
         Section("keys", entries=("layout", "seed", "case")),
         Section("class"),
     )
+    goals = ("grids",)
 
     def resolve(self, layer: Node, inherited: Node) -> list[Problem]:
         return resolve_layout(layer, inherited)

@@ -107,7 +107,7 @@ def _everything(valid: ValidDraft, product: Product) -> Files:
         "\n".join(f"- {line}" for line in product.advice(valid.deck.language)),
         say("zip.reopen"),
         say("zip.again", version=VERSION),
-        f"    {_command(product, deck_name(valid.draft.files))}",
+        f"    {_command(product, valid.draft)}",
     ]
     return {
         **_sources(valid, product, product.run.job.seed, [PDF_FOLDER]),
@@ -151,7 +151,7 @@ def _sources(valid: ValidDraft, product: Product, seed: int | None, made: Iterab
         "options": _as_typed(valid.options),
         "goal": draft.goal,
         "projected": draft.is_projected,
-        "avoid": draft.avoid,
+        **draft.named_uploads,
         "made": list(made),
     }
     return {
@@ -168,13 +168,10 @@ def _as_typed(options: Options) -> dict[str, str | list[str]]:
     return {name: value if isinstance(value, list) else str(value) for name, value in given.items()}
 
 
-def _command(product: Product, deck: str) -> str:
-    typed = {**_as_typed(product.options), "avoid": product.options.own.get("avoid", ())}
-    if product.command != "build":  # grids have one side
-        typed = {name: value for name, value in typed.items() if name not in ("sides", "back_offset")}
-    else:
-        typed["advice"] = product.options.advice
-    return command_line(product.command, deck, typed)
+def _command(product: Product, draft: Draft) -> str:
+    typed = {**_as_typed(product.options), **draft.named_uploads, "advice": product.options.advice}
+    taken = {name: value for name, value in typed.items() if name not in product.refused_options}
+    return command_line(product.command, deck_name(draft.files), taken)
 
 
 def _zip(stem: str, files: Files, advice: list[str]) -> Download:

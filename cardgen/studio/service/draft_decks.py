@@ -15,7 +15,7 @@ from cardgen.games import options_from
 from cardgen.inputs.nodes import from_plain
 from cardgen.inputs.sources import MemoryFile
 from cardgen.inputs.words import Word
-from cardgen.studio.service.drafts import GRIDS, WHOLE_GAME, Draft
+from cardgen.studio.service.drafts import Draft
 from cardgen.studio.service.word_sources import Tables, draft_words, without_struck
 
 
@@ -53,11 +53,11 @@ def read_whole(draft: Draft, found: Found) -> ValidDraft:
     """Adds to `found`, and raises the errors among its problems together."""
     options = Options()
     try:
-        options = options_from({**draft.options, "avoid": draft.avoid})
+        options = options_from({**draft.options, **draft.named_uploads})
     except CardgenError as refusal:
         found.problems += refusal.problems
     found.words, remarks = draft_words(draft, found.tables)
-    if draft.goal in (WHOLE_GAME, GRIDS):
+    if not draft.is_one_part:
         found.problems += [
             one for one in remarks if one.values.get("word") not in draft.struck or one.severity == "error"
         ]
@@ -94,7 +94,7 @@ def _with_words(deck: LoadedDeck, draft: Draft, found: Found) -> tuple[LoadedDec
     words = without_struck(found.words, draft.struck)
     if not is_given and len(words) == len(found.words):
         return deck, []
-    if not words and draft.goal in (WHOLE_GAME, GRIDS):
+    if not words and not draft.is_one_part:
         raise CardgenError(error("all-struck", msg("Every word is struck out. Put some back."), Where(field="words")))
     return replace(deck, contents=contents.with_words(words, contents.inputs)) if words else deck, words
 

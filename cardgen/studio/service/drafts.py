@@ -5,18 +5,23 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple, TypeVar
 
 from cardgen.core import limits
+from cardgen.core.options import PRINTER_OPTIONS
 from cardgen.core.problems import CardgenError, Where, error, msg
+from cardgen.games import GAMES, game_named, options_of
 from cardgen.inputs.tables import Picks
 from cardgen.inputs.tables.sizes import check_cells
 from cardgen.inputs.tables.workbook import Workbook
 from cardgen.studio.service.sheets import without_rows
 from cardgen.studio.service.uploads import Uploads, is_safe_path
 
-GRIDS = "grids"
-GAME_OPTIONS = ("ink", "bleed", "size", "count", "plain", "sets", "blanks", "parts", "marks", "cutter")
+_DECLARED = [option for option in options_of().values() if option.is_in_studio]
+UPLOAD_OPTIONS = tuple(option.name for option in _DECLARED if option.metavar == "FILE")
+"""A draft lists the uploads for each beside its options, under the option's name."""
+_OF_GAMES = (option.name for option in _DECLARED if option.name not in UPLOAD_OPTIONS)
+GAME_OPTIONS = ("ink", "bleed", "size", "count", *_OF_GAMES, "parts", "marks", "cutter")
 """Options that shape the game but have no place in a deck."""
-PAGE_OPTIONS = ("paper", "sides", "margin", "back_offset", *GAME_OPTIONS)
-"""All that the page may set. No option that takes a path may be here: `font`, `title_font`, `theme` or `avoid`."""
+PAGE_OPTIONS = (*PRINTER_OPTIONS, *GAME_OPTIONS)
+"""All that the page may set. No option that takes a path may be here, such as `font` or `theme`."""
 WHOLE_GAME = "game"
 
 Kind = TypeVar("Kind")
@@ -40,17 +45,21 @@ class Draft:
     spare_seed: int
     """For a deck that has no seed, so that its previews and its download agree."""
     goal: str
-    """What is to be made: the whole game, ready grids, or the part of this name."""
+    """What is to be made: the whole game, or the game's own goal or the part of this name."""
     struck: list[str]
     """Words to leave out, whichever source they come from."""
-    avoid: list[str]
-    """Uploads, as for `--avoid`."""
+    named_uploads: dict[str, list[str]]
+    """For each of the `UPLOAD_OPTIONS`."""
     without: list[str]
     """Parts to leave out of the whole game. Unlike `parts`, this holds when words give way to pictures."""
     is_projected: bool
-    """Grids are for a screen, and only their cards for the paper."""
+    """The game's own goal is for a screen."""
     written: Collection[str] = ()
     """Those of the `files` that were typed on the page: texts, and sheets."""
+
+    @property
+    def is_one_part(self) -> bool:
+        return self.goal != WHOLE_GAME and not any(self.goal in game_named(name).goals for name in GAMES)
 
 
 def read_draft(sent: object, uploads: Uploads) -> Draft:
@@ -75,7 +84,7 @@ def read_draft(sent: object, uploads: Uploads) -> Draft:
         _expect(draft.get("spare_seed", 0), int),
         _expect(draft.get("goal", WHOLE_GAME), str),
         _texts(draft.get("struck", [])),
-        _texts(draft.get("avoid", [])),
+        {name: _texts(draft.get(name, [])) for name in UPLOAD_OPTIONS},
         _texts(draft.get("without", [])),
         _expect(draft.get("projected", False), bool),
         list(written),

@@ -46,5 +46,12 @@ def inherited(draft: Draft) -> dict[str, object]:
         return {}
 
 
+def names_given(draft: Draft) -> dict[str, str]:
+    """By the keys of what they name. They stand in for the `labels` of a deck that is at fault."""
+    groups = (group for group in draft.entries.values() if isinstance(group, dict))
+    named = (one for group in groups for one in group.items() if isinstance(one[1], dict))
+    return {key: str(entry["name"]) for key, entry in named if entry.get("name")}
+
+
 def _entries(deck: LoadedDeck) -> dict[str, object]:
-    return {key: node.plain() for key, node in deck.root.fields.items() if key not in ("words", "keys", "tickets")}
+    return {key: node.plain() for key, node in deck.root.fields.items() if key != "words"}

@@ -12,6 +12,7 @@ from cardgen.core.options import PRINTER_OPTIONS
 from cardgen.core.problems import CardgenError, Problem, Where, error, msg, raise_errors
 from cardgen.decks.loading import LoadedDeck, game_of, read_deck
 from cardgen.decks.word_lists import is_deck
+from cardgen.games import GAMES, game_named
 from cardgen.inputs.bundled_lists import list_meant, packs
 from cardgen.inputs.nodes import Node, read_yaml
 from cardgen.inputs.sources import MemoryFile, in_memory
@@ -21,7 +22,7 @@ from cardgen.inputs.words.items import item_words
 from cardgen.pieces.game import Game
 from cardgen.studio.service.downloads import NOTES, SAVED_OPTIONS
 from cardgen.studio.service.draft_decks import deck_of_entries
-from cardgen.studio.service.drafts import GAME_OPTIONS, GRIDS, WHOLE_GAME
+from cardgen.studio.service.drafts import GAME_OPTIONS, WHOLE_GAME
 from cardgen.studio.service.form_values import form_values, starting_entries
 from cardgen.studio.service.saved_options import Saved, saved_in
 from cardgen.studio.service.unzipping import unzipped
@@ -47,7 +48,7 @@ def open_files(files: Files, name: str, uploads: Uploads) -> dict[str, object]:
         template = msg("The zip holds no deck. Unpack it, and drop its files here.")
         raise CardgenError(error("no-deck", template, Where(name)))
     extended = {parent for path in decks if (parent := _parent(MemoryFile(path, files)))}
-    deck = min(decks, key=lambda path: (path in extended, path.count("/"), path.endswith(".keys.yaml"), path))
+    deck = min(decks, key=lambda path: (path in extended, path.count("/"), is_companion(path), path))
     folder = deck.removesuffix(posixpath.basename(deck))
     inside = {path.removeprefix(folder): data for path, data in files.items() if path.startswith(folder)}
     return _opened(deck.removeprefix(folder), inside, uploads)
@@ -58,6 +59,11 @@ def is_deck_file(path: str, files: Files) -> bool:
     return posixpath.basename(path) not in (THEME_FILE, SAVED_OPTIONS) and is_deck(MemoryFile(path, files))
 
 
+def is_companion(path: str) -> bool:
+    """A deck that a run wrote beside a PDF is named after both that PDF and its part."""
+    return path.endswith(tuple(f".{part}.yaml" for name in GAMES for part in game_named(name).part_names))
+
+
 def _opened(name: str, given: Files, uploads: Uploads) -> dict[str, object]:
     source, saved = MemoryFile(name, given), saved_in(given, name)
     files = {path: data for path, data in given.items() if path != name and _is_source(path, saved)}
@@ -66,12 +72,12 @@ def _opened(name: str, given: Files, uploads: Uploads) -> dict[str, object]:
     entries: Any = root.plain()
     words = root.get("words") if "words" in game.entries else None
     deck = _deck({key: value for key, value in entries.items() if key != "words" or not words}, files, source, game)
-    is_grids = bool(deck and deck.contents.spells_out(GRIDS))
+    spelled_goal = next((goal for goal in game.goals if deck and deck.contents.spells_out(goal)), None)
     language = deck.language if deck else entries.get("language") or "en"
     # The words of a file of games belong to those games, so they stay in the deck.
-    sources = _word_sources(None if is_grids else words, game, language, slips)
+    sources = _word_sources(None if spelled_goal else words, game, language, slips)
     raise_errors(slips)
-    if words and not is_grids:
+    if words and not spelled_goal:
         del entries["words"]
     files = _with_photos_moved(entries, files)
     refuse_too_much(files)
@@ -82,8 +88,8 @@ def _opened(name: str, given: Files, uploads: Uploads) -> dict[str, object]:
         "entries": {**entries, "language": language},
         "files": {path: uploads.add(data) for path, data in files.items()},
         **sources,
-        "goal": saved.goal or (GRIDS if is_grids else WHOLE_GAME),
-        "avoid": list(saved.avoid),
+        "goal": saved.goal or spelled_goal or WHOLE_GAME,
+        **saved.named_uploads,
         "without": [part for part in whole if part not in parts] if any(parts) else [],
         "projected": saved.is_projected,
     }
@@ -98,7 +104,7 @@ def _opened(name: str, given: Files, uploads: Uploads) -> dict[str, object]:
 
 def _is_source(path: str, saved: Saved) -> bool:
     is_made = path.partition("/")[0] in (*saved.made, NOTES, SAVED_OPTIONS) or path.lower().endswith(".pdf")
-    return path in saved.avoid or not is_made
+    return not is_made or any(path in paths for paths in saved.named_uploads.values())
 
 
 def _deck(entries: dict[str, Any], files: Files, source: MemoryFile, game: Game) -> LoadedDeck | None:

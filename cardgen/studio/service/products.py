@@ -10,5 +10,6 @@ def product_of(valid: ValidDraft) -> Product:
     deck, options, goal = valid.deck, valid.options, valid.draft.goal
     if goal == WHOLE_GAME:
         return WholeGame(deck, options)
-    own = workshop_of(deck.game.name).product(goal, deck, options, valid.draft.is_projected)
-    return own or OnePart(deck, options, goal)
+    if goal in deck.game.goals:
+        return workshop_of(deck.game.name).product(goal, deck, options, valid.draft.is_projected)
+    return OnePart(deck, options, goal)

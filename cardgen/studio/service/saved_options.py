@@ -8,20 +8,20 @@ from cardgen.building.products import PDF_FOLDER
 from cardgen.core.problems import CardgenError, Where, error, msg
 from cardgen.games import option_named
 from cardgen.studio.service.downloads import NOTES, SAVED_OPTIONS
-from cardgen.studio.service.drafts import PAGE_OPTIONS
+from cardgen.studio.service.drafts import PAGE_OPTIONS, UPLOAD_OPTIONS
 
 
 class Saved(NamedTuple):
     options: dict[str, object]
+    named_uploads: dict[str, list[str]]
     goal: str | None = None
     is_projected: bool = False
-    avoid: tuple[str, ...] = ()
     made: tuple[str, ...] = (PDF_FOLDER,)
 
 
 def saved_in(files: dict[str, bytes], deck: str) -> Saved:
     if SAVED_OPTIONS not in files:
-        return Saved(_options_in(files.get(NOTES, b"").decode(errors="replace")))
+        return Saved(_options_in(files.get(NOTES, b"").decode(errors="replace")), {name: [] for name in UPLOAD_OPTIONS})
     try:
         saved = json.loads(files[SAVED_OPTIONS])
         options = {
@@ -29,8 +29,9 @@ def saved_in(files: dict[str, bytes], deck: str) -> Saved:
             for name, value in saved["options"].items()
             if name in PAGE_OPTIONS
         }
-        avoid, made = (tuple(map(str, saved.get(key, usual))) for key, usual in (("avoid", ()), ("made", [PDF_FOLDER])))
-        return Saved(dict(options), str(saved.get("goal", "")), bool(saved.get("projected")), avoid, made)
+        named = {name: list(map(str, saved.get(name, ()))) for name in UPLOAD_OPTIONS}
+        made = tuple(map(str, saved.get("made", [PDF_FOLDER])))
+        return Saved(dict(options), named, str(saved.get("goal", "")), bool(saved.get("projected")), made)
     except (ValueError, TypeError, LookupError, AttributeError, RecursionError):
         template = msg("The zip's {file} is damaged. Take that file out of it, or download the zip again.")
         raise CardgenError(error("damaged", template, Where(deck), file=SAVED_OPTIONS)) from None

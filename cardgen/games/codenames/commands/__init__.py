@@ -77,10 +77,10 @@ class WordWorkshop(Workshop):
 
         return avoiding(deck, list(map(find, names)), options)
 
-    def product(self, goal: str, deck: LoadedDeck, options: Options, is_projected: bool) -> "Product | None":
+    def product(self, goal: str, deck: LoadedDeck, options: Options, is_projected: bool) -> "Product":
         from cardgen.games.codenames.commands.products import ReadyGrids
 
-        return ReadyGrids(deck, options, is_projected) if goal == ReadyGrids.command else None
+        return ReadyGrids(deck, options, is_projected)
 
 
 WORKSHOP = WordWorkshop()

@@ -15,6 +15,7 @@ from cardgen.printing.binding import sheets_in
 
 class ReadyGrids(Product):
     command = PAGES
+    refused_options = ("sides", "back_offset", "advice")
 
     def __init__(self, deck: LoadedDeck, given: Options, is_projected: bool) -> None:
         self.options = given._replace(paper=SCREEN, precut=None, card=None) if is_projected else given
