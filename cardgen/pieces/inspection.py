@@ -70,6 +70,8 @@ class Findings(NamedTuple):
     chart: Callable[[], Mapping[str, object]] | None = None
     """Figures for the studio to show."""
     game: str | None = None
+    labels: Mapping[str, str] = {}
+    """The names that the game prints for what its deck renamed, by the keys that problems and the chart use."""
 
 
 class CheckedFile(NamedTuple):

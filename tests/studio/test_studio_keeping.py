@@ -60,7 +60,7 @@ def test_a_click_on_a_photo_is_a_look_and_a_bin_can_be_undone(page, photo):
     expect(page.locator(".nation")).to_have_count(6)
     expect(page.locator("#kept")).to_be_hidden()
     undo_in_the_notice(page).click()
-    expect(page.get_by_label("Nation 7: name")).to_have_value("Pirates")
+    expect(page.get_by_label("Pirates: name")).to_have_value("Pirates")
 
 
 def test_a_cleared_price_or_name_is_a_message_under_its_own_label(page):
@@ -217,7 +217,7 @@ def test_what_the_first_release_kept_in_a_browser_opens(context, address):
     page.get_by_role("radio", name="Spy Alley").check()
     expect(page.locator(f"{SETTLED} #game-title")).to_have_text("The Comet Files")
     expect(page.locator("[data-nation=french] img")).to_have_attribute("src", re.compile("^data:image/"))
-    assert [page.get_by_label(name).input_value() for name in ("French: name", "To buy: Key")] == ["Comets", "35"]
+    assert [page.get_by_label(name).input_value() for name in ("Comets: name", "To buy: Key")] == ["Comets", "35"]
     expect(page.get_by_label("Russian: in the game")).not_to_be_checked()
     assert sorted(listed_games(new_tab(context, address))) == ["Año nuevo", "The Comet Files"]
 
@@ -227,7 +227,7 @@ def test_what_1_1_kept_in_a_browser_and_in_a_zip_opens(context, address):
         expect(page.locator(f"{SETTLED} #game-title")).to_have_text("Unit 1")
         expect(page.locator(f"{SETTLED} .part .count")).to_have_text(["2 pages", "1 sheet"])
         expect(page.get_by_role("radio", name="Dossier")).to_be_checked()
-        expect(page.get_by_label("Red agents: name")).to_have_value("Owls")
+        expect(page.get_by_label("Owls: name")).to_have_value("Owls")
         expect(page.get_by_role("textbox", name="Seed")).to_have_value("108597005862975")
         expect(page.locator("#word-count")).to_contain_text("27 words in all.")
         expect(words_read(page).last).to_have_text("palzn")
@@ -237,7 +237,7 @@ def test_what_1_1_kept_in_a_browser_and_in_a_zip_opens(context, address):
     expect_the_class_grids()
     assert listed_games(page) == ["Class 4", "Pirates"]
     page.get_by_role("radio", name="Spy Alley").check()
-    expect(page.get_by_label("Nation 7: name")).to_have_value("Hook")
+    expect(page.get_by_label("Hook: name")).to_have_value("Hook")
     expect(page.get_by_label("Currency")).to_have_value("gems")
     expect(page.locator(".nation img")).to_have_attribute("src", re.compile("^data:image/"))
     expect(summary(page)).to_contain_text("Ready to print")

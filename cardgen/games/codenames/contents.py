@@ -17,7 +17,7 @@ from cardgen.games.codenames.card_counts import (
     too_few_words,
 )
 from cardgen.games.codenames.layouts import TablePlan, layout_entries
-from cardgen.games.codenames.roles import Roles, role_entries, role_phrases
+from cardgen.games.codenames.roles import Roles, own_names, role_entries, role_phrases
 from cardgen.games.codenames.rules import Key
 from cardgen.games.common.vocabulary import Vocabulary, read_vocabulary
 from cardgen.inputs.bundled_lists import stands_in
@@ -133,15 +133,19 @@ class WordDeck(Contents):
     def form_values(self, say: Phrases) -> dict[str, object]:
         words = len(self.words) if "words" in self.whole_set() else 0
         roles = {role: say(f"role.{role}") for role in self.table.layout.roles}
-        own = role_phrases(self.roles, say)
         return {
             "words": words,
             "spelled_keys": len(self.spelled_keys or ()),
             "layout": self.table.layout.name,
             "roles": roles,
             "shapes": {role: say(f"shape.{role}") for role in self.table.layout.teams},
-            "labels": {role: own.get(f"role.{role}", usual) for role, usual in roles.items()},
+            "labels": roles | own_names(self.roles, say),
         }
+
+    def record(self, say: Phrases) -> dict[str, object]:
+        """What each of its PDFs tells the inspector."""
+        names = own_names(self.roles, say)
+        return {"layout": layout_entries(self.table), **({"names": names} if names else {})}
 
     @property
     def as_typed(self) -> bool:

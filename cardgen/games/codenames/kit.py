@@ -14,8 +14,7 @@ from cardgen.games.codenames import WordOptions
 from cardgen.games.codenames.card_counts import words_taken
 from cardgen.games.codenames.contents import OPTIONAL_PARTS, WordDeck
 from cardgen.games.codenames.key_files import key_entries, key_file
-from cardgen.games.codenames.layouts import layout_entries
-from cardgen.games.codenames.roles import role_entries, role_name
+from cardgen.games.codenames.roles import own_names, role_entries, role_name
 from cardgen.games.codenames.rules import Key
 from cardgen.pieces.game import Companion, Kit
 from cardgen.pieces.job import Job
@@ -69,7 +68,7 @@ class KitMaker:
         findings = about_keys(self.layout, game.spelled_keys) if game.spelled_keys else Findings()
         if game.laid and not has_errors(problems):
             findings = findings._replace(pieces={**findings.pieces, **self._games()})
-        return findings._replace(problems=[*problems, *findings.problems])
+        return findings._replace(problems=[*problems, *findings.problems], labels=own_names(game.roles, self.job.say))
 
     def _games(self) -> dict[str, Sequence[Hashable]]:
         """What the pages and the cards of the deck's games must show."""
@@ -109,7 +108,7 @@ class KitMaker:
             problems=problems,
             seed=seed,
             dealt={"keys": key_entries(self.keys, self.layout), "seed": seed, **self._numbering()} if self.keys else {},
-            record={"layout": layout_entries(game.table)},
+            record=game.record(self.job.say),
             companion=Companion("keys", ".keys.yaml", lambda _: self._key_file(seed)) if is_dealt else None,
             summary=[*summary, self.job.say("summary.seed", seed=seed)] if is_dealt else summary,
             steps=[] if wanted else self._steps(names),

@@ -73,6 +73,12 @@ def role_phrases(roles: Roles, usual: Phrases) -> dict[str, Plain]:
     return phrases
 
 
+def own_names(roles: Roles, usual: Phrases) -> dict[str, str]:
+    """Of the roles that do not print as they usually do."""
+    phrases = role_phrases(roles, usual)
+    return {role: str(phrases[f"role.{role}"]) for role in roles if f"role.{role}" in phrases}
+
+
 def role_entries(roles: Roles) -> dict[str, dict[str, object]]:
     """As a deck writes them, without the pictures."""
     given: dict[str, dict[str, object]] = {

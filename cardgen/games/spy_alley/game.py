@@ -77,16 +77,19 @@ class SpyGame(Contents):
     def form_values(self, say: Phrases) -> dict[str, object]:
         kinds = [kind for kind in NAMED_SPACES if kind in self.setup.board.kinds]
         names = {key: say.find(f"nations.{key}") or key for key in self.root["nations"].fields}
-        own = own_phrases(self.root, say)
-        items = {item: own.get(f"items.{item}") or say(f"items.{item}") for item in ITEMS}
         return {
             "names": names,
             "colours": {nation.key: nation.colour for nation in self.setup.nations},
-            "labels": items | {nation.key: nation_name(nation, say) for nation in self.setup.nations},
+            "labels": self._labels(say),
             "items": {item: say(f"items.{item}") for item in (*ITEMS, "wild")},
             "spaces": {kind: say(space_phrase(kind)) for kind in (*kinds, "alley")},
             "written": self._printed_with(say).written,
         }
+
+    def _labels(self, say: Phrases) -> dict[str, str]:
+        own = own_phrases(self.root, say)
+        items = {item: str(own.get(f"items.{item}") or say(f"items.{item}")) for item in ITEMS}
+        return items | {nation.key: nation_name(nation, say) for nation in self.setup.nations}
 
     def form_changes(self, action: str, subject: str) -> list[Change]:
         from cardgen.games.spy_alley.form import with_nation, without_nation
@@ -149,11 +152,9 @@ class SpyGame(Contents):
             "spaces": len(setup.board.spaces),
             "bank": bank,
         }
-        return Findings(
-            problems
-            if has_errors(problems)
-            else [*problems, *trial(setup, self.root), note("playable", template, **values)]
-        )
+        if not has_errors(problems):
+            problems += [*trial(setup, self.root), note("playable", template, **values)]
+        return Findings(problems, labels=self._labels(job.say))
 
     def simulate(
         self,

@@ -31,7 +31,8 @@ _OFFERS = {
     "two-languages": [("backs", {"column": "{first}", "back_column": "{second}"})],
     "maybe-definitions": [("first", {"column": "1"}), ("backs", {"column": "1", "back_column": "2"})],
 }
-_NAMING_GAPS = ("one", "other", "nation", "key", "item")
+_QUOTING_GAPS = {"word", "typed", "text"}
+"""A message with one of these quotes the user, whose word may be a key of the deck by chance."""
 
 
 def presented(
@@ -72,8 +73,10 @@ def _row_of(problem: Problem) -> str | None:
 
 
 def _message(problem: Problem, wording: str | None, labels: Mapping[str, str], say: Phrases) -> str:
-    gaps = _NAMING_GAPS if problem.code != "contained-word" else ()  # which quotes two of the user's words
-    named = {gap: labels.get(str(problem.values[gap]), problem.values[gap]) for gap in gaps if gap in problem.values}
+    # A key stays where the message spells out a line of the deck with it.
+    gaps = [gap for gap in problem.values if wording or f": {{{gap}}}'" not in problem.template]
+    gaps = [] if _QUOTING_GAPS & problem.values.keys() else gaps
+    named = {gap: labels[key] for gap in gaps if (key := str(problem.values[gap])) in labels}
     problem = replace(problem, values={**problem.values, **named})
     if wording:
         return say(f"problems.{wording}", **{**translated(problem, say.language).values, **_one_figure(problem)})

@@ -15,7 +15,7 @@ from cardgen.printing.sheets import Page
 from cardgen.studio.service.benches import bench_view, chosen_part, said_of_cards
 from cardgen.studio.service.draft_decks import Found, deck_name, read_to_show
 from cardgen.studio.service.drafts import Draft
-from cardgen.studio.service.form_values import form_values, inherited
+from cardgen.studio.service.form_values import form_values, inherited, names_given
 from cardgen.studio.service.pictures import first_pieces, page_picture
 from cardgen.studio.service.presenting import presented
 from cardgen.studio.service.products import product_of
@@ -56,7 +56,7 @@ def preview(draft: Draft, view: View, language: str) -> dict[str, object]:
         found.problems += refusal.problems
     if (part := chosen_part(draft, valid, view.part, view.table)).name:
         answer["bench"] = bench_view(draft, valid, part, view.row, found.problems, language)
-    labels = answer.get("values", {}).get("labels", {})
+    labels = answer["values"].get("labels", {}) if valid else names_given(draft)
     problems = presented(found.problems, language, deck_name(draft.files), labels)
     return {
         **answer,

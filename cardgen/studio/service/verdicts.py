@@ -32,13 +32,15 @@ def verdict(data: bytes, name: str, language: str) -> dict[str, object]:
         problems = [error("no-check", template, Where(name))]
     shown = [one for one in problems if one.severity != "note" or not is_zip]
     outcomes = {path: not has_errors(findings[path].problems) if path in checked else None for path in paths}
-    chart = next((one.chart for one in findings.values() if one.chart), None)
+    charted = next((one for one in findings.values() if one.chart), Findings())
+    labels = {key: label for one in findings.values() for key, label in one.labels.items()}
+    said = shown if checked else [replace(one, severity="note") for one in shown]
     return {
         "name": name,
         "checked": bool(checked),
         "ok": not has_errors(problems),
-        "problems": presented(shown if checked else [replace(one, severity="note") for one in shown], language),
-        "heat": chart and chart(),
+        "problems": presented(said, language, labels=labels),
+        "heat": charted.chart and {**charted.chart(), "labels": charted.labels},
         "files": outcomes if is_zip else {},
     }
 

@@ -26,7 +26,7 @@ from cardgen.games.codenames.owned import Owned
 from cardgen.games.codenames.rules import LETTERS, ROLES, TEAMS, Layout
 from cardgen.inputs.nodes import from_plain
 from cardgen.inputs.sources import in_memory
-from cardgen.pieces.claims import claim_of, require, word_in
+from cardgen.pieces.claims import as_text, claim_of, require, word_in
 from cardgen.pieces.glimpses import ShowsPictures
 from cardgen.pieces.inspection import Findings, Inspector, PrintedFace, Sighting
 from cardgen.pieces.record import PartRecord, Record
@@ -40,6 +40,7 @@ class WordGameInspector(Inspector):
     def __init__(self, record: Record) -> None:
         super().__init__(record)
         self.layout = _layout(record.more["layout"])
+        self._names = {role: as_text(name) for role, name in dict(record.more.get("names", {})).items()}
         self._games = GridReader(record, self.layout)
         self._symbols: dict[str, SymbolReader] = {}
         self._grids: dict[str, Box] = {}
@@ -120,7 +121,8 @@ class WordGameInspector(Inspector):
         problems = [problem for verdict in verdicts for problem in verdict.problems]
         problems += [problem for one in sets.values() for problem in judge_tiles(self.layout, one, file)]
         first, games = next(iter(verdicts), Findings()), self._games.judge(sightings, file)
-        return first._replace(problems=[*problems, *games.problems], pieces={**first.pieces, **games.pieces})
+        pieces = {**first.pieces, **games.pieces}
+        return first._replace(problems=[*problems, *games.problems], pieces=pieces, labels=self._names)
 
     def as_owned(self, file: str) -> Owned:
         words: list[str] = []

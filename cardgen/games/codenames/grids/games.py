@@ -18,7 +18,6 @@ from cardgen.games.codenames.grids.spreading import clashes, spread
 from cardgen.games.codenames.key_files import key_file
 from cardgen.games.codenames.keys import describe, measure
 from cardgen.games.codenames.kit import KitMaker, lookalikes
-from cardgen.games.codenames.layouts import layout_entries
 from cardgen.games.codenames.roles import role_entries
 from cardgen.games.codenames.rules import Key
 from cardgen.games.common.written_decks import PathOf, kept_look, picture_entry
@@ -61,7 +60,7 @@ class GridGames(WordDeck):
         from cardgen.games.codenames.art.grid_cells import printed_games
         from cardgen.games.codenames.art.grid_pages import grid_pages
 
-        record, layout = {"layout": layout_entries(self.table)}, self.table.layout
+        record, layout = self.record(job.say), self.table.layout
         games = printed_games(job, self.games, self.first_key, self.casing(job))
         if wanted == [PAGES]:
             return Kit([grid_pages(job, self.table, games, self.order)], record=record)

@@ -18,7 +18,7 @@ function heatCell(count, mean) {
   return cell;
 }
 
-function heatTable(role, counts, columns) {
+function heatTable(role, counts, columns, label = named("role", role)) {
   const mean = counts.reduce((sum, count) => sum + count) / counts.length;
   const [least, most] = [Math.min(...counts), Math.max(...counts)];
   const letters = Array.from({ length: columns }, (_, at) =>
@@ -38,7 +38,8 @@ function heatTable(role, counts, columns) {
     element(
       "caption",
       {},
-      `${named("role", role)} `,
+      element("bdi", {}, label),
+      " ",
       element("span", {}, least === most ? String(most) : `${least}–${most}`),
     ),
     element("thead", {}, element("tr", {}, element("td"), letters)),
@@ -47,13 +48,13 @@ function heatTable(role, counts, columns) {
 }
 
 /** Each face of a two-sided key is dealt evenly by itself, so each has its own maps. */
-function heatMaps({ columns, keys, sides }) {
+function heatMaps({ columns, keys, sides, labels }) {
   const maps = sides.flatMap((roles, index) => [
     sides.length > 1 && element("h5", {}, say(index ? "preview.back" : "preview.front")),
     element(
       "div",
       { class: "heat-maps" },
-      Object.entries(roles).map(([role, counts]) => heatTable(role, counts, columns)),
+      Object.entries(roles).map(([role, counts]) => heatTable(role, counts, columns, labels[role])),
     ),
   ]);
   const hint = element("p", { class: "hint" }, say("check.heat_hint", { count: keys }));

@@ -7,11 +7,19 @@ import { entry, inherited, own, setEntry } from "../entries.js";
 import { picturesAt, release } from "../files/held.js";
 import { draftToSend } from "../options.js";
 import { forThisGame } from "../slow-changes.js";
-import { draft, look, state, values } from "../state.js";
+import { draft, look, state } from "../state.js";
 import { say } from "../text.js";
 import { drawEmblem, emblemButton } from "./emblems.js";
 import { entryInput } from "./fields.js";
-import { isAddedNation, nationKeys, nationLabel, playing } from "./names.js";
+import {
+  isAddedNation,
+  labelNameField,
+  nationKeys,
+  nationLabel,
+  playing,
+  usualNationName,
+  wasAddedHere,
+} from "./names.js";
 import { drawPhotos } from "./photos.js";
 
 /** @import { Notice } from "../notices.js" */
@@ -22,16 +30,6 @@ const FOLLOWS_THE_NATIONS = ["board", "pawns"];
 
 /** @type {(one: unknown, other: unknown) => boolean} */
 const isSame = (one, other) => JSON.stringify(one) === JSON.stringify(other);
-
-/** @param {string} key */
-const wasAddedHere = (key) => isAddedNation(key) && key.startsWith("nation-");
-
-/**
- * The field for a name keeps the label of the nation that it began as, whatever is typed into it.
- * @param {string} key
- */
-const firstLabel = (key) =>
-  isAddedNation(key) ? say("nations.numbered", { number: nationKeys().indexOf(key) + 1 }) : values().names[key];
 
 const whoPlays = () => [nationKeys(), nationKeys().filter((key) => playing().includes(key))];
 
@@ -118,14 +116,13 @@ function nationRow(key) {
   /** @param {string} last */
   const path = (last) => ["nations", key, last];
   const tick = element("input", { type: "checkbox", onchange: () => setPlaying(key, tick.checked) });
-  const label = say("look.name", { name: firstLabel(key) });
   return element(
     "li",
     { class: "row member nation", "data-nation": key },
     tick,
     element("span", { class: "swatch" }, entryInput(path("colour"), { type: "color" })),
     emblemButton(path("emblem"), PART),
-    entryInput(path("name"), { dir: "auto", "aria-label": label, "data-spelled-out": wasAddedHere(key) }),
+    entryInput(path("name"), { dir: "auto", "data-spelled-out": wasAddedHere(key) }),
     element("ul", { class: "photos" }),
     isAddedNation(key) && roundButton("trash", "", () => remove(key)),
     element("ul", { class: "problems", "data-problems": `nations.${key}` }),
@@ -139,7 +136,8 @@ function drawNation(row) {
   /** @param {string} what */
   const label = (what) => say(`look.${what}`, { name: nationLabel(key) });
   tick.checked = playing().includes(key);
-  name.dataset.usual = wasAddedHere(key) ? firstLabel(key) : (values().names[key] ?? key);
+  name.dataset.usual = usualNationName(key);
+  labelNameField(name, nationLabel(key));
   relabel(tick, label("playing"));
   relabel(colour, label("colour"));
   for (const bin of all(".round", row)) relabel(bin, say("remove", { name: nationLabel(key) }));
@@ -148,7 +146,7 @@ function drawNation(row) {
 }
 
 export function drawNations() {
-  const rows = nationKeys().map((key) => [key, firstLabel(key)]);
+  const rows = nationKeys().map((key) => [key, isAddedNation(key)]);
   fill(byId("nations"), rows, () => nationKeys().map(nationRow));
   all(".nation").forEach(drawNation);
   byId("fair-board").checked = entry(ARRANGE) === "fair";

@@ -8,7 +8,7 @@ import { game, look, values } from "../state.js";
 import { named, say } from "../text.js";
 import { drawEmblem, emblemButton } from "./emblems.js";
 import { entryInput } from "./fields.js";
-import { itemLabel, ownName } from "./names.js";
+import { itemLabel, labelNameField, ownName } from "./names.js";
 
 const WRITTEN = ["money", "written"];
 const AMOUNT = "N";
@@ -63,7 +63,7 @@ function nameRow(group, key) {
     "li",
     { class: "row member", "data-group": group, "data-named": key },
     key in values().icons && emblemButton([group, key, "icon"], "board"),
-    entryInput([group, key, "name"], { dir: "auto", "aria-label": say("look.name", { name: firstName(group, key) }) }),
+    entryInput([group, key, "name"], { dir: "auto" }),
     element("ul", { class: "problems", "data-problems": `${group}.${key}` }),
   );
 }
@@ -75,8 +75,10 @@ export function drawItems() {
   }
   for (const row of all("[data-named]")) {
     const { group, named: key } = row.dataset;
-    row.querySelector("input").dataset.usual = values()[group][key];
-    const label = say("look.emblem", { name: ownName(group, key) ?? firstName(group, key) });
+    const [input, name] = [row.querySelector("input"), ownName(group, key) ?? firstName(group, key)];
+    input.dataset.usual = values()[group][key];
+    labelNameField(input, name);
+    const label = say("look.emblem", { name });
     if (key in values().icons) drawEmblem(row, entry([group, key, "icon"]) ?? values().icons[key], label);
   }
 }

@@ -12,7 +12,7 @@ import { putBack, usualOf } from "./fields.js";
 import { sourceNamed } from "./sources.js";
 
 const inputOf = (place) => (place.id ? byId("form").querySelector(`[aria-describedby~="${place.id}"]`) : null);
-const labelOf = (input) => input.ariaLabel ?? input.labels[0].querySelector("span").textContent;
+const labelOf = (input) => input.title || (input.ariaLabel ?? input.labels[0].querySelector("span").textContent);
 
 function selectInBox({ line, word }) {
   const box = byId("pasted");

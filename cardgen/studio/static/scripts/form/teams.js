@@ -5,9 +5,9 @@ import { all, byId, element, fill, relabel, setText, tickBox } from "../dom.js";
 import { own } from "../entries.js";
 import { picturesAt, setPictures } from "../files/held.js";
 import { look, values } from "../state.js";
-import { named, say } from "../text.js";
+import { say } from "../text.js";
 import { boundTo, entryInput } from "./fields.js";
-import { teamLabel, teamsInPlay, usualTeamName } from "./names.js";
+import { labelNameField, teamLabel, teamsInPlay, usualTeamName } from "./names.js";
 import { drawPhotos } from "./photos.js";
 
 const PART = "tiles";
@@ -40,8 +40,7 @@ function teamRow(role) {
     "li",
     { class: "row member", "data-team": role },
     element("span", { class: "swatch" }, entryInput(path("colour"), { type: "color" })),
-    // The field for the name keeps its label, since it would otherwise change with each letter that is typed in it.
-    entryInput(path("name"), { dir: "auto", "aria-label": say("look.name", { name: named("role", role) }) }),
+    entryInput(path("name"), { dir: "auto" }),
     element("ul", { class: "photos" }),
     tickBox(say("look.from_files"), false, toggle, role, "tick"),
     element("textarea", { ...boundTo(path("guests")), ...guests }),
@@ -58,6 +57,7 @@ function drawTeam(row) {
   const path = ["roles", role, "pictures"];
   colour.dataset.usual = values().hues[role];
   name.dataset.usual = usualTeamName(role);
+  labelNameField(name, teamLabel(role));
   relabel(colour, label("colour"));
   relabel(guests, label("guests"));
   fromFiles.ariaLabel = `${teamLabel(role)}: ${say("look.from_files")}`;
