@@ -2,7 +2,6 @@
 
 import base64
 import io
-import sys
 from pathlib import Path
 
 import pytest
@@ -166,13 +165,6 @@ def test_what_the_renderer_fails_on_is_refused(body):
 def test_a_drawing_that_takes_too_long_is_refused(monkeypatch):
     monkeypatch.setattr("cardgen.core.limits.SVG_SECONDS", 0)
     with pytest.raises(CardgenError, match="not within 0 seconds"):
-        loaded(SAVED["gradient"])
-
-
-def test_without_the_renderer_shapes_still_print_and_the_rest_is_explained(monkeypatch):
-    monkeypatch.setitem(sys.modules, "resvg_py", None)
-    assert loaded(svg(LEFT % "red")).shape == Size(4, 2)
-    with pytest.raises(CardgenError, match="Save it as a PNG"):
         loaded(SAVED["gradient"])
 
 

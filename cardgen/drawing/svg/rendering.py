@@ -7,7 +7,6 @@ import re
 import subprocess
 import sys
 from collections.abc import Mapping
-from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any
 from xml.etree import ElementTree
 
@@ -41,12 +40,6 @@ def render_svg(source: Source, pixels: int) -> "Image":
 
     where = Where(source.name)
     text = _standing_alone(source, pixels)
-    if not find_spec("resvg_py"):
-        template = msg(
-            "This SVG has more than plain shapes in flat colours, which cannot be drawn here. Save it as a PNG.",
-            name="no-svg-renderer",
-        )
-        raise CardgenError(error("svg", template, where))
     request = {"svg_string": text, "width": pixels, "height": pixels, "dpi": 96, **_LETTERING}
     try:
         png = _rendered(request)
