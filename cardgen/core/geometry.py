@@ -55,6 +55,11 @@ class Box(NamedTuple):
         """Where this box lies once the drawing that holds it is scaled, and its origin moved to x, y."""
         return Box(x + self.x * scale, y + self.y * scale, self.width * scale, self.height * scale)
 
+    def holding(self, shape: Size) -> "Box":
+        """The largest box of that shape within this one, in its middle."""
+        scale = min(self.width / shape.width, self.height / shape.height)
+        return around(*self.centre, shape.width * scale, shape.height * scale)
+
     def part(self, left: float, top: float, right: float, bottom: float) -> "Box":
         """The region between four fractions of this box."""
         x, y, width, height = self

@@ -1,9 +1,10 @@
 """An icon, or a user's drawing or picture, shown whole and with its transparency, in any ink."""
 
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import PurePath
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from cardgen.core.geometry import Box, Point, Size
 from cardgen.core.problems import CardgenError, Where, error, msg
@@ -36,6 +37,23 @@ class Graphic:
     _photos: dict[object, Photo] = field(default_factory=dict)
 
 
+class Cropped(NamedTuple):
+    """A flat drawing in the place of a photo."""
+
+    drawing: Graphic
+    crop: Box
+    """The part that shows, from the drawing's top left corner."""
+
+    def within(self, frame: Box) -> Box:
+        return frame.holding(self.crop.size)
+
+    def draw(self, pen: Pen, frame: Box) -> None:
+        """The caller clips it."""
+        pen.fill(shapes.rect(frame), "paper")
+        with pen.under(fitted(self.crop, frame)):
+            draw_graphic(pen, self.drawing, self.drawing.shape.box, is_large=True)
+
+
 def find_graphic(name: str, beside: Source, where: Where) -> Graphic:
     """A bundled icon by its name, or else the file that `beside` means by it."""
     if name in icon_codes():
@@ -57,21 +75,28 @@ def icon_graphic(name: str) -> Graphic:
 def load_graphic(source: Source, side_mm: float = 60) -> Graphic:
     """`side_mm` is the most that it will measure. An SVG keeps its shapes if they are flat, and is rendered if not."""
     pixels = max(pixels_of(Size(side_mm, side_mm)))
-    if not is_svg(source):
-        with decoding(source):
-            image, profile = upright(source, pixels)
-            image.thumbnail((pixels, pixels))
-            colours = in_srgb(image.convert("RGB") if image.mode == "RGBA" else image, profile)
-            colours.putalpha(image.convert("RGBA").getchannel("A"))
-        return _of_pixels(colours)
-    from cardgen.drawing.svg import read_svg
-
-    try:
-        return _of_shapes(read_svg(source))
-    except CardgenError:
+    if drawing := flat_drawing(source):
+        return drawing
+    if is_svg(source):
         from cardgen.drawing.svg.rendering import render_svg
 
         return _of_pixels(render_svg(source, pixels))
+    with decoding(source):
+        image, profile = upright(source, pixels)
+        image.thumbnail((pixels, pixels))
+        colours = in_srgb(image.convert("RGB") if image.mode == "RGBA" else image, profile)
+        colours.putalpha(image.convert("RGBA").getchannel("A"))
+    return _of_pixels(colours)
+
+
+def flat_drawing(source: Source) -> Graphic | None:
+    """None for anything but an SVG of plain shapes in flat colours."""
+    with suppress(CardgenError):
+        if is_svg(source):
+            from cardgen.drawing.svg import read_svg
+
+            return _of_shapes(read_svg(source))
+    return None
 
 
 def _of_shapes(art: Artwork) -> Graphic:
@@ -126,6 +151,7 @@ def _off_centre(name: str) -> Point:
 
 
 def _draw_shapes(pen: Pen, art: Artwork, tint: str, strength: float) -> None:
+    @cache
     def repainted(paint: Paint | str | None) -> Paint | None:
         if not paint:
             return None

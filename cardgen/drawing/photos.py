@@ -8,7 +8,7 @@ from itertools import takewhile
 from typing import TYPE_CHECKING
 
 from cardgen.core import limits
-from cardgen.core.geometry import MM_PER_INCH, Box, Size, around
+from cardgen.core.geometry import MM_PER_INCH, Box, Size
 from cardgen.core.problems import CardgenError, Problem, Where, msg, note, warning
 from cardgen.drawing.bitmaps import decoding, in_srgb, upright_bitmap
 from cardgen.inputs.pictures import Picture, is_svg
@@ -43,8 +43,7 @@ class Photo:
     """A tiny copy, to find the same photo under another name."""
 
     def within(self, frame: Box) -> Box:
-        scale = min(frame.width / self.width, frame.height / self.height)
-        return around(*frame.centre, self.width * scale, self.height * scale) if self.is_whole else frame
+        return frame.holding(Size(self.width, self.height)) if self.is_whole else frame
 
 
 _remembered: dict[object, tuple[Photo, list[Problem]]] = {}
@@ -105,12 +104,12 @@ def _prepared(picture: Picture, frame: Size, ink: str) -> tuple[Photo, list[Prob
     source, wanted = picture.source, pixels_of(frame)
     with decoding(source):
         image, profile = upright(source, max(wanted))
-        crop = _crop(Size(*image.size), frame, picture)
+        crop = crop_of(Size(*image.size), frame, picture)
         lacks = min(wanted[0] / crop.width, wanted[1] / crop.height)
         if lacks > _ENOUGH and is_svg(source):  # a drawing has as many pixels as its crop needs
             image, profile = upright(source, math.ceil(max(image.size) * lacks))
-            crop = _crop(Size(*image.size), frame, picture)
-        problems = _remarks(picture, Size(*image.size), crop, wanted)
+            crop = crop_of(Size(*image.size), frame, picture)
+        problems = _if_blurred(picture, crop, wanted) + if_much_is_lost(picture, Size(*image.size), crop)
         scale = min(1, wanted[0] / crop.width, wanted[1] / crop.height)
         size = max(1, round(crop.width * scale)), max(1, round(crop.height * scale))
         edges = (crop.x, crop.y, min(crop.right, image.width), min(crop.bottom, image.height))
@@ -128,7 +127,7 @@ def _prepared(picture: Picture, frame: Size, ink: str) -> tuple[Photo, list[Prob
     return Photo(encoded.getvalue(), *image.size, ink == "mono", picture.fit == "whole", likeness=likeness), problems
 
 
-def _crop(whole: Size, frame: Size, picture: Picture) -> Box:
+def crop_of(whole: Size, frame: Size, picture: Picture) -> Box:
     if picture.fit == "whole":
         return whole.box
     scale = min(whole.width / frame.width, whole.height / frame.height)
@@ -140,24 +139,25 @@ def _crop(whole: Size, frame: Size, picture: Picture) -> Box:
     return Box(min(max(x, 0), spare.width), min(max(y, 0), spare.height), width, height)
 
 
-def _remarks(picture: Picture, whole: Size, crop: Box, wanted: tuple[int, int]) -> list[Problem]:
-    where, problems = Where(picture.source.name), []
+def _if_blurred(picture: Picture, crop: Box, wanted: tuple[int, int]) -> list[Problem]:
     dpi = round(DPI * max(crop.width / wanted[0], crop.height / wanted[1]))
-    if dpi < BLURRY_DPI:
-        template = msg(
-            "The picture prints at only {dpi} dpi and will look blurred. Use one of {width}×{height} pixels."
-        )
-        problems.append(warning("small-picture", template, where, dpi=dpi, width=wanted[0], height=wanted[1]))
+    if dpi >= BLURRY_DPI:
+        return []
+    template = msg("The picture prints at only {dpi} dpi and will look blurred. Use one of {width}×{height} pixels.")
+    return [warning("small-picture", template, Where(picture.source.name), dpi=dpi, width=wanted[0], height=wanted[1])]
+
+
+def if_much_is_lost(picture: Picture, whole: Size, crop: Box) -> list[Problem]:
     lost = 1 - crop.width * crop.height / (whole.width * whole.height)
-    if lost > _MUCH_LOST:
-        template = msg(
-            "Cropping it to its place loses {percent}% of this picture. Give it a 'focus', or 'fit: whole'.",
-            name="cropped",
-        )
-        if picture.focus:
-            template = msg("Cropping it about its focus loses {percent}% of this picture.", name="cropped-as-asked")
-        problems.append((note if picture.focus else warning)("cropped", template, where, percent=round(100 * lost)))
-    return problems
+    if lost <= _MUCH_LOST:
+        return []
+    template = msg(
+        "Cropping it to its place loses {percent}% of this picture. Give it a 'focus', or 'fit: whole'.", name="cropped"
+    )
+    if picture.focus:
+        template = msg("Cropping it about its focus loses {percent}% of this picture.", name="cropped-as-asked")
+    where = Where(picture.source.name)
+    return [(note if picture.focus else warning)("cropped", template, where, percent=round(100 * lost))]
 
 
 def upright(source: Source, needed: int) -> "tuple[Image, bytes | None]":

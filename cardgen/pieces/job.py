@@ -50,6 +50,15 @@ class Job:
 
         return load_graphic(self.personal.logo)
 
+    @cached_property
+    def cover_drawing(self) -> "Graphic | None":
+        """The cover picture, if it is made of flat shapes."""
+        if not self.personal.cover:
+            return None
+        from cardgen.drawing.graphics import flat_drawing
+
+        return flat_drawing(self.personal.cover.source)
+
     def photo(self, picture: Picture, frame: Size, problems: list[Problem], is_main: bool = True) -> Photo | None:
         """None if it cannot be read. A picture may be in several places: only its main one warns of crop and blur."""
         key = (picture, frame, self.options.ink)

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from cardgen.core.geometry import Box
+from cardgen.core.geometry import Box, Size
 from cardgen.core.problems import Problem
+from cardgen.drawing.graphics import Cropped
 from cardgen.drawing.pen import Pen
-from cardgen.drawing.photos import Photo
-from cardgen.drawing.pictures import Emblem, Monogram, Sitter, draw_photo, window_of
+from cardgen.drawing.photos import Photo, crop_of, if_much_is_lost
+from cardgen.drawing.pictures import Emblem, Monogram, Sitter, window_of
 from cardgen.drawing.scenes import draw_scene
 from cardgen.drawing.themes.palettes import Palette
 from cardgen.drawing.themes.theme import Figure, Theme
@@ -15,6 +16,7 @@ from cardgen.inputs.pictures import Picture
 from cardgen.pieces.job import Job
 
 Somebody = Figure | Picture | Emblem | Monogram
+Shown = Photo | Cropped
 
 
 class Cover(NamedTuple):
@@ -45,24 +47,49 @@ def seated(job: Job, somebody: Somebody, frame: str, box: Box, problems: list[Pr
     return job.photo(somebody, window.size, problems, is_main=False) or Emblem(job.theme.icon("emblem"))
 
 
-def cover_photo(job: Job, room: Box, problems: list[Problem]) -> Photo | None:
+def main_cover(job: Job, frame: Size, problems: list[Problem]) -> Shown | None:
+    """For the front of the box."""
+    return _prepared(job, job.personal.cover, frame, problems, is_main=True) if job.personal.cover else None
+
+
+def cover_photo(job: Job, room: Box, problems: list[Problem]) -> Shown | None:
     """For a place other than the lid. Its frame takes its shape, so it is cropped only if the deck asks for that."""
     if not (picture := job.personal.cover):
         return None
     fit = picture.fit or ("fill" if picture.focus else "whole")
-    return job.photo(picture._replace(fit=fit), room.size, problems, is_main=False)
+    return _prepared(job, picture._replace(fit=fit), room.size, problems, is_main=False)
 
 
-def draw_print(pen: Pen, photo: Photo, room: Box, border: float, hue: Palette) -> Box:
+def has_upright_cover(job: Job) -> bool:
+    picture, square = job.personal.cover, Box(0, 0, 8, 8)
+    whole = picture and _prepared(job, picture._replace(fit="whole"), square.size, [], is_main=False)
+    return bool(whole and whole.within(square).width < whole.within(square).height)
+
+
+def _prepared(job: Job, picture: Picture, frame: Size, problems: list[Problem], is_main: bool) -> Shown | None:
+    """A flat drawing keeps its shapes, which print sharper and are far quicker to make than pixels."""
+    if not (drawing := job.cover_drawing):
+        return job.photo(picture, frame, problems, is_main)
+    crop = crop_of(drawing.shape, frame, picture)
+    if is_main:
+        job.frames[picture.source.name] = frame
+        problems += if_much_is_lost(picture, drawing.shape, crop)
+    return Cropped(drawing, crop)
+
+
+def draw_print(pen: Pen, photo: Shown, room: Box, border: float, hue: Palette) -> Box:
     """A photo with a border, like a print. Returns where the photo lies."""
     place = photo.within(room)
     edge = pen.panel(place.inset(-border), 1.5 * border)
     pen.fill(edge, hue["photo_border"])
     pen.stroke(edge, hue["photo_line"], 0.25)
     with pen.clip(pen.panel(place, 0.7 * border)):
-        draw_photo(pen, photo, room)
+        if isinstance(photo, Cropped):
+            photo.draw(pen, place)
+        else:
+            pen.photo(photo, place)
     return place
 
 
-def draw_cover_photo(pen: Pen, photo: Photo, room: Box, border: float, hue: Palette) -> None:
+def draw_cover_photo(pen: Pen, photo: Shown, room: Box, border: float, hue: Palette) -> None:
     draw_scene(pen, "cover_over", draw_print(pen, photo, room, border, hue).inset(-border), hue)

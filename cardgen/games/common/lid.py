@@ -9,7 +9,7 @@ from cardgen.drawing.pen import Pen
 from cardgen.drawing.pictures import draw_framed
 from cardgen.drawing.scenes import draw_scene
 from cardgen.drawing.themes.theme import Person
-from cardgen.games.common.cover import Cover, draw_cover_photo, seated, second_line
+from cardgen.games.common.cover import Cover, draw_cover_photo, has_upright_cover, main_cover, seated, second_line
 from cardgen.games.common.dedication import Dedication
 from cardgen.pieces.job import Job
 from cardgen.typesetting.fitting import fit
@@ -37,7 +37,7 @@ class Lid:
         self.scale = min(panel.width / _USUAL.width, panel.height / _USUAL.height)
         long, short = panel.width / self.scale, panel.height / self.scale
         half = long / 2 - SEAM
-        self.is_wide = self._has_upright_photo()
+        self.is_wide = has_upright_cover(job)
         if self.is_wide:
             self.box = Box(0, 0, long, short)
             self.words = job.look.facing(Box(_EDGE + 2, _EDGE + 2, half - _EDGE - 4, short - 2 * _EDGE - 4), self.box)
@@ -49,17 +49,12 @@ class Lid:
             self.faces = Box(0, long - half, short, half)
             self.photo_room = Box(_MOUNT, self.faces.y, short - 2 * _MOUNT, half - _MOUNT)
         printed = Size(self.photo_room.width * self.scale, self.photo_room.height * self.scale)
-        self.photo = job.photo(job.personal.cover, printed, self.problems) if job.personal.cover else None
+        self.photo = main_cover(job, printed, self.problems)
         cast = () if self.photo else cover.cast
         self.cast = [
             (frame, seated(job, somebody, _FRAME, frame, self.problems), hue)
             for frame, (somebody, hue) in zip(self._frames(), cast, strict=False)
         ]
-
-    def _has_upright_photo(self) -> bool:
-        picture = self.job.personal.cover
-        thumbnail = picture and self.job.photo(picture._replace(fit="whole"), Size(8, 8), [], is_main=False)
-        return bool(thumbnail and thumbnail.width < thumbnail.height)
 
     def _frames(self) -> list[Box]:
         """People stand on the foot of the lid. Photos and emblems hang in one row, or two."""

@@ -282,3 +282,24 @@ def test_every_theme_ink_paper_and_cutter_passes_the_check(language):
         board, box = rng.choice(["map.png", "map.svg"]), rng.choice(["tuck", "lidded"])
         run = made(f"  map: {{board: {board}, size: 320x240}}\nrules: rules.md\nbox: {box}", **typed)
         assert errors_in(pdf(run)) == [], typed
+
+
+HALVES = b"""<svg xmlns="http://www.w3.org/2000/svg" viewBox="10 10 90 20"><path d="M10 10h45v20H10z" fill="#f00"/>
+<path d="M55 10h45v20H55z" fill="#00f"/></svg>"""
+
+
+@pytest.mark.parametrize(
+    ("box", "crop", "colours", "codes"),
+    [
+        ("lidded", "focus: left", {(255, 0, 0)}, ["cropped"]),
+        ("tuck", "focus: right", {(0, 0, 255)}, ["cropped"]),
+        ("tuck", "fit: whole", {(255, 0, 0), (0, 0, 255)}, []),
+    ],
+)
+def test_a_flat_cover_keeps_its_shapes_and_is_cropped_as_a_photo_is(box, crop, colours, codes):
+    part = "box" if box == "tuck" else "box-lid"
+    run = made(f"box: {box}\ncover: {{file: a.svg, {crop}}}", [part], files={"a.svg": HALVES}, paper="card")
+    data = pdf(run)
+    shown = {colour for count, colour in picture(data, scale=1).getcolors(10**6) if count > 100}
+    assert shown & {(255, 0, 0), (0, 0, 255)} == colours
+    assert (b"/Image" in data, [problem.code for problem in run.problems]) == (False, codes)

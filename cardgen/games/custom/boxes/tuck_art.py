@@ -10,7 +10,7 @@ from cardgen.drawing.pen import Pen
 from cardgen.drawing.pictures import draw_framed
 from cardgen.drawing.scenes import draw_scene
 from cardgen.games.common.box import legend
-from cardgen.games.common.cover import Cover, draw_cover_photo, seated, second_line
+from cardgen.games.common.cover import Cover, draw_cover_photo, main_cover, seated, second_line
 from cardgen.games.common.dedication import Dedication
 from cardgen.games.common.flow import height_of
 from cardgen.games.common.leaflet import Heading, Item, Paragraph, column, set_in_a_column
@@ -38,7 +38,7 @@ class TuckArt:
         self._words = Box(12, 12, front.width - 24, front.height * 0.42 - 12)
         self._room = Box(12, front.height * 0.45, front.width - 24, front.height * 0.55 - 12)
         printed = self._room.placed(0, 0, self._scale).size
-        self._photo = job.photo(job.personal.cover, printed, self.problems) if job.personal.cover else None
+        self._photo = main_cover(job, printed, self.problems)
         self._frame = around(*self._room.centre, min(self._room.size))
         self._cast = [(seated(job, one, _FRAME, self._frame, self.problems), hue) for one, hue in cover.cast[:1]]
         self._title = job.upper(job.title)
