@@ -26,11 +26,11 @@ CARD_SIZES = {
 }
 
 _MM_IN = {"mm": 1, "cm": 10, "in": MM_PER_INCH, '"': MM_PER_INCH, "pt": MM_PER_INCH / 72}
-_LENGTH = re.compile(r'([+-]?(?:[0-9]{1,9}(?:[.,][0-9]{0,20})?|[.,][0-9]{1,20})) ?(mm|cm|in|"|pt)?')
+_LENGTH = r'([+-]?(?:[0-9]{1,9}(?:[.,][0-9]{0,20})?|[.,][0-9]{1,20})) ?(mm|cm|in|"|pt)?'
 
 
 def parse_length(text: str, least: float = 0, most: float = limits.LENGTH_MM, unit: str = "mm") -> float:
-    found = _LENGTH.fullmatch(_tidy(text))
+    found = re.fullmatch(_LENGTH, _tidy(text))
     if not found:
         template = msg("'{typed}' is not a length. Write it like 5, 5mm, 0.5cm or 0.25in.")
         raise CardgenError(error("length", template, typed=text[:40]))
@@ -46,7 +46,7 @@ def parse_size(text: str, named: Mapping[str, Size], least: float) -> Size:
     if _tidy(text) in named:
         return named[_tidy(text)]
     sides = [side.strip() for side in re.split("[x×*]", _tidy(text))]
-    found = [_LENGTH.fullmatch(side) for side in sides]
+    found = [re.fullmatch(_LENGTH, side) for side in sides]
     if len(found) != 2 or not (found[0] and found[1]):
         template = msg("'{typed}' is not a size. Use {names}, or width and height like 70x50.")
         raise CardgenError(error("size", template, typed=text[:40], names=", ".join(named)))

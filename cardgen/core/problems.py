@@ -145,12 +145,15 @@ def closest(typed: str, choices: Iterable[str]) -> str | None:
     return likeliest(typed[:100], list(choices))
 
 
+def misspelt(code: str, typed: str, meant: str, where: Where = NOWHERE) -> Problem:
+    template = msg("'{typed}' is not known here. Did you mean '{meant}'?")
+    return error(code, template, where, typed=typed[:60], meant=meant)
+
+
 def unknown(code: str, typed: str, choices: Iterable[str], where: Where = NOWHERE) -> Problem:
     """A name that is not one of `choices`, with the likely one if there is one."""
     known = list(choices)
     if meant := closest(typed, known):
-        return error(
-            code, msg("'{typed}' is not known here. Did you mean '{meant}'?"), where, typed=typed[:60], meant=meant
-        )
+        return misspelt(code, typed, meant, where)
     listed = ", ".join(known)
     return error(code, msg("'{typed}' is not known here. Use one of: {known}."), where, typed=typed[:60], known=listed)

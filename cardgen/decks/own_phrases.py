@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from cardgen.core import limits
-from cardgen.core.problems import CardgenError, Problem, closest, error, msg, unknown
+from cardgen.core.problems import CardgenError, Problem, closest, error, misspelt, msg, unknown
 from cardgen.games import GAMES
 from cardgen.inputs.grammar import Text
 from cardgen.inputs.nodes import Node, Plain, read_yaml
@@ -72,23 +72,9 @@ def _faults(key: str, given: Node, english: Mapping[str, Plain], usual: Mapping[
     if key not in english:
         inside = [known for known in english if known.startswith(f"{key}.")]
         if meant := next(iter(inside), None) or closest(key, english):
-            return [
-                error(
-                    "unknown-key",
-                    msg("'{typed}' is not known here. Did you mean '{meant}'?"),
-                    where,
-                    typed=key[:60],
-                    meant=meant,
-                )
-            ]
-        return [
-            error(
-                "unknown-key",
-                msg("There is no phrase '{typed}'. `cardgen list text` shows them all."),
-                where,
-                typed=key[:60],
-            )
-        ]
+            return [misspelt("unknown-key", key, meant, where)]
+        template = msg("There is no phrase '{typed}'. `cardgen list text` shows them all.")
+        return [error("unknown-key", template, where, typed=key[:60])]
     faults: list[Problem] = []
     if not Text(limits.PHRASE_LENGTH).admit(replace(given, field=key), faults):
         return [fault.at(where) for fault in faults]

@@ -11,7 +11,7 @@ from cardgen.inputs.decoding import decode
 from cardgen.inputs.sources import DiskFile, Source
 from cardgen.inputs.words import Word, merge
 
-_DECK_KEY = re.compile(r"""(?m)(^|[{,]) *["']?(cardgen|extends|game)["']?[^\S\n]*:[^\S\n]*["']?[\w./]""")
+_DECK_KEY = r"""(?m)(^|[{,]) *["']?(cardgen|extends|game)["']?[^\S\n]*:[^\S\n]*["']?[\w./]"""
 
 
 def find_words(name: str | Path, language: str) -> Source:
@@ -50,6 +50,6 @@ def is_deck(source: Source) -> bool:
 def reads_as_deck(source: Source) -> bool:
     """Whatever it is called."""
     try:
-        return bool(_DECK_KEY.search(decode(source.read(), source.name)[0]))
+        return bool(re.search(_DECK_KEY, decode(source.read(), source.name)[0]))
     except CardgenError:
         return False

@@ -29,7 +29,7 @@ PICTURE_SUFFIXES = (
 VIDEO_SUFFIXES = (".mov", ".mp4", ".m4v", ".avi", ".3gp", ".mkv", ".webm", ".mts")
 SIDECAR_SUFFIXES = (".aae", ".xmp")
 HEIF = re.compile(rb"....ftyp(hei[cxms]|hev[cx]|m[is]f1)", re.DOTALL)
-_MAGIC = re.compile(rb"\xff\xd8\xff|\x89PNG|GIF8|RIFF....WEBP|....ftypavi[fs]", re.DOTALL)
+_MAGIC = rb"(?s)\xff\xd8\xff|\x89PNG|GIF8|RIFF....WEBP|....ftypavi[fs]"
 _SYSTEM_NAMES = ("thumbs.db", "desktop.ini", "__macosx", "@eadir")
 _DEEPEST = 4
 _FOCUSES = {
@@ -62,8 +62,8 @@ _NAMED = Fields(
     }
 )
 PORTRAITS = Either(Text(1000), _NAMED, ListOf(Either(Text(1000), _NAMED), 1, limits.PICTURES))
-_AROUND_A_NAME = re.compile(r"^[\d\W_]+|[\s(_.-]*\d.*")
-_CAMERA_NAME = re.compile(r"(?i)(|img|dsc[fn]?|pxl|p|mvimg|(whatsapp )?image|photo|screen ?shot|untitled)")
+_AROUND_A_NAME = r"^[\d\W_]+|[\s(_.-]*\d.*"
+_CAMERA_NAME = r"(?i)(|img|dsc[fn]?|pxl|p|mvimg|(whatsapp )?image|photo|screen ?shot|untitled)"
 
 
 class Picture(NamedTuple):
@@ -78,7 +78,7 @@ class Picture(NamedTuple):
 
 def is_picture(head: bytes) -> bool:
     """By its first bytes, whatever its name."""
-    return bool(_MAGIC.match(head) or HEIF.match(head))
+    return bool(re.match(_MAGIC, head) or HEIF.match(head))
 
 
 def is_svg(source: Source) -> bool:
@@ -147,8 +147,8 @@ def _named(node: Node, problems: list[Problem]) -> Picture | None:
 def _name_in(file: Source, problems: list[Problem]) -> str:
     """Without the numbers that put files in order or tell them apart: "2-opa_heinz (1).jpg" is Opa Heinz."""
     stem = normalize("NFC", PurePath(file.name).stem)
-    name = " ".join(_AROUND_A_NAME.sub("", stem).replace("_", " ").split())
-    if _CAMERA_NAME.fullmatch(name):
+    name = " ".join(re.sub(_AROUND_A_NAME, "", stem).replace("_", " ").split())
+    if re.fullmatch(_CAMERA_NAME, name):
         template = msg("This file is not named after a person, so its tile has no name. Rename it.")
         problems.append(warning("unnamed-picture", template, Where(file.name)))
         return ""

@@ -8,7 +8,7 @@ import yaml
 _DEEPEST_INDENT = 200  # so that a long line of tabs is not looked over again for each
 
 
-class PureLoader(yaml.SafeLoader):
+class PureLoader(yaml.BaseLoader):
     """As it comes, it refuses a question mark in `[Who?, Why?]`, and a tab anywhere outside quotes."""
 
     _is_in_plain_text = False
@@ -38,4 +38,4 @@ class PureLoader(yaml.SafeLoader):
         return token
 
 
-LOADER = getattr(yaml, "CSafeLoader", PureLoader)
+LOADER = getattr(yaml, "CBaseLoader", PureLoader)

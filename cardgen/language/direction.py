@@ -9,7 +9,7 @@ RIGHT_TO_LEFT_MARK = "\u200f"
 _ISOLATED = "\u2068{}\u2069"
 _GAP = r"\{[^{}]+\}"
 _PIECE = rf"""(?:{_GAP}|[-\w<>`'"#\[\]%°/=×]|[.:,](?=[\w{{/]))+"""
-_STRETCH = re.compile(rf"«{_GAP}»|{_PIECE}(?:[:,]? {_PIECE})*", re.ASCII)
+_STRETCH = rf"(?a)«{_GAP}»|{_PIECE}(?:[:,]? {_PIECE})*"
 """A quoted gap, or whatever lies between right-to-left words, without the sentence's own punctuation."""
 
 
@@ -43,7 +43,7 @@ def in_order(template: str, fill: Callable[[str], str]) -> str:
             return _from_the_left(fill(text))
         return " ".join(kept_whole(fill(word)) for word in text.split(" "))
 
-    message = _STRETCH.sub(filled, template)
+    message = re.sub(_STRETCH, filled, template)
     return message if _letters(message)[:1] in (["R"], ["AL"]) else RIGHT_TO_LEFT_MARK + message
 
 

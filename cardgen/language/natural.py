@@ -7,6 +7,7 @@ while it holds "Rot", `{rows=2|3}` allows either, and `{?rows=2}` only sets a co
 import re
 from collections.abc import Mapping
 from functools import cache
+from itertools import dropwhile
 from pathlib import Path
 from typing import NamedTuple
 
@@ -40,3 +41,9 @@ def rewordings(language: str, name: str, folder: Path) -> list[Rewording]:
         )
         for key, natural in (section.items() if isinstance(section, dict) else ())
     ]
+
+
+@cache
+def rewordings_of(phrase: str, language: str, name: str, folder: Path) -> list[Rewording]:
+    """From the first that can apply. Most phrases have none, and a footer's are said on every page."""
+    return list(dropwhile(lambda rewording: rewording.neutral not in phrase, rewordings(language, name, folder)))

@@ -8,7 +8,7 @@ from cardgen.core.tags import DEFAULT_LANGUAGE
 from cardgen.inputs.nodes import Plain
 from cardgen.language.casing import capitals
 from cardgen.language.direction import from_the_right, in_order, kept_whole
-from cardgen.language.natural import SECTION, rewordings
+from cardgen.language.natural import SECTION, rewordings_of
 from cardgen.language.topics import TEXT, about, fallbacks, topic
 
 GAP = re.compile(r"\{(\w+)\}")
@@ -68,7 +68,7 @@ class Phrases:
         if values and self.find(key) == self._bundled(key):
             # Other languages share names with English, such as Assassin, but not its sentences.
             for language in self._languages[:-1] or self._languages:
-                for rewording in rewordings(language, *self._topics[0]):
+                for rewording in rewordings_of(found, language, *self._topics[0]):
                     found = rewording.applied(found, values)
         return found
 

@@ -6,10 +6,12 @@ from gettext import c2py
 from pathlib import Path
 from typing import Any, NamedTuple
 
+import yaml
+
 from cardgen.core import bundled
 from cardgen.core.tags import DEFAULT_LANGUAGE, serving
-from cardgen.inputs.nodes import Plain, parse_yaml
-from cardgen.inputs.sources import DiskFile
+from cardgen.inputs.nodes import Plain
+from cardgen.inputs.yaml_parser import LOADER
 
 TEXT = bundled.DATA / "text"
 
@@ -42,7 +44,15 @@ def spoken(tag: str) -> str:
 @cache
 def topic(language: str, name: str, folder: Path = TEXT) -> Plain:
     path = folder / language / f"{name}.yaml"
-    return parse_yaml(path.read_text("utf-8"), DiskFile(path))[0].plain() if path.exists() else None
+    return _plain(yaml.compose(path.read_text("utf-8"), LOADER)) if path.exists() else None
+
+
+def _plain(node: yaml.Node) -> Plain:
+    """Bundled text is only groups and phrases. The tests look for slips in it, so that a run need not."""
+    if isinstance(node, yaml.MappingNode):
+        return {key.value: _plain(inner) for key, inner in node.value}
+    text: str = node.value
+    return text
 
 
 @cache

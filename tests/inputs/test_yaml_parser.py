@@ -30,7 +30,7 @@ def both_ways(monkeypatch):
             return None, [(problem.code, problem.line) for problem in refusal.problems]
         return root.plain(), [(problem.code, problem.line) for problem in problems]
 
-    return lambda text: (read(text, yaml.CSafeLoader), read(text, PureLoader))
+    return lambda text: (read(text, yaml.CBaseLoader), read(text, PureLoader))
 
 
 def test_all_bundled_data(both_ways):

@@ -3,12 +3,19 @@
 import re
 import shutil
 from functools import cache
+from pathlib import Path
+from unicodedata import is_normalized
 
 import pytest
+import yaml
 
+import cardgen
 from cardgen import build
 from cardgen.building.complete import CompleteSet
 from cardgen.core import bundled
+from cardgen.inputs.nodes import parse_yaml
+from cardgen.inputs.sources import DiskFile
+from cardgen.inputs.yaml_parser import LOADER
 from cardgen.language import topics
 from cardgen.language.phrases import Phrases
 from scripts.languages import lacks as lacking
@@ -24,6 +31,15 @@ OTHERS = [tag for tag in bundled.languages() if tag != "en"]
 @pytest.mark.parametrize("tag", bundled.languages())
 def test_a_language_lacks_nothing(tag):
     assert list(lacking.lacks(tag)) == []
+
+
+def test_bundled_text_has_none_of_the_slips_that_a_deck_is_refused_for():
+    games = Path(cardgen.__file__).parent / "games"
+    for path in [*topics.TEXT.glob("*/*.yaml"), *games.glob("*/text/*/*.yaml")]:
+        text = path.read_text("utf-8")
+        assert parse_yaml(text, DiskFile(path))[1] == []
+        assert is_normalized("NFC", text), path
+        assert not any(isinstance(event, yaml.SequenceStartEvent) for event in yaml.parse(text, LOADER)), path
 
 
 @pytest.fixture

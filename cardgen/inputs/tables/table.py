@@ -47,14 +47,14 @@ class Row(NamedTuple):
 
     @property
     def filled(self) -> list[str]:
-        return [cell for cell in self.cells if cell]
+        return list(filter(None, self.cells))
 
     @property
     def text(self) -> str:
         return " ".join(self.filled)
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class RawTable:
     """A text, a sheet or a named list, with every row that is not blank."""
 
@@ -89,7 +89,7 @@ class Column(NamedTuple):
         return all(cell.rstrip(".)") == str(number) for number, cell in enumerate(self.cells, 1))
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Table:
     where: Where
     headings: list[str]
@@ -176,7 +176,7 @@ def is_filler(cell: str) -> bool:
 
 
 def gap_between(above: Row, below: Row) -> bool:
-    own_lines = 1 + sum(cell.count("\n") for cell in above.cells)
+    own_lines = 1 + "".join(above.cells).count("\n")
     return (below.where.line or 0) - (above.where.line or 0) > own_lines
 
 
