@@ -1,4 +1,4 @@
-"""Print-ready homemade spy games.
+"""Print-ready homemade board games.
 
 The names in `__all__` are the whole public API; docs/api.md describes them. Every submodule is private.
 """

@@ -8,6 +8,7 @@ from pathlib import Path
 from cardgen.building.calls import Call
 from cardgen.building.results import Result
 from cardgen.checking.verdicts import FileReport, Report, check_paths
+from cardgen.core.commands import pdf
 from cardgen.core.problems import CardgenError, Problem
 from cardgen.decks.loading import LoadedDeck
 from cardgen.games import DEFAULT_DECK
@@ -80,14 +81,14 @@ def grids(
     """Writes and checks games that need no cutting, as `cardgen grids` does. `options` are its flags."""
     from cardgen.games.codenames import commands
 
-    return commands.grids(_call(sources, options, _pdf_path(output, "grids.pdf")))
+    return commands.grids(_call(sources, options, pdf("grids.pdf").path(output)))
 
 
 def cards(table: Deck | str | PathLike[str], output: str | PathLike[str] | None = None, **options: object) -> Result:
     """Writes a card for each row of a table, as `cardgen cards` does. `options` are its flags."""
     from cardgen.games.custom import commands
 
-    return commands.cards(_call(table, options, _pdf_path(output, "cards.pdf")))
+    return commands.cards(_call(table, options, pdf("cards.pdf").path(output)))
 
 
 def bingo(
@@ -98,7 +99,7 @@ def bingo(
     """Writes fair tickets and a caller's sheet, as `cardgen bingo` does. `options` are its flags."""
     from cardgen.games.bingo import commands
 
-    return commands.bingo(_call(sources, options, _pdf_path(output, "bingo.pdf")))
+    return commands.bingo(_call(sources, options, pdf("bingo.pdf").path(output)))
 
 
 def check(path: str | PathLike[str], *more: str | PathLike[str]) -> Report:
@@ -125,9 +126,3 @@ def _call(named: Deck | _Name | Sequence[_Name], typed: Mapping[str, object], ou
         return Call(named._loaded, output, typed)
     names = [named] if isinstance(named, str | PathLike) else named
     return Call([name if isinstance(name, str) else Path(name) for name in names], output, typed)
-
-
-def _pdf_path(output: _Name | None, usual: str) -> Path | None:
-    """A Path forgets a final slash, which names a folder that does not exist yet."""
-    is_folder = isinstance(output, str) and output.endswith(("/", "\\")) and not Path(output).is_dir()
-    return None if output is None else Path(output, usual if is_folder else "")

@@ -90,7 +90,7 @@ def _run(command: Command, game: str | None, options: list[Option], /, **given: 
     for one in command.arguments:
         value = given.pop(one.name)
         names += value if one.repeats else [] if value is None else [value]
-    output = given.pop("output", None)
+    output = command.output.path(given.pop("output")) if command.output else None
     alone = [one for one in options if one.name not in OPTIONS and one.name not in options_of()]
     typed = ((one, given.pop(one.name)) for one in alone)
     particular = {one.name: one.parse(str(value)) for one, value in typed if value is not None}

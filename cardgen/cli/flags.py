@@ -1,6 +1,5 @@
 """Turns declared options and arguments into click's."""
 
-from pathlib import Path
 from typing import Any
 
 import click
@@ -50,15 +49,8 @@ def flag(option: Option, is_required: bool) -> click.Option:
 
 
 def output_flag(output: Output) -> click.Option:
-    def as_path(ctx: click.Context, param: click.Parameter, typed: str | None) -> Path | None:
-        """A Path forgets a final slash, so a folder that does not exist yet gets the PDF's usual name here."""
-        if typed is None:
-            return None
-        is_new_folder = typed.endswith(("/", "\\")) and not Path(typed).is_dir()
-        return Path(typed, output.pdf) if output.pdf and is_new_folder else Path(typed)
-
     kind = click.Path(readable=False)
-    return click.Option(["-o", "--output"], type=kind, default=output.default, callback=as_path, help=output.help)
+    return click.Option(["-o", "--output"], type=kind, default=output.default, help=output.help)
 
 
 def _complete_deck(ctx: click.Context, param: click.Parameter, incomplete: str) -> list[Any]:

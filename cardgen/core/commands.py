@@ -1,6 +1,8 @@
 """How a command is declared. `cardgen --help` imports this module, so it must stay light."""
 
 from collections.abc import Sequence
+from os import PathLike
+from pathlib import Path
 from typing import NamedTuple
 
 from cardgen.core.options import Option
@@ -27,6 +29,13 @@ class Output(NamedTuple):
     default: str | None = None
     pdf: str | None = None
     """The usual name of the PDF, if it names one."""
+
+    def path(self, typed: str | PathLike[str] | None) -> Path | None:
+        """A Path forgets a final slash, so a folder that does not exist yet gets the PDF's usual name here."""
+        if typed is None:
+            return None
+        is_new_folder = isinstance(typed, str) and typed.endswith(("/", "\\")) and not Path(typed).is_dir()
+        return Path(typed, self.pdf) if self.pdf and is_new_folder else Path(typed)
 
 
 class Command(NamedTuple):
