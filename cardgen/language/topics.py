@@ -47,12 +47,11 @@ def topic(language: str, name: str, folder: Path = TEXT) -> Plain:
     return _plain(yaml.compose(path.read_text("utf-8"), LOADER)) if path.exists() else None
 
 
-def _plain(node: yaml.Node) -> Plain:
+def _plain(node: yaml.Node | None) -> Plain:
     """Bundled text is only groups and phrases. The tests look for slips in it, so that a run need not."""
     if isinstance(node, yaml.MappingNode):
         return {key.value: _plain(inner) for key, inner in node.value}
-    text: str = node.value
-    return text
+    return str(node.value) if node else None
 
 
 @cache
