@@ -92,7 +92,14 @@ def test_every_command_and_flag_is_described():
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_deck_key_is_described(game):
-    text = page("decks.md") + (page("cards.md") + page("own-game.md") if game == "custom" else page(f"{game}.md"))
+    headings = {
+        "codenames": "The word game",
+        "spy-alley": "Spy Alley",
+        "custom": "A game of your own",
+        "bingo": "Bingo",
+    }
+    sections = dict(section.split("\n", 1) for section in page("decks.md").split("\n## "))
+    text = sections["Every game"] + sections[headings[game]]
     assert [key for key in grammar(game_named(game)).entries if f"`{key}`" not in text] == []
 
 

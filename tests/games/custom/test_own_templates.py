@@ -50,7 +50,7 @@ def test_bundled_templates_are_sound_and_suit_the_schema(name):
 def test_the_schema_is_current_and_the_manual_has_every_key():
     assert json.loads((DATA / "template.schema.json").read_text("utf-8")) == json_schema()
     assert not jsonschema.Draft202012Validator(json_schema()).is_valid({"front": {"row": [{"slto": "title"}]}})
-    manual = (DATA.parent / "docs/cards.md").read_text("utf-8")
+    manual = (DATA.parent / "docs/templates.md").read_text("utf-8")
     assert [key for key in (*TEMPLATE.entries, *BOX.entries) if f"`{key}" not in manual] == []
 
 
