@@ -29,19 +29,26 @@ def for_the_rest(run: Run, options: Options, exported: Sequence[str]) -> Options
     return rest.without(*needless) if left else None
 
 
-def files_of_the_rest(deck: LoadedDeck, options: Options) -> dict[str, bytes]:
-    """`options` are from `for_the_rest`."""
+def holds_the_rest(run: Run) -> bool:
+    """The studio adds it to any export."""
+    return run.deck.game.orders_hold_the_rest and not run.job.options.is_for_studio
+
+
+def files_of_the_rest(run: Run, options: Options | None) -> dict[str, bytes]:
+    """Empty unless the export holds them. `options` are from `for_the_rest`."""
+    if not (options and holds_the_rest(run)):
+        return {}
     from cardgen.building.products import WholeGame
 
-    files = WholeGame(deck, options._replace(bleed=None)).to_print()
+    files = WholeGame(run.deck, options._replace(bleed=None)).to_print()
     return {HOME_FOLDER + name: data for name, data in files.items()}
 
 
-def how_to_print(deck: LoadedDeck, options: Options, to: str) -> str:
-    """The command, indented; or where the studio has put what it makes."""
-    if options.is_for_studio:
-        return Phrases(deck.language, "studio")("advice.home", file=HOME_FOLDER + COMPLETE)
-    return "    " + _command(deck, options, to)
+def how_to_print(run: Run, options: Options, to: str) -> str:
+    """Where it lies ready; or else the command, indented."""
+    if options.is_for_studio or holds_the_rest(run):
+        return Phrases(run.deck.language, "studio")("advice.home", file=HOME_FOLDER + COMPLETE)
+    return "    " + _command(run.deck, options, to)
 
 
 def _command(deck: LoadedDeck, options: Options, to: str) -> str:

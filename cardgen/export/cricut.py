@@ -60,7 +60,7 @@ def export_cricut(target: Target) -> Export:
     steps = say.each("cricut", applies, paper="A4" if options.paper == PAPERS["a4"] else "Letter")
     if rest := for_the_rest(run, options, list(layouts)):
         names = say.listed([run.job.say(f"parts.{name}") for name in rest.parts])
-        steps += [say("order.home", parts=names), how_to_print(run.deck, rest, "cricut")]
+        steps += [say("order.home", parts=names), how_to_print(run, rest, "cricut")]
 
     def files() -> Iterator[File]:
         yield STEPS, ("\n\n".join(steps) + "\n").encode(errors="backslashreplace")

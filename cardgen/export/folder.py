@@ -11,7 +11,7 @@ from cardgen.building.run import Run, start
 from cardgen.core.options import OPTIONS, Options
 from cardgen.core.problems import CardgenError, Problem, Where, msg, unknown, warning
 from cardgen.decks.loading import LoadedDeck
-from cardgen.export.at_home import UNUSED_OPTIONS
+from cardgen.export.at_home import UNUSED_OPTIONS, files_of_the_rest
 from cardgen.export.cricut import export_cricut
 from cardgen.export.png import export_png
 from cardgen.export.shops import FOLDERS, export_order, plan_order, shops
@@ -45,7 +45,7 @@ def export_game(
     folder = folder_for(deck.name, options, output, f"-{to}")
     run, export = _begin(deck, options, to, folder, progress)
     # The companions come first, so that an edited key file stops the run before anything is rendered.
-    files = chain(run.companions(folder).items(), export.files)
+    files = chain(run.companions(folder).items(), files_of_the_rest(run, export.at_home).items(), export.files)
     with _tidy_subfolders(folder, [] if to in EXPORTS else deck.contents.resizable):
         written = replace_folder(folder, files, {"seed": run.job.seed, "export": to}, run.inputs)
     say = Phrases(deck.language, "export")
@@ -59,7 +59,7 @@ def order_files(deck: LoadedDeck, options: Options, shop: str, progress: Progres
     if shop not in (known := [*shops(), "cricut"]):
         raise CardgenError(unknown("choice", shop, known, Where(field="to")))
     run, export = _begin(deck, options, shop, Path(), progress)
-    files = run.companions(Path()) | dict(export.files)
+    files = run.companions(Path()) | files_of_the_rest(run, export.at_home) | dict(export.files)
     return OrderFiles(files, run.job.seed, _problems(run, export, options, shop), export.at_home)
 
 

@@ -8,7 +8,7 @@ import pytest
 from PIL import Image, ImageChops, ImageDraw
 
 from cardgen import check
-from tests.support.files import write
+from tests.support.files import measured, text, write
 
 PIXELS_PER_MM = 300 / 25.4
 REACH = {"a4": (182.9, 269.7), "letter": (189.0, 252.5)}
@@ -98,3 +98,11 @@ def test_the_saved_paper_is_used_but_not_its_pre_cut_cards(cardgen):
 def test_refusals_name_the_way(cardgen, command, exits, said):
     assert said in cardgen(*command, exits=exits).stderr
     assert not Path("output").exists()
+
+
+def test_what_a_game_of_ones_own_leaves_for_home_is_ready_to_print(cardgen):
+    write("my.yaml", "game: custom\nparts: {coins: {shape: circle, rows: [{title: One}]}}")
+    said = cardgen("export", "my.yaml", "--to", "cricut", "--paper", "letter", "-o", "out").stdout
+    assert "To print at home: Tuck box.\nPrint home/complete.pdf yourself." in said
+    assert set(measured("out/home/complete.pdf")) == {"box"}
+    assert "Letter" in text("out/home/complete.pdf")

@@ -9,7 +9,6 @@ from PIL import Image
 from cardgen.building.checked import checked_pdfs
 from cardgen.checking.rendering import opened
 from cardgen.core.problems import Problem
-from cardgen.export.at_home import files_of_the_rest
 from cardgen.export.images import batches, in_turn, middle_of, png_bytes
 from cardgen.export.shops.decks import FOLDERS, Card, decks_of
 from cardgen.export.shops.order import Item, Order
@@ -40,11 +39,8 @@ def export_order(order: Order, target: Target) -> Export:
         problems += text_at_risk(pdf, (shot.page for shot in shots), item, order.shop.safe)
         tasks += [partial(_images, pdf, item, shots[batch]) for batch in batches(len(shots), item.product.pixels)]
 
-    at_home = files_of_the_rest(run.deck, order.at_home) if order.holds_the_rest and order.at_home else {}
-
     def files() -> Iterator[File]:
         yield SHEET, sheet_text(order, decks, say).encode(errors="backslashreplace")
-        yield from at_home.items()
         for images in in_turn(tasks, target.progress):
             yield from images
 

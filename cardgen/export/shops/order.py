@@ -36,11 +36,6 @@ class Order(NamedTuple):
     at_home: Options | None
     """The options with which `build` prints the rest of the game, if anything is left."""
 
-    @property
-    def holds_the_rest(self) -> bool:
-        """The studio adds it to any order."""
-        return self.run.deck.game.orders_hold_the_rest and not self.run.job.options.is_for_studio
-
 
 def plan_order(deck: LoadedDeck, options: Options, shop: Shop) -> Order:
     """The deck must already be read under these options."""

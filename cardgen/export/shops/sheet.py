@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
-from cardgen.export.at_home import HOME_FOLDER, how_to_print
+from cardgen.export.at_home import HOME_FOLDER, holds_the_rest, how_to_print
 from cardgen.export.shops.decks import FOLDERS, Card
 from cardgen.export.shops.order import Item, Order
 from cardgen.language.phrases import Phrases
@@ -27,10 +27,10 @@ def sheet_text(order: Order, decks: Mapping[str, Decks], say: Phrases) -> str:
     if order.at_home:
         names = say.listed([job.say(f"parts.{name}") for name in order.at_home.parts])
         lead = [say("order.home", parts=names), *([] if order.at_home.is_for_studio else [say("order.run")])]
-        if order.holds_the_rest:
+        if holds_the_rest(order.run):
             blocks.append([lead[0], say("order.included", file=HOME_FOLDER + COMPLETE)])
         else:
-            blocks += [lead, [how_to_print(order.run.deck, order.at_home, order.shop.key)]]
+            blocks += [lead, [how_to_print(order.run, order.at_home, order.shop.key)]]
     blocks.append([say("order.untried")])
     return "\n\n".join("\n".join(lines) for lines in blocks) + "\n"
 
