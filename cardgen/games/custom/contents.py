@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from cardgen.core.problems import counted, note
 from cardgen.drawing.graphics import Graphic
-from cardgen.games.custom.boxes.choice import PARTS_OF
+from cardgen.games.custom.boxes.choice import PARTS_OF, is_small
 from cardgen.games.custom.colours import kinds_as_before
 from cardgen.games.custom.deck_format import EARLIER
 from cardgen.games.custom.extras import Board, Extras
@@ -18,6 +18,7 @@ from cardgen.language.phrases import Name, Own, Phrases
 from cardgen.pieces.game import Contents, Kit
 from cardgen.pieces.inspection import Findings
 from cardgen.pieces.personal import OwnText
+from cardgen.typesetting.spacing import space_between
 
 if TYPE_CHECKING:
     from cardgen.games.custom.art.faces import Compositor
@@ -25,6 +26,20 @@ if TYPE_CHECKING:
     from cardgen.pieces.parts import Part
 
 _STEPS = {"cards": "cards", "poster": "board", "leaflet": "rules", "net": "box"}
+_MAKES = {
+    "cards": counted(
+        "The part '{name}' makes {count} card, on the template {template}.",
+        "The part '{name}' makes {count} cards, on the template {template}.",
+    ),
+    "tokens": counted(
+        "The part '{name}' makes {count} token, on the template {template}.",
+        "The part '{name}' makes {count} tokens, on the template {template}.",
+    ),
+    "tiles": counted(
+        "The part '{name}' makes {count} tile, on the template {template}.",
+        "The part '{name}' makes {count} tiles, on the template {template}.",
+    ),
+}
 
 
 class OwnGame(Contents):
@@ -71,7 +86,11 @@ class OwnGame(Contents):
         needs_all = not set(names) <= set(self.resizable)
         compositors = [self.compositor(job, name) for name in self.stacks if needs_all or name in names]
         parts = [part_of(compositor) for compositor in compositors]
-        summary = [line for one in parts if one.name in names for line in _account(job.say, self.stacks[one.name], one)]
+        # With several parts, a flag could mean any of them, and is refused.
+        accounts = (
+            _account(job.say, self.stacks[one.name], one, len(self.stacks) == 1) for one in parts if one.name in names
+        )
+        summary = [line for account in accounts for line in account]
         kit = Kit(parts)
         if not set(names) <= set(self.stacks):
             from cardgen.games.custom.boxed_set import boxed_set
@@ -106,15 +125,11 @@ class OwnGame(Contents):
 
     def review(self, job: "Job") -> Findings:
         parts = self.make(job, self.whole_set()).parts
-        template = counted(
-            "The part '{name}' makes {count} card, on the template {template}.",
-            "The part '{name}' makes {count} cards, on the template {template}.",
-        )
         problems = [problem for part in parts for problem in part.problems]
         for part in parts[: len(self.stacks)]:
             stack = self.stacks[part.name]
             values = {"name": stack.label, "count": len(part.pieces), "template": stack.choice.template.name}
-            problems.append(note("cards", template, **values))
+            problems.append(note("cards", _MAKES[_kind_of(part)], **values))
         return Findings(problems)
 
     def replay(self, names: Sequence[str]) -> dict[str, object]:
@@ -128,15 +143,24 @@ def _step(part: "Part") -> str:
     return "shapes" if part.is_shaped else {"slip": "slip", "box": "tuck"}.get(part.name, _STEPS[part.form])
 
 
-def _account(say: Phrases, stack: Stack, part: "Part") -> Iterator[str]:
-    """What was chosen and what was left out, each with the flag that changes it."""
+def _kind_of(part: "Part") -> str:
+    return "cards" if not part.is_tokens else "tokens" if is_small(part.size) else "tiles"
+
+
+def _account(say: Phrases, stack: Stack, part: "Part", has_flags: bool) -> Iterator[str]:
+    """What was chosen and what was left out, each with the flag that changes it if the deck `has_flags`."""
 
     def listed(columns: Sequence[Column], between: str) -> str:
         return between.join(column.name or str(column.place + 1) for column in columns)
 
+    def line(phrase: str, flag: str, **values: object) -> str:
+        said, hint = say(f"summary.{phrase}", **values), say(f"summary.flags.{flag}")
+        return said + space_between(said, hint) + hint if has_flags else said
+
     template, slots, left_out = stack.choice
-    yield say("summary.template", part=say(f"parts.{part.name}"), count=len(part.pieces), template=template.name)
+    name = say(f"parts.{part.name}")
+    yield line(_kind_of(part), "template", part=name, count=len(part.pieces), template=template.name)
     filled = sorted((columns[0].place, slot) for slot, columns in slots.items() if columns)
-    yield "  " + say("summary.slots", slots=", ".join(f"{slot}={listed(slots[slot], '+')}" for _, slot in filled))
+    yield "  " + line("slots", "slots", slots=", ".join(f"{slot}={listed(slots[slot], '+')}" for _, slot in filled))
     if left_out:
-        yield "  " + say("summary.left_out", columns=listed(left_out, ", "))
+        yield "  " + line("left_out", "left_out", columns=listed(left_out, ", "))

@@ -19,15 +19,33 @@ assembly:
   slip: أخرِج من اللعبة ما تذكره ورقة التغييرات، ثم أضِف القطع الجديدة.
   shapes: قصّ كل دائرة وكل سداسي بالمقص. للحصول على قطع سميكة، ألصق الورقة على كرتون أولًا.
 summary:
-  template:
-    zero: "{part}: {count} بطاقة، بالقالب {template}. لاختيار قالب آخر استخدم --template"
-    one: "{part}: بطاقة واحدة، بالقالب {template}. لاختيار قالب آخر استخدم --template"
-    two: "{part}: بطاقتان، بالقالب {template}. لاختيار قالب آخر استخدم --template"
-    few: "{part}: {count} بطاقات، بالقالب {template}. لاختيار قالب آخر استخدم --template"
-    many: "{part}: {count} بطاقة، بالقالب {template}. لاختيار قالب آخر استخدم --template"
-    other: "{part}: {count} بطاقة، بالقالب {template}. لاختيار قالب آخر استخدم --template"
-  slots: "الحقول: {slots}. لتغيير حقل استخدم --field SLOT=COLUMN"
-  left_out: "أعمدة لم تُستخدم: {columns}. لطباعة أحدها خصّص له حقلًا بالخيار --field"
+  cards:
+    zero: "{part}: {count} بطاقة، بالقالب {template}."
+    one: "{part}: بطاقة واحدة، بالقالب {template}."
+    two: "{part}: بطاقتان، بالقالب {template}."
+    few: "{part}: {count} بطاقات، بالقالب {template}."
+    many: "{part}: {count} بطاقة، بالقالب {template}."
+    other: "{part}: {count} بطاقة، بالقالب {template}."
+  tokens:
+    zero: "{part}: {count} قطعة، بالقالب {template}."
+    one: "{part}: قطعة واحدة، بالقالب {template}."
+    two: "{part}: قطعتان، بالقالب {template}."
+    few: "{part}: {count} قطع، بالقالب {template}."
+    many: "{part}: {count} قطعة، بالقالب {template}."
+    other: "{part}: {count} قطعة، بالقالب {template}."
+  tiles:
+    zero: "{part}: {count} بلاطة، بالقالب {template}."
+    one: "{part}: بلاطة واحدة، بالقالب {template}."
+    two: "{part}: بلاطتان، بالقالب {template}."
+    few: "{part}: {count} بلاطات، بالقالب {template}."
+    many: "{part}: {count} بلاطة، بالقالب {template}."
+    other: "{part}: {count} بلاطة، بالقالب {template}."
+  slots: "الحقول: {slots}."
+  left_out: "أعمدة لم تُستخدم: {columns}."
+  flags:
+    template: "لاختيار قالب آخر استخدم --template"
+    slots: "لتغيير حقل استخدم --field SLOT=COLUMN"
+    left_out: "لطباعة أحدها خصّص له حقلًا بالخيار --field"
 patch:
   version: تغييرات الإصدار {version}
   take_out: أخرِج

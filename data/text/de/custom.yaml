@@ -19,11 +19,21 @@ assembly:
   slip: Nimm aus dem Spiel, was der Änderungszettel nennt, und füge die neuen Teile hinzu.
   shapes: Schneide jeden Kreis und jedes Sechseck mit der Schere aus. Für dicke Marker klebe den Bogen vorher auf Pappe.
 summary:
-  template:
-    one: "{part}: {count} Karte, mit der Vorlage {template}. Eine andere wählst du mit --template."
-    other: "{part}: {count} Karten, mit der Vorlage {template}. Eine andere wählst du mit --template."
-  slots: "Felder: {slots}. Ändern lässt sich eines mit --field FELD=SPALTE."
-  left_out: "Weggelassen: {columns}. Um eine Spalte zu drucken, gib ihr mit --field ein Feld."
+  cards:
+    one: "{part}: {count} Karte, mit der Vorlage {template}."
+    other: "{part}: {count} Karten, mit der Vorlage {template}."
+  tokens:
+    one: "{part}: {count} Marker, mit der Vorlage {template}."
+    other: "{part}: {count} Marker, mit der Vorlage {template}."
+  tiles:
+    one: "{part}: {count} Plättchen, mit der Vorlage {template}."
+    other: "{part}: {count} Plättchen, mit der Vorlage {template}."
+  slots: "Felder: {slots}."
+  left_out: "Weggelassen: {columns}."
+  flags:
+    template: "Eine andere wählst du mit --template."
+    slots: "Ändern lässt sich eines mit --field FELD=SPALTE."
+    left_out: "Um eine Spalte zu drucken, gib ihr mit --field ein Feld."
 patch:
   version: Änderungen für Version {version}
   take_out: Herausnehmen

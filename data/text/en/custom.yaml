@@ -20,11 +20,21 @@ assembly:
   slip: Take out of the game what the patch slip lists, and put the new pieces in.
   shapes: Cut round each circle and hexagon with scissors. For thick tokens, glue the sheet to cardboard first.
 summary:
-  template:
-    one: "{part}: {count} card, on the template {template}. Choose another with --template."
-    other: "{part}: {count} cards, on the template {template}. Choose another with --template."
-  slots: "Slots: {slots}. Change one with --field SLOT=COLUMN."
-  left_out: "Left out: {columns}. To print one, give it a slot with --field."
+  cards:
+    one: "{part}: {count} card, on the template {template}."
+    other: "{part}: {count} cards, on the template {template}."
+  tokens:
+    one: "{part}: {count} token, on the template {template}."
+    other: "{part}: {count} tokens, on the template {template}."
+  tiles:
+    one: "{part}: {count} tile, on the template {template}."
+    other: "{part}: {count} tiles, on the template {template}."
+  slots: "Slots: {slots}."
+  left_out: "Left out: {columns}."
+  flags:
+    template: "Choose another with --template."
+    slots: "Change one with --field SLOT=COLUMN."
+    left_out: "To print one, give it a slot with --field."
 patch:
   version: Changes for version {version}
   take_out: Take out

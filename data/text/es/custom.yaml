@@ -19,11 +19,21 @@ assembly:
   slip: Retira del juego lo que indica la hoja de cambios y añade las piezas nuevas.
   shapes: Recorta cada círculo y cada hexágono con tijeras. Para fichas gruesas, pega antes la hoja sobre cartón.
 summary:
-  template:
-    one: "{part}: {count} carta, con la plantilla {template}. Elige otra con --template."
-    other: "{part}: {count} cartas, con la plantilla {template}. Elige otra con --template."
-  slots: "Campos: {slots}. Cambia uno con --field CAMPO=COLUMNA."
-  left_out: "Sin usar: {columns}. Para imprimir una columna, asígnale un campo con --field."
+  cards:
+    one: "{part}: {count} carta, con la plantilla {template}."
+    other: "{part}: {count} cartas, con la plantilla {template}."
+  tokens:
+    one: "{part}: {count} ficha, con la plantilla {template}."
+    other: "{part}: {count} fichas, con la plantilla {template}."
+  tiles:
+    one: "{part}: {count} loseta, con la plantilla {template}."
+    other: "{part}: {count} losetas, con la plantilla {template}."
+  slots: "Campos: {slots}."
+  left_out: "Sin usar: {columns}."
+  flags:
+    template: "Elige otra con --template."
+    slots: "Cambia uno con --field CAMPO=COLUMNA."
+    left_out: "Para imprimir una columna, asígnale un campo con --field."
 patch:
   version: Cambios de la versión {version}
   take_out: Retirar

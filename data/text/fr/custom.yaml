@@ -19,11 +19,21 @@ assembly:
   slip: Retirez du jeu ce qu’indique la liste des changements, puis ajoutez les nouvelles pièces.
   shapes: Découpez chaque cercle et chaque hexagone aux ciseaux. Pour des jetons épais, collez d’abord la feuille sur du carton.
 summary:
-  template:
-    one: "{part} : {count} carte, sur le modèle {template}. Choisissez-en un autre avec --template."
-    other: "{part} : {count} cartes, sur le modèle {template}. Choisissez-en un autre avec --template."
-  slots: "Champs : {slots}. Changez-en un avec --field CHAMP=COLONNE."
-  left_out: "Non utilisé : {columns}. Pour imprimer une colonne, donnez-lui un champ avec --field."
+  cards:
+    one: "{part} : {count} carte, sur le modèle {template}."
+    other: "{part} : {count} cartes, sur le modèle {template}."
+  tokens:
+    one: "{part} : {count} jeton, sur le modèle {template}."
+    other: "{part} : {count} jetons, sur le modèle {template}."
+  tiles:
+    one: "{part} : {count} tuile, sur le modèle {template}."
+    other: "{part} : {count} tuiles, sur le modèle {template}."
+  slots: "Champs : {slots}."
+  left_out: "Non utilisé : {columns}."
+  flags:
+    template: "Choisissez-en un autre avec --template."
+    slots: "Changez-en un avec --field CHAMP=COLONNE."
+    left_out: "Pour imprimer une colonne, donnez-lui un champ avec --field."
 patch:
   version: Changements de la version {version}
   take_out: À retirer

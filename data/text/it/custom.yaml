@@ -19,11 +19,21 @@ assembly:
   slip: Togli dal gioco ciò che indica il foglio delle modifiche e aggiungi i pezzi nuovi.
   shapes: Ritaglia ogni cerchio e ogni esagono con le forbici. Per segnalini spessi, incolla prima il foglio su un cartone.
 summary:
-  template:
-    one: "{part}: {count} carta, con il modello {template}. Scegline un altro con --template."
-    other: "{part}: {count} carte, con il modello {template}. Scegline un altro con --template."
-  slots: "Campi: {slots}. Cambiane uno con --field CAMPO=COLONNA."
-  left_out: "Non usato: {columns}. Per stampare una colonna, assegnale un campo con --field."
+  cards:
+    one: "{part}: {count} carta, con il modello {template}."
+    other: "{part}: {count} carte, con il modello {template}."
+  tokens:
+    one: "{part}: {count} segnalino, con il modello {template}."
+    other: "{part}: {count} segnalini, con il modello {template}."
+  tiles:
+    one: "{part}: {count} tessera, con il modello {template}."
+    other: "{part}: {count} tessere, con il modello {template}."
+  slots: "Campi: {slots}."
+  left_out: "Non usato: {columns}."
+  flags:
+    template: "Scegline un altro con --template."
+    slots: "Cambiane uno con --field CAMPO=COLONNA."
+    left_out: "Per stampare una colonna, assegnale un campo con --field."
 patch:
   version: Modifiche della versione {version}
   take_out: Da togliere

@@ -19,13 +19,27 @@ assembly:
   slip: Wyjmij z gry to, co podaje lista zmian, i dołóż nowe elementy.
   shapes: Wytnij nożyczkami każde koło i każdy sześciokąt. Aby żetony były grube, najpierw naklej arkusz na tekturę.
 summary:
-  template:
-    one: "{part}: {count} karta, szablon {template}. Inny wybierzesz opcją --template."
-    few: "{part}: {count} karty, szablon {template}. Inny wybierzesz opcją --template."
-    many: "{part}: {count} kart, szablon {template}. Inny wybierzesz opcją --template."
-    other: "{part}: {count} kart, szablon {template}. Inny wybierzesz opcją --template."
-  slots: "Pola: {slots}. Zmienisz je opcją --field POLE=KOLUMNA."
-  left_out: "Pominięto: {columns}. Aby wydrukować kolumnę, przypisz jej pole opcją --field."
+  cards:
+    one: "{part}: {count} karta, szablon {template}."
+    few: "{part}: {count} karty, szablon {template}."
+    many: "{part}: {count} kart, szablon {template}."
+    other: "{part}: {count} kart, szablon {template}."
+  tokens:
+    one: "{part}: {count} żeton, szablon {template}."
+    few: "{part}: {count} żetony, szablon {template}."
+    many: "{part}: {count} żetonów, szablon {template}."
+    other: "{part}: {count} żetonów, szablon {template}."
+  tiles:
+    one: "{part}: {count} kafelek, szablon {template}."
+    few: "{part}: {count} kafelki, szablon {template}."
+    many: "{part}: {count} kafelków, szablon {template}."
+    other: "{part}: {count} kafelków, szablon {template}."
+  slots: "Pola: {slots}."
+  left_out: "Pominięto: {columns}."
+  flags:
+    template: "Inny wybierzesz opcją --template."
+    slots: "Zmienisz je opcją --field POLE=KOLUMNA."
+    left_out: "Aby wydrukować kolumnę, przypisz jej pole opcją --field."
 patch:
   version: Zmiany w wersji {version}
   take_out: Wyjmij

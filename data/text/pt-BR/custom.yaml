@@ -19,11 +19,21 @@ assembly:
   slip: Retire do jogo o que a folha de alterações indica e acrescente as peças novas.
   shapes: Recorte cada círculo e cada hexágono com tesoura. Para fichas grossas, cole antes a folha em papelão.
 summary:
-  template:
-    one: "{part}: {count} carta, com o modelo {template}. Escolha outro com --template."
-    other: "{part}: {count} cartas, com o modelo {template}. Escolha outro com --template."
-  slots: "Campos: {slots}. Mude um deles com --field CAMPO=COLUNA."
-  left_out: "Ficou de fora: {columns}. Para imprimir uma coluna, dê a ela um campo com --field."
+  cards:
+    one: "{part}: {count} carta, com o modelo {template}."
+    other: "{part}: {count} cartas, com o modelo {template}."
+  tokens:
+    one: "{part}: {count} ficha, com o modelo {template}."
+    other: "{part}: {count} fichas, com o modelo {template}."
+  tiles:
+    one: "{part}: {count} peça, com o modelo {template}."
+    other: "{part}: {count} peças, com o modelo {template}."
+  slots: "Campos: {slots}."
+  left_out: "Ficou de fora: {columns}."
+  flags:
+    template: "Escolha outro com --template."
+    slots: "Mude um deles com --field CAMPO=COLUNA."
+    left_out: "Para imprimir uma coluna, dê a ela um campo com --field."
 patch:
   version: Alterações da versão {version}
   take_out: Retirar

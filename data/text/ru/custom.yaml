@@ -19,13 +19,27 @@ assembly:
   slip: Уберите из игры то, что указано в списке изменений, и добавьте новые детали.
   shapes: Вырежьте каждый круг и шестиугольник ножницами. Чтобы жетоны были толще, сначала наклейте лист на картон.
 summary:
-  template:
-    one: "{part}: {count} карта, шаблон {template}. Другой можно выбрать через --template."
-    few: "{part}: {count} карты, шаблон {template}. Другой можно выбрать через --template."
-    many: "{part}: {count} карт, шаблон {template}. Другой можно выбрать через --template."
-    other: "{part}: {count} карты, шаблон {template}. Другой можно выбрать через --template."
-  slots: "Поля: {slots}. Изменить поле можно через --field ПОЛЕ=СТОЛБЕЦ."
-  left_out: "Не использовано: {columns}. Чтобы напечатать столбец, назначьте ему поле через --field."
+  cards:
+    one: "{part}: {count} карта, шаблон {template}."
+    few: "{part}: {count} карты, шаблон {template}."
+    many: "{part}: {count} карт, шаблон {template}."
+    other: "{part}: {count} карты, шаблон {template}."
+  tokens:
+    one: "{part}: {count} жетон, шаблон {template}."
+    few: "{part}: {count} жетона, шаблон {template}."
+    many: "{part}: {count} жетонов, шаблон {template}."
+    other: "{part}: {count} жетона, шаблон {template}."
+  tiles:
+    one: "{part}: {count} плитка, шаблон {template}."
+    few: "{part}: {count} плитки, шаблон {template}."
+    many: "{part}: {count} плиток, шаблон {template}."
+    other: "{part}: {count} плитки, шаблон {template}."
+  slots: "Поля: {slots}."
+  left_out: "Не использовано: {columns}."
+  flags:
+    template: "Другой можно выбрать через --template."
+    slots: "Изменить поле можно через --field ПОЛЕ=СТОЛБЕЦ."
+    left_out: "Чтобы напечатать столбец, назначьте ему поле через --field."
 patch:
   version: Изменения в версии {version}
   take_out: Убрать

@@ -19,10 +19,18 @@ assembly:
   slip: 从游戏中取出更换清单所列的配件，再放入新的配件。
   shapes: 用剪刀沿每个圆形和六边形剪下。想要厚一些的标记，可先把纸贴在硬纸板上。
 summary:
-  template:
-    other: "{part}：{count} 张，使用模板 {template}。可用 --template 更换。"
-  slots: "栏位：{slots}。可用 --field 栏位=列 更改。"
-  left_out: "未使用的列：{columns}。如需打印，请用 --field 为它指定栏位。"
+  cards:
+    other: "{part}：{count} 张，使用模板 {template}。"
+  tokens:
+    other: "{part}：{count} 个标记，使用模板 {template}。"
+  tiles:
+    other: "{part}：{count} 块板块，使用模板 {template}。"
+  slots: "栏位：{slots}。"
+  left_out: "未使用的列：{columns}。"
+  flags:
+    template: "可用 --template 更换。"
+    slots: "可用 --field 栏位=列 更改。"
+    left_out: "如需打印，请用 --field 为它指定栏位。"
 patch:
   version: 第 {version} 版的改动
   take_out: 取出

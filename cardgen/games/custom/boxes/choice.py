@@ -34,7 +34,7 @@ class BoxChoice(NamedTuple):
         return {"kind": self.kind, "sleeves": "yes" if self.has_sleeves else "no", **thickness}
 
     def _packed(self, part: Part, options: Options) -> Part:
-        is_sleeved = self.has_sleeves and not is_token(part.size)
+        is_sleeved = self.has_sleeves and not (part.is_tokens or is_small(part.size))
         size = part.size.box.inset(-_AROUND_A_SLEEVE * is_sleeved).size
         layers = 2 if options.sides == "fold" and any(piece.back for piece in part.pieces) else 1
         thickness = self.card_thickness or layers * THICKNESS[part.stock] + _SLEEVE * is_sleeved
@@ -56,7 +56,8 @@ def read_box(node: Node | None, has_board: bool) -> BoxChoice:
     )
 
 
-def is_token(size: Size) -> bool:
+def is_small(size: Size) -> bool:
+    """As a token is, unlike a tile or a card."""
     return max(size) <= _LARGEST_TOKEN
 
 
