@@ -7,7 +7,7 @@ from typing import NamedTuple
 from cardgen.core.geometry import Box, Size
 from cardgen.core.options import SILHOUETTES, Options
 from cardgen.core.problems import CardgenError, Where, error, msg
-from cardgen.pieces.parts import Part
+from cardgen.pieces.parts import BLEED, Part
 from cardgen.printing.machines import machine_room
 from cardgen.printing.sheets import FOOTER, Page, Placement, Sheet, Window, spot_for, strip_in
 from cardgen.printing.uniform_grid import centred_grid
@@ -49,6 +49,8 @@ def tile(part: Part, options: Options, paper: Size) -> list[Sheet]:
             row, column = divmod(index, split.columns)
             (x, width), (y, height) = across[column], down[row]
             shown = Box(x, y, width, height)
+            if part.form == "net" and split.sheets == 1:
+                shown = _with_bleed(part.size, room)
             spot = spot_for(_area(part.size, shown, split), 90 if split.turned else 0, shown)
             window = Window(column, row, split.columns, split.rows)
             page = Page(
@@ -78,14 +80,21 @@ def _cuts_on(window: Window, part: Part) -> int:
 def _between_marks(part: Part, options: Options, paper: Size, printable: Box) -> list[Sheet]:
     """Empty if the piece does not fit there whole."""
     strip, rooms = machine_room(options, paper, printable)
-    fitting = (centred_grid(part.size, turned, room, 1) for turned in (False, True) for room in rooms)
-    if not (grid := next(filter(None, fitting), None)):
+    tried = ((centred_grid(part.size, turned, room, 1), room.size) for turned in (False, True) for room in rooms)
+    if not (fitting := [(grid, room.turned if grid.turned else room) for grid, room in tried if grid]):
         return []
-    spot = spot_for(grid.block, 90 if grid.turned else 0, part.size.box)
+    grid, room = fitting[0]
+    shown = _with_bleed(part.size, room) if part.form == "net" else part.size.box
+    spot = spot_for(grid.block, 90 if grid.turned else 0, shown)
     return [
         Sheet(Page(paper, (Placement(part, piece.number, "front", piece.front, spot),), strip, cutter=options.cutter))
         for piece in part.pieces
     ]
+
+
+def _with_bleed(size: Size, room: Size) -> Box:
+    """As much as there is room for, so that it never costs a sheet."""
+    return size.box.inset(*(-min(BLEED, (space - side) / 2) for side, space in zip(size, room, strict=True)))
 
 
 def _spans(length: float, count: int, room: float, folds: Sequence[float]) -> list[tuple[float, float]]:

@@ -15,9 +15,11 @@ from cardgen.core.problems import CardgenError
 from cardgen.decks.loading import read_deck
 from cardgen.games import options_from
 from cardgen.games.common.packing import Carton, overflow
+from cardgen.games.custom.boxes.tuck_net import TuckNet
 from cardgen.inputs.sources import MemoryFile
+from cardgen.printing.sharing import share
 from tests.support.editing import EditedPdf
-from tests.support.looking import picture, texts
+from tests.support.looking import faces_in, picture, texts
 from tests.support.making import errors_in
 
 RULES = """\
@@ -303,3 +305,40 @@ def test_a_flat_cover_keeps_its_shapes_and_is_cropped_as_a_photo_is(box, crop, c
     shown = {colour for count, colour in picture(data, scale=1).getcolors(10**6) if count > 100}
     assert shown & {(255, 0, 0), (0, 0, 255)} == colours
     assert (b"/Image" in data, [problem.code for problem in run.problems]) == (False, codes)
+
+
+def colours_beside_the_box(run, distance):
+    """Beyond the two cut edges that show on the finished box and also bound its net: the side and the foot."""
+    data = run.pdf(share(run.sections(), run.job.options))
+    [face] = [one for one in faces_in(data) if one.part == "box"]
+    net, (origin, right, _, below) = TuckNet(*inside_of(run.kit.parts[-1])), face.corners
+    points = [(net.size.width + distance, net.front.centre[1]), (net.front.centre[0], net.size.height + distance)]
+    shares = [(x / net.size.width, y / net.size.height) for x, y in points]
+    on_page = [[o + (r - o) * x + (b - o) * y for o, r, b in zip(origin, right, below, strict=True)] for x, y in shares]
+    assert errors_in(data) == []
+    return {picture(data, face.page).getpixel((round(4 * x), round(4 * y))) for x, y in on_page}
+
+
+@pytest.mark.parametrize(
+    ("typed", "bleed"),
+    [({}, 3), ({"cutter": "silhouette"}, 3), ({"paper": "card"}, 3), ({"bleed": 0}, 0)],
+)
+def test_a_cut_that_misses_the_tuck_box_shows_no_white(typed, bleed):
+    run = made(theme="poster", cards="{title: Storm}", **typed)
+    [colour] = colours_beside_the_box(run, max(1, bleed - 0.6))
+    assert (max(colour) < 80) == bool(bleed)
+
+
+def test_tokens_and_tiles_are_called_so_and_no_refused_flag_is_offered():
+    more = "  coins: {template: token, rows: [{title: A}]}\n  isles: {shape: hexagon, size: 50x50, rows: [{title: B}]}"
+    assert made(more).kit.summary[::2] == [
+        "Cargo: 3 cards, on the template game.",
+        "Coins: 1 token, on the template token.",
+        "Isles: 1 tile, on the template token.",
+    ]
+    assert made().kit.summary[0] == "Cargo: 3 cards, on the template game. Choose another with --template."
+
+
+def test_tiles_take_no_sleeves():
+    tiles = "  isles: {shape: hexagon, size: 100x100, rows: [{title: B}]}\nbox: {sleeves: yes}"
+    assert inside_of(made(tiles, ["box"]).kit.parts[0])[1] == pytest.approx(102)

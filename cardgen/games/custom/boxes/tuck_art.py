@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from cardgen.core.geometry import Box, Size, around
+from cardgen.core.path import joined
 from cardgen.core.problems import Problem
 from cardgen.drawing import shapes
 from cardgen.drawing.logos import draw_logo
@@ -17,7 +18,7 @@ from cardgen.games.common.leaflet import Heading, Item, Paragraph, column, set_i
 from cardgen.games.custom.boxes.tuck_net import TuckNet
 from cardgen.pieces.claims import says
 from cardgen.pieces.job import Job
-from cardgen.pieces.parts import Face, Part
+from cardgen.pieces.parts import BLEED, Face, Part, shop_bleed
 from cardgen.typesetting.fitting import fit
 
 _SCENE_WIDTH = 110.0
@@ -25,6 +26,7 @@ _SCENE_WIDTH = 110.0
 _FRAME = "lid-frame"
 _LEGEND = Size(46, 23)
 _SMALLEST_BLURB = 2.6
+_RIMMED_CUT = 0.6
 _ROUND_THE_FOLD = 4.0  # the lid's colour runs this far on to the flaps that show beside it
 
 
@@ -50,10 +52,12 @@ class TuckArt:
     def _draw(self, pen: Pen) -> None:
         net = self._net
         body = Box(net.back.x, net.back.y, net.size.width - net.back.x, net.height)
+        outside = [body.inset(0, -_ROUND_THE_FOLD), net.lid._replace(y=0, height=net.front.y), *net.feet]
+        self._draw_bleed(pen, outside)
         with pen.clip(net.outline.cuts):
-            for area in (body.inset(-1, -_ROUND_THE_FOLD), net.lid._replace(y=0, height=net.front.y), net.feet[1]):
+            pen.fill(net.outline.cuts, "paper")
+            for area in outside:
                 pen.fill(shapes.rect(area), "field.ground")
-            pen.fill(shapes.rect(net.feet[0]), "field.ground")
             self._draw_glue(pen, net.tab, 90)
             self._draw_glue(pen, net.under_the_outer_foot, 0)
         with pen.clip(shapes.rect(net.front)), pen.at(net.front.x, net.front.y, scale=self._scale):
@@ -66,6 +70,14 @@ class TuckArt:
         scale = min(0.8, (net.back.right - 2) / _LEGEND.width, (net.back.y - _ROUND_THE_FOLD) / _LEGEND.height)
         with pen.at(0, 0, scale=scale):
             legend(pen, self._job, "box", _LEGEND.width + 4)
+
+    def _draw_bleed(self, pen: Pen, coloured: Sequence[Box]) -> None:
+        """A black cut line would be lost in a dark colour, so it gets a pale rim on the side that is cut away."""
+        cuts, bleed = self._net.outline.cuts, min(BLEED, shop_bleed(self._job.options.bleed))
+        if bleed:
+            with pen.clip(joined(shapes.rect(area.inset(-bleed)) for area in coloured)):
+                pen.stroke(cuts, "field.ground", 2 * bleed, rounded=True)
+                pen.stroke(cuts, "fold", _RIMMED_CUT, rounded=True)
 
     def _draw_glue(self, pen: Pen, area: Box, turn: int) -> None:
         pen.fill(shapes.rect(area), "glue")
