@@ -4,11 +4,10 @@ from cardgen.core.geometry import Box, Size
 from cardgen.core.lengths import SCREEN
 from cardgen.core.options import Options
 from cardgen.core.problems import CardgenError, Where, error, msg
-from cardgen.pieces.parts import Face, Part, shop_bleed
-from cardgen.pieces.record import Side
-from cardgen.printing.blocks import flips_sideways, prints_of
+from cardgen.pieces.parts import Part, shop_bleed
+from cardgen.printing.blocks import flips_sideways, placed, prints_of
 from cardgen.printing.cards import ByHand, ByMachine, Cards, OnPreCut, OnScreen, too_large
-from cardgen.printing.sheets import Page, Placement, Sheet, Spot, room_for_leaflet, spot_for, strip_in
+from cardgen.printing.sheets import Page, Sheet, Spot, room_for_leaflet, sheet_of, spot_for, strip_in
 from cardgen.printing.tiling import tile
 
 
@@ -53,15 +52,8 @@ def _for_a_shop(part: Part, options: Options) -> list[Sheet]:
         raise CardgenError(error("sides", template, Where(field="sides")))
     bleed = shop_bleed(options.bleed)
     shown = part.size.box.inset(-bleed)
-
-    def page(number: int, side: Side, face: Face) -> Page:
-        placement = Placement(part, number, side, face, Spot(bleed, bleed, 0, shown))
-        return Page(shown.size, (placement,), trim=Box(bleed, bleed, *part.size))
-
-    return [
-        Sheet(page(number, side, face), behind and page(number, "back", behind))
-        for number, side, face, behind in prints_of(part, options.sides == "single")
-    ]
+    blank, spot = Page(shown.size, trim=Box(bleed, bleed, *part.size)), Spot(bleed, bleed, 0, shown)
+    return _one_to_a_sheet(part, blank, spot, spot, one_sided=options.sides == "single")
 
 
 def _leaflet(part: Part, options: Options, paper: Size) -> list[Sheet]:
@@ -74,12 +66,10 @@ def _leaflet(part: Part, options: Options, paper: Size) -> list[Sheet]:
     area = Box((paper.width - width) / 2, (paper.height - height) / 2, width, height)
     back_turn = 0 if flips_sideways(options.sides, paper) else 180
     strip = None if is_screen else strip_in(printable, along_bottom=True)
+    front, back = (spot_for(area, turn, part.size.box)._replace(scale=scale) for turn in (0, back_turn))
+    return _one_to_a_sheet(part, Page(paper, strip=strip), front, back, one_sided=options.sides in ("single", "fold"))
 
-    def page(number: int, side: Side, face: Face, turn: int) -> Page:
-        spot = spot_for(area, turn, part.size.box)._replace(scale=scale)
-        return Page(paper, (Placement(part, number, side, face, spot),), strip)
 
-    return [
-        Sheet(page(number, side, face, 0), behind and page(number, "back", behind, back_turn))
-        for number, side, face, behind in prints_of(part, options.sides in ("single", "fold"))
-    ]
+def _one_to_a_sheet(part: Part, blank: Page, front: Spot, back: Spot, one_sided: bool) -> list[Sheet]:
+    prints = prints_of(part, one_sided)
+    return [sheet_of(blank, *placed(part, [one], [(front, back)]), has_back=bool(one.behind)) for one in prints]

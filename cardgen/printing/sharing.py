@@ -10,7 +10,7 @@ from cardgen.pieces.parts import BLEED, Part
 from cardgen.printing.binding import Section
 from cardgen.printing.blocks import Block, Flip, Lines, Print, fold_line, own_bleed, placed, prints_of
 from cardgen.printing.packing import Load, Lot, dividers, pack
-from cardgen.printing.sheets import CLEAR_FOOTER, Page, Placement, Sheet, strip_in
+from cardgen.printing.sheets import CLEAR_FOOTER, Page, Placement, Sheet, sheet_of, strip_in
 from cardgen.printing.tiling import straight_cuts
 from cardgen.printing.uniform_grid import Grid
 
@@ -152,11 +152,9 @@ class _Sharer:
         guides = tuple(segment for one in lines for segment in one.guides)
         ticks = (*(segment for one in lines for segment in one.ticks), *(apart if self.options.marks != "none" else ()))
         strip = strip_in(self.printable, room.along_bottom)
-        if room.fold:
-            fold = fold_line(self.paper, room.fold, room.limit)
-            return Sheet(Page(self.paper, fronts + backs, strip, marks, guides, ticks, fold, cuts=cuts))
-        back = Page(self.paper, backs, strip) if self.has_backs else None
-        return Sheet(Page(self.paper, fronts, strip, marks, guides, ticks, cuts=cuts), back)
+        fold = fold_line(self.paper, room.fold, room.limit) if room.fold else None
+        blank = Page(self.paper, (), strip, marks, guides, ticks, fold, cuts=cuts)
+        return sheet_of(blank, fronts, backs, self.has_backs)
 
 
 def _centred(lots: list[Lot], room: Box) -> list[Lot]:

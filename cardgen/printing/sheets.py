@@ -81,6 +81,14 @@ class Sheet(NamedTuple):
     back: Page | None = None
 
 
+def sheet_of(blank: Page, fronts: tuple[Placement, ...], backs: tuple[Placement, ...], has_back: bool) -> Sheet:
+    """`blank` is the front, but for its pieces. A sheet that is folded has its backs there too."""
+    if blank.fold:
+        return Sheet(blank._replace(placements=fronts + backs))
+    back = Page(blank.size, backs, blank.strip, trim=blank.trim) if has_back else None
+    return Sheet(blank._replace(placements=fronts), back)
+
+
 def spot_for(area: Box, turn: int, shown: Box) -> Spot:
     """The spot at which a face, turned by a multiple of 90°, covers `area` of the page."""
     corners = {
