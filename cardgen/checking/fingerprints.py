@@ -64,52 +64,50 @@ class Fingerprints:
 
     def of_page(self, index: int) -> PagePrint | None:
         with suppress(*FAILURES):
-            if self._objects and self._objects.imprint(plain := self._objects.page(index)) == self._imprint:
+            if self._objects and (plain := self._objects.page(index)).imprint == self._imprint:
                 tags = re.findall(_TAG, plain.operators)
                 faces = [(part.decode(), int(number), side.decode()) for part, number, side in tags]
-                return PagePrint(self._objects.digest(plain.operators, plain) + plain.settings, faces, plain)
+                return PagePrint(plain.digest_of(plain.operators) + plain.settings, faces, plain)
         return None
 
-    def likeness(self, page: PagePrint) -> Likeness | None:
-        """It holds only between pages for which `of_faces` finds something."""
-        operators = page.plain.operators
-        footer = operators.rfind(b"/cardgen.sheet BMC")
-        caption = _CAPTION.search(operators, footer) if footer > 0 else None
-        with suppress(*FAILURES):
-            if self._objects and caption and len(set(page.faces)) == len(page.faces):
-                before = _FACE_NUMBER.sub(b"", operators[: caption.start("along")])
-                rest = operators[caption.end("along") : caption.start("shown")] + operators[caption.end("shown") :]
-                glyphs = bytes.fromhex(b"".join(re.findall(rb"<(\w+)>", caption["shown"])).decode())
-                return Likeness(
-                    self._objects.digest(before + rest, page.plain) + page.plain.settings, frozenset(glyphs)
-                )
-        return None
 
-    def of_faces(self, page: PagePrint, drawn: DrawnPage) -> dict[FaceId, bytes]:
-        """Empty unless the page is nothing but whole cards that keep clear of one another, guides, and a footer."""
-        operators = page.plain.operators
-        opening = _OPENING.match(operators)
-        is_as_drawn = page.faces == [one.face for one in drawn.found] and len(set(page.faces)) == len(page.faces)
-        if not (self._objects and opening and is_as_drawn and page.faces) or _may_hide_operators(operators):
-            return {}
-        heads = list(_FACE.finditer(operators))
-        if len(heads) != len(page.faces) or heads[0].start() != opening.end():
-            return {}
-        ends = [*(head.start() for head in heads[1:]), len(operators)]
-        bodies = [_up_to_restore(operators[head.end() : end]) for head, end in zip(heads, ends, strict=True)]
-        rests = [operators[head.end() + len(body) : end] for head, body, end in zip(heads, bodies, ends, strict=True)]
-        guides = _guides(rests[-1])
-        if not all(bodies) or any(rest.strip() for rest in rests[:-1]) or guides is None:
-            return {}
-        regions = _clear_regions(tuple(head.group("place", "clip", "size", "shape") for head in heads), guides)
-        if not regions or any(overlap(note, region) for note in drawn.footer_ink() for region in regions):
-            return {}
-        with suppress(*FAILURES):
-            return {
-                face: self._objects.digest(head["ground"] + head["size"] + (head["shape"] or b"") + body, page.plain)
-                for face, head, body in zip(page.faces, heads, bodies, strict=True)
-            }
+def likeness(page: PagePrint) -> Likeness | None:
+    """It holds only between pages for which `face_prints` finds something."""
+    operators = page.plain.operators
+    footer = operators.rfind(b"/cardgen.sheet BMC")
+    caption = _CAPTION.search(operators, footer) if footer > 0 else None
+    with suppress(*FAILURES):
+        if caption and len(set(page.faces)) == len(page.faces):
+            before = _FACE_NUMBER.sub(b"", operators[: caption.start("along")])
+            rest = operators[caption.end("along") : caption.start("shown")] + operators[caption.end("shown") :]
+            glyphs = bytes.fromhex(b"".join(re.findall(rb"<(\w+)>", caption["shown"])).decode())
+            return Likeness(page.plain.digest_of(before + rest) + page.plain.settings, frozenset(glyphs))
+    return None
+
+
+def face_prints(page: PagePrint, drawn: DrawnPage) -> dict[FaceId, bytes]:
+    """Empty unless the page is nothing but whole cards that keep clear of one another, guides, and a footer."""
+    operators = page.plain.operators
+    opening = _OPENING.match(operators)
+    is_as_drawn = page.faces == [one.face for one in drawn.found] and len(set(page.faces)) == len(page.faces)
+    if not (opening and is_as_drawn and page.faces) or _may_hide_operators(operators):
         return {}
+    heads = list(_FACE.finditer(operators))
+    if len(heads) != len(page.faces) or heads[0].start() != opening.end():
+        return {}
+    ends = [*(head.start() for head in heads[1:]), len(operators)]
+    bodies = [_up_to_restore(operators[head.end() : end]) for head, end in zip(heads, ends, strict=True)]
+    rests = [operators[head.end() + len(body) : end] for head, body, end in zip(heads, bodies, ends, strict=True)]
+    guides = _guides(rests[-1])
+    if not all(bodies) or any(rest.strip() for rest in rests[:-1]) or guides is None:
+        return {}
+    regions = _clear_regions(tuple(head.group("place", "clip", "size", "shape") for head in heads), guides)
+    if not regions or any(overlap(note, region) for note in drawn.footer_ink() for region in regions):
+        return {}
+    return {
+        face: page.plain.digest_of(head["ground"] + head["size"] + (head["shape"] or b"") + body)
+        for face, head, body in zip(page.faces, heads, bodies, strict=True)
+    }
 
 
 def _may_hide_operators(operators: bytes) -> bool:

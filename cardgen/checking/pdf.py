@@ -3,18 +3,14 @@
 from collections import defaultdict
 from typing import Any
 
-from pypdfium2 import PdfiumError
-
-from cardgen.checking.agreement import Printed
 from cardgen.checking.backs import misplaced_fronts
 from cardgen.checking.faces import Reading
 from cardgen.checking.parts import check_part
 from cardgen.checking.readings import Memory, PageReader
-from cardgen.checking.records import game_of, inspector_for, read_record, record_digest
-from cardgen.checking.rendering import opened
+from cardgen.checking.records import game_of, inspector_for, opened_or_refused, read_record
 from cardgen.checking.scaling import scaled_pages
 from cardgen.core import limits
-from cardgen.core.geometry import POINTS_PER_MM, Size
+from cardgen.core.geometry import POINTS_PER_MM
 from cardgen.core.problems import CardgenError, Problem, Where, counted, error, msg
 from cardgen.pieces.inspection import Findings, Sighting
 
@@ -23,35 +19,19 @@ _NO_PIECE = 1.0  # mm; none is nearly so small
 
 def verify_pdf(data: bytes, file: str, memory: Memory | None = None) -> Findings:
     """`memory` spares reading again what another file of the same set has shown."""
-    return examine_pdf(data, file, memory or Memory())[0]
-
-
-def examine_pdf(data: bytes, file: str, memory: Memory) -> tuple[Findings, Printed | None]:
-    """The verdict, and what to compare with the other files of its set."""
     try:
-        with opened(data) as document:
+        with opened_or_refused(data, file) as document:
             _refuse_past_limits(document, file)
             inspector = inspector_for(document, file)
             _refuse_scaled(document, data, file)
-            findings = _verify(PageReader(document, data, inspector, memory, file))
-            paper = Size(*(length / POINTS_PER_MM for length in document.get_page_size(0)))
-            return findings, Printed(inspector.record, record_digest(document, file), paper)
-    except PdfiumError:
-        return Findings([_unreadable(file)]), None
+            return _verify(PageReader(document, data, inspector, memory or Memory(), file))
     except CardgenError as refusal:
-        return Findings(refusal.problems), None
+        return Findings(refusal.problems)
 
 
 def embedded_record(data: bytes, file: str) -> dict[str, Any]:
-    try:
-        with opened(data) as document:
-            return read_record(document, file)
-    except PdfiumError:
-        raise CardgenError(_unreadable(file)) from None
-
-
-def _unreadable(file: str) -> Problem:
-    return error("damaged", msg("This PDF cannot be opened: it is damaged or locked. Make it again."), Where(file))
+    with opened_or_refused(data, file) as document:
+        return read_record(document, file)
 
 
 def _refuse_past_limits(document: Any, file: str) -> None:

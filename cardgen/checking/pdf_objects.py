@@ -5,6 +5,8 @@ Only a file that is laid out as cardgen writes it can be read. Any other is chec
 
 import re
 import zlib
+from collections.abc import Callable
+from functools import partial
 from hashlib import sha256
 from typing import NamedTuple
 
@@ -24,7 +26,9 @@ class PlainPage(NamedTuple):
     operators: bytes
     settings: bytes
     """Its boxes and its rotation."""
-    resources: int
+    imprint: int | None
+    digest_of: Callable[[bytes], bytes]
+    """Of some of its operators, and of every font, stamp and photo that they use."""
 
 
 class PdfObjects:
@@ -54,15 +58,12 @@ class PdfObjects:
         operators = unpacker.decompress(packed, _MOST_CONTENT)
         if not unpacker.eof or set(_NAME.findall(about)) != {b"Filter", b"FlateDecode", b"Length"}:
             raise ValueError
-        return PlainPage(operators, b" ".join(_REFERENCE.sub(b"", head).split()), _entry(head, b"Resources"))
+        resources, settings = _entry(head, b"Resources"), b" ".join(_REFERENCE.sub(b"", head).split())
+        imprint = _IMPRINT.search(self._head(resources))
+        digest_of = partial(self._digest_of, self._named(resources))
+        return PlainPage(operators, settings, int(imprint[1]) if imprint else None, digest_of)
 
-    def imprint(self, page: PlainPage) -> int | None:
-        found = _IMPRINT.search(self._head(page.resources))
-        return int(found[1]) if found else None
-
-    def digest(self, operators: bytes, page: PlainPage) -> bytes:
-        """Of some of a page's operators, and of every font, stamp and photo that they use."""
-        known = self._named(page.resources)
+    def _digest_of(self, known: dict[bytes, int], operators: bytes) -> bytes:
         used = sorted(known.keys() & set(_NAME.findall(operators)))
         return sha256(b"".join([operators, *(self._digest(known[name]) for name in used)])).digest()
 

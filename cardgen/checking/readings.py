@@ -9,7 +9,7 @@ from PIL.Image import Image
 
 from cardgen.checking.backs import kept_once
 from cardgen.checking.faces import FaceReader, Ink, Reading
-from cardgen.checking.fingerprints import Fingerprints
+from cardgen.checking.fingerprints import Fingerprints, face_prints, likeness
 from cardgen.checking.pages import DrawnPage
 from cardgen.core.problems import Problem, Where, error, msg
 from cardgen.pieces.inspection import Inspector
@@ -51,7 +51,7 @@ class PageReader:
         key = printed and (printed.digest, tuple(map(self._claimed, printed.faces)))
         if key in self.memory.pages:
             return [replace(one, found=one.found._replace(page=index + 1)) for one in self.memory.pages[key]]
-        like = printed and self.fingerprints.likeness(printed)
+        like = printed and likeness(printed)
         like_key = key and like and (like.digest, key[1])
         known, glyphs = self.memory.like_pages.get(like_key, ([], frozenset()))
         if printed and like and known and like.glyphs <= glyphs:
@@ -64,7 +64,7 @@ class PageReader:
         if drawn.found and drawn.imprint != self.imprint:
             template = msg("This page is from another PDF, such as another build or language. Make the PDF again.")
             strays.append(error("other-page", template, where))
-        digests = self.fingerprints.of_faces(printed, drawn) if printed and not drawn.foreign else {}
+        digests = face_prints(printed, drawn) if printed and not drawn.foreign else {}
         readings = []
         for found in drawn.found:
             name, number, side = found.face

@@ -2,12 +2,15 @@
 
 import ctypes
 import json
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from hashlib import sha256
 from typing import Any
 
 import pypdfium2.raw as pdfium
+from pypdfium2 import PdfiumError
 
+from cardgen.checking.rendering import opened
 from cardgen.core import limits
 from cardgen.core.problems import CardgenError, Where, error, msg
 from cardgen.games import GAMES, game_named
@@ -18,6 +21,17 @@ from cardgen.pieces.inspection import Inspector
 from cardgen.pieces.record import Record
 
 _DAMAGE = (ValueError, TypeError, LookupError, AttributeError, RuntimeError, OverflowError)
+
+
+@contextmanager
+def opened_or_refused(data: bytes, file: str) -> Iterator[Any]:
+    """As `opened`, for a PDF that may be damaged."""
+    try:
+        with opened(data) as document:
+            yield document
+    except PdfiumError:
+        template = msg("This PDF cannot be opened: it is damaged or locked. Make it again.")
+        raise CardgenError(error("damaged", template, Where(file))) from None
 
 
 def read_record(document: Any, file: str) -> dict[str, Any]:

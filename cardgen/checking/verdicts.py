@@ -4,14 +4,22 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING
 
+from cardgen.checking.exports import check_images
 from cardgen.core import bundled, limits
 from cardgen.core.options import Options
 from cardgen.core.problems import CardgenError, Problem, Where, error, has_errors, msg, warning
 from cardgen.games import GAMES, game_named
 from cardgen.inputs.sources import DiskFile, Source
 from cardgen.pieces.inspection import CheckedFile, Findings
+from cardgen.storage.cut_folders import is_sealed_cut_file
 from cardgen.storage.locations import CALIBRATION_SHEET, CUTS
+from cardgen.storage.ownership import RUN_RECORD, is_as_recorded, is_sealed, is_within, read_run_record
+from cardgen.storage.staging import left_behind
+
+if TYPE_CHECKING:
+    from cardgen.checking.readings import Memory
 
 _SUFFIXES = (".pdf", ".yaml", ".yml")
 
@@ -58,18 +66,17 @@ def check_paths(paths: Iterable[str | Path], options: Options = Options()) -> Re
             found = {source.path: named[source.path].problems}
         reports += [FileReport(str(file), tuple(problems)) for file, problems in found.items()]
     if len(named) > 1:
-        sound = {path: findings for path, findings in named.items() if not has_errors(findings.problems)}
-        paired = {str(path): (problem,) for path, problem in _pairings(sound, are_named=True).items()}
+        paired = {str(path): (problem,) for path, problem in _pairings(_sound(named), are_named=True).items()}
         reports = [FileReport(one.path, one.problems + paired.get(one.path, ())) for one in reports]
     return Report(tuple(reports))
 
 
-def check_source(source: Source, options: Options = Options()) -> Findings:
+def check_source(source: Source, options: Options = Options(), memory: "Memory | None" = None) -> Findings:
     try:
         if _is_pdf(source):
             from cardgen.checking.pdf import verify_pdf
 
-            return verify_pdf(source.read(limits.PDF_BYTES), source.name)
+            return verify_pdf(source.read(limits.PDF_BYTES), source.name, memory)
         return _check_deck(source, options)
     except CardgenError as refusal:
         return Findings(refusal.problems)
@@ -112,8 +119,6 @@ def _check_tree(top: Path, options: Options) -> dict[Path, Sequence[Problem]]:
 
 def _with_killed_runs(folder: Path, found: dict[Path, Sequence[Problem]]) -> dict[Path, Sequence[Problem]]:
     """If a run was killed while it moved its files, that one line takes the place of one for each that is missing."""
-    from cardgen.storage.staging import left_behind
-
     if not (stages := left_behind(folder)):
         return found
     if any(stage.pending() for stage in stages) or not any(folder in path.parents for path in found):
@@ -126,11 +131,8 @@ def _with_killed_runs(folder: Path, found: dict[Path, Sequence[Problem]]) -> dic
 
 def _check_folder(folder: Path, present: set[Path], options: Options) -> dict[Path, Sequence[Problem]]:
     """With any file that a run's record lists and that has since gone, so that a set with a part missing fails."""
-    from cardgen.checking.agreement import Sound, disagreements
-    from cardgen.checking.exports import check_images
-    from cardgen.checking.pdf import examine_pdf
+    from cardgen.checking.agreement import disagreements
     from cardgen.checking.readings import Memory
-    from cardgen.storage.ownership import RUN_RECORD, is_as_recorded, is_sealed, read_run_record
 
     run, memory = read_run_record(folder) if folder / RUN_RECORD in present else {}, Memory()
     digests = run.get("files", {})
@@ -139,47 +141,35 @@ def _check_folder(folder: Path, present: set[Path], options: Options) -> dict[Pa
         template = msg("This record is damaged, so the files of its set cannot be compared. Build into a new folder.")
         found[folder / RUN_RECORD] = [error("damaged", template, Where(str(folder / RUN_RECORD)))]
     found |= _check_cut_files(folder, digests)
-    sound = []
-    for path in filter(_is_checked, sorted(present | {folder / Path(name).name for name in digests})):
-        source = DiskFile(path)
-        try:
-            if _is_pdf(source):
-                findings, printed = examine_pdf(data := source.read(limits.PDF_BYTES), source.name, memory)
-            else:
-                findings, printed, data = _check_deck(source, options), None, source.read()
-        except CardgenError as refusal:
-            found[path] = refusal.problems
-            continue
-        found[path] = findings.problems
-        if not has_errors(findings.problems):
-            is_intact = path.name in digests and is_as_recorded(path.name, data, digests[path.name])
-            sound.append(Sound(path, findings, printed, is_intact, not printed and is_sealed(data)))
-    pairs = _pairings({one.path: one.findings for one in sound}, are_named=False)
-    for path, problem in (pairs | disagreements(sound, run)).items():
+    paths = filter(_is_checked, sorted(present | {folder / Path(name).name for name in digests}))
+    checked = {path: check_source(DiskFile(path), options, memory) for path in paths}
+    found |= {path: findings.problems for path, findings in checked.items()}
+    sound = _sound(checked)
+    for path, problem in (_pairings(sound, are_named=False) | disagreements(sound, run)).items():
         # What was measured in a file that does not belong would only hide the one line that matters.
         found[path] = [problem] if problem.severity == "error" else [*found[path], problem]
     return found
 
 
-def _pairings(sound: Mapping[Path, Findings], are_named: bool) -> dict[Path, Problem]:
-    from cardgen.storage.ownership import is_sealed
+def _sound(checked: Mapping[Path, Findings]) -> list[CheckedFile]:
+    """The files that passed their own check."""
+    sound = []
+    for path, findings in checked.items():
+        if not has_errors(findings.problems):
+            is_pdf = _is_pdf(DiskFile(path))
+            is_edited = not is_pdf and path.is_file() and not is_sealed(DiskFile(path).read())
+            sound.append(CheckedFile(path, findings, is_pdf, is_edited))
+    return sound
 
-    def checked(path: Path) -> CheckedFile:
-        is_pdf = _is_pdf(DiskFile(path))
-        return CheckedFile(
-            path, sound[path], is_pdf, not is_pdf and path.is_file() and not is_sealed(DiskFile(path).read())
-        )
 
-    by_game = {game: [checked(path) for path in sound if sound[path].game == game] for game in GAMES}
+def _pairings(sound: Sequence[CheckedFile], are_named: bool) -> dict[Path, Problem]:
+    by_game = {game: [file for file in sound if file.findings.game == game] for game in GAMES}
     found = (game_named(game).pairings(files, are_named) for game, files in by_game.items() if files)
     return {path: problem for some in found for path, problem in some.items()}
 
 
 def _check_cut_files(folder: Path, digests: Mapping[str, object]) -> dict[Path, Sequence[Problem]]:
     """Only those at fault. One that its owner has edited is taken to be as they want it."""
-    from cardgen.storage.cut_folders import is_sealed_cut_file
-    from cardgen.storage.ownership import is_as_recorded, is_within
-
     found: dict[Path, Sequence[Problem]] = {}
     for name in (name for name in digests if f"{CUTS}/" in name and is_within(name)):
         path = folder / name

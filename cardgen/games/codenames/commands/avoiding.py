@@ -84,13 +84,9 @@ def _listed(source: Source, options: Options, problems: list[Problem]) -> list[s
 
 
 def _in_pdf(source: Source) -> Owned | None:
-    from cardgen.checking.pdf import embedded_record
-    from cardgen.checking.records import inspector_for
-    from cardgen.checking.rendering import opened
+    from cardgen.checking.records import inspector_for, opened_or_refused
     from cardgen.games.codenames.checks.inspector import WordGameInspector
 
-    data = source.read(limits.PDF_BYTES)
-    embedded_record(data, source.name)  # which says what is wrong with a PDF that cannot be opened
-    with opened(data) as document:
+    with opened_or_refused(source.read(limits.PDF_BYTES), source.name) as document:
         inspector = inspector_for(document, source.name)
     return inspector.as_owned(source.name) if isinstance(inspector, WordGameInspector) else None
