@@ -34,6 +34,7 @@ if TYPE_CHECKING:
     from cardgen.pieces.job import Job
 
 USUAL_COUNT = 40
+USUAL_GAMES = 6
 PARTS = ("rules", "words", "pictures", "keys", "tiles", "board", "stand", "box-lid", "box-base")
 OPTIONAL_PARTS = ("board", "stand", "box-lid", "box-base")
 

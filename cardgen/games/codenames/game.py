@@ -8,7 +8,7 @@ from cardgen.core import limits
 from cardgen.core.options import Options
 from cardgen.core.problems import CardgenError, Problem, has_errors
 from cardgen.games.codenames import WordOptions
-from cardgen.games.codenames.contents import PARTS, USUAL_COUNT, WordDeck, fixed_keys
+from cardgen.games.codenames.contents import PARTS, USUAL_COUNT, USUAL_GAMES, WordDeck, fixed_keys
 from cardgen.games.codenames.key_files import KEY, read_keys
 from cardgen.games.codenames.layouts import LAYOUT, bundled_layouts, described, read_layout, resolve_layout
 from cardgen.games.codenames.roles import OWN_ROLES, read_roles
@@ -121,8 +121,6 @@ class Codenames(Game):
         return {"layout": {name: described(layout) for name, layout in bundled_layouts().fields.items()}}
 
     def form_catalogue(self) -> Mapping[str, Any]:
-        from cardgen.games.codenames.grids.games import USUAL_GAMES
-
         return {
             "layouts": bundled_layouts().plain(),
             "defaults": {"count": str(USUAL_COUNT)},

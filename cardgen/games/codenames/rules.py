@@ -52,6 +52,11 @@ class Layout:
         """With two teams, the starter's extra agents are two-faced, as either team may start."""
         return self.agents[0] - self.agents[1] if len(self.agents) == 2 else 0
 
+    @property
+    def cell_names(self) -> list[str]:
+        """A1, B1 and so on, in reading order."""
+        return [f"{chr(ord('A') + column)}{row + 1}" for row in range(self.rows) for column in range(self.columns)]
+
     def rows_of(self, face: str) -> list[str]:
         return [face[start : start + self.columns] for start in range(0, self.cells, self.columns)]
 

@@ -14,7 +14,6 @@ from cardgen.games.codenames.art.grid_cells import (
     Cell,
     PrintedGame,
     cell_boxes,
-    coordinates,
     distinct,
     photos_of,
     too_small,
@@ -103,9 +102,7 @@ class _Cards:
 
     def _places(self, side: _Side) -> list[tuple[Cell, str, str, Box]]:
         way = -1 if side.is_turned else 1
-        return list(
-            zip(side.game.cells[::way], coordinates(self.layout)[::way], side.key.grid, self.boxes, strict=True)
-        )
+        return list(zip(side.game.cells[::way], self.layout.cell_names[::way], side.key.grid, self.boxes, strict=True))
 
     def face(self, side: _Side) -> Face:
         labels, glimpses = [(side.game.code, self.badge), (side.heading, self.heading)], []

@@ -1,7 +1,6 @@
 """What the players' pages and the spymasters' cards share: a grid of cells, each with a word or a picture."""
 
 from collections.abc import Callable, Sequence
-from string import ascii_uppercase
 from typing import NamedTuple
 
 from cardgen.core.geometry import POINTS_PER_MM, Box
@@ -62,10 +61,6 @@ def cell_boxes(grid: Box, layout: Layout, gap: float) -> list[Box]:
         for row in range(layout.rows)
         for column in range(layout.columns)
     ]
-
-
-def coordinates(layout: Layout) -> list[str]:
-    return [f"{ascii_uppercase[column]}{row + 1}" for row in range(layout.rows) for column in range(layout.columns)]
 
 
 def photos_of(job: Job, cells: Sequence[Cell], frame: Box, problems: list[Problem], is_main: bool) -> dict[str, Photo]:

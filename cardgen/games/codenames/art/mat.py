@@ -1,7 +1,6 @@
 """The mat: a place for each card, with coordinates on every side."""
 
 from functools import partial
-from string import ascii_uppercase
 
 from cardgen.core.geometry import Box, Size, around
 from cardgen.drawing.pen import Pen
@@ -17,13 +16,10 @@ _BORDER = 10.5  # any wider, and the usual mat would take a third sheet of Lette
 
 
 def mat(job: Job, layout: Layout, card: Size) -> Part:
-    places = {
-        f"{ascii_uppercase[column]}{row + 1}": Box(
-            _BORDER + column * (card.width + _GAP), _BORDER + row * (card.height + _GAP), *card
-        )
-        for row in range(layout.rows)
-        for column in range(layout.columns)
-    }
+    places = {}
+    for index, name in enumerate(layout.cell_names):
+        row, column = divmod(index, layout.columns)
+        places[name] = Box(_BORDER + column * (card.width + _GAP), _BORDER + row * (card.height + _GAP), *card)
     last = list(places.values())[-1]
     size = Size(last.right + _BORDER, last.bottom + _BORDER)
     claim = says(*((name, _name_box(box)) for name, box in places.items()))

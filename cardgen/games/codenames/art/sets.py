@@ -16,11 +16,10 @@ SHAPES = (DATA / "set-marks.txt").read_text("utf-8").split()
 """Icons. None is like a role's symbol. There are as many as there may be sets."""
 
 
-def in_sets(make: Callable[[int], Part], count: int, first: int = 1) -> Part:
+def in_sets(make: Callable[[int], Part], count: int, first: int) -> Part:
     """`make` is given the number of its first piece, so that every piece of the run has a number of its own."""
     part = make(first)
-    if count == 1 or not part.set_mark:
-        return part
+    assert part.set_mark
     copies = [part, *(make(first + index * len(part.pieces)) for index in range(1, count))]
     pieces = []
     for number, copy in enumerate(copies, 1):

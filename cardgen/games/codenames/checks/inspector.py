@@ -1,7 +1,6 @@
 """Reads each key and tile, and holds it to its claim."""
 
 from collections.abc import Hashable, Sequence
-from string import ascii_uppercase
 
 from cardgen.core.geometry import Box, enclosing, overlap
 from cardgen.core.problems import Where, msg, raise_errors
@@ -97,7 +96,7 @@ class WordGameInspector(Inspector):
 
     def _cell(self, index: int) -> dict[str, object]:
         row, column = divmod(index, self.layout.columns)
-        return {"cell": f"{ascii_uppercase[column]}{row + 1}", "row": row + 1, "column": column + 1}
+        return {"cell": self.layout.cell_names[index], "row": row + 1, "column": column + 1}
 
     def blame_foreign_ink(self, face: PrintedFace, box: Box) -> bool:
         places = claim_of(ShowsKey, face.claims) and claim_of(KeyPlaces, face.part.claims)

@@ -5,19 +5,19 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, fields, replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from cardgen.core import limits
 from cardgen.core.options import Options
 from cardgen.core.problems import CardgenError, Problem, Where, error, msg, note, raise_errors, warning
 from cardgen.games.codenames import WordOptions
-from cardgen.games.codenames.contents import WordDeck
+from cardgen.games.codenames.contents import USUAL_GAMES, WordDeck
+from cardgen.games.codenames.game import WordGame
 from cardgen.games.codenames.grids.laid import Laid, shown_games
 from cardgen.games.codenames.grids.order import CARDS, PAGES, GridOrder
 from cardgen.games.codenames.grids.spreading import clashes, spread
 from cardgen.games.codenames.key_files import key_file
 from cardgen.games.codenames.keys import describe, measure
-from cardgen.games.codenames.kit import KitMaker, lookalikes
+from cardgen.games.codenames.kit import lookalikes
 from cardgen.games.codenames.roles import role_entries
 from cardgen.games.codenames.rules import Key
 from cardgen.games.common.written_decks import PathOf, kept_look, picture_entry
@@ -27,18 +27,14 @@ from cardgen.language.casing import capitals
 from cardgen.language.phrases import Phrases
 from cardgen.language.topics import spoken
 from cardgen.pieces.game import Companion, Kit
+from cardgen.pieces.job import Job
 
-if TYPE_CHECKING:
-    from cardgen.pieces.inspection import Findings
-    from cardgen.pieces.job import Job
-
-USUAL_GAMES = 6
 # A page's words follow from the seed, so a fresh one must be too long to find by trying them all.
 _SEEDS = 10**15
 
 
 @dataclass(kw_only=True)
-class GridGames(WordDeck):
+class GridGames(WordGame):
     order: GridOrder
     keys: tuple[Key, ...]
     games: Sequence[Laid]
@@ -55,7 +51,7 @@ class GridGames(WordDeck):
     def replay(self, names: Sequence[str]) -> dict[str, object]:
         return {**super().replay(names), "games": [code for code, _ in shown_games(self.games, self.first_key, str)]}
 
-    def make(self, job: "Job", wanted: Sequence[str] | None) -> Kit:
+    def make(self, job: Job, wanted: Sequence[str] | None) -> Kit:
         from cardgen.games.codenames.art.grid_cards import grid_cards
         from cardgen.games.codenames.art.grid_cells import printed_games
         from cardgen.games.codenames.art.grid_pages import grid_pages
@@ -72,9 +68,6 @@ class GridGames(WordDeck):
             companion=Companion(PAGES, ".keys.yaml", partial(self._key_file, job.options)),
             summary=self._summary(job.say),
         )
-
-    def review(self, job: "Job") -> "Findings":
-        return KitMaker(self, job).review()
 
     def whole_set(self) -> list[str]:
         return [PAGES, CARDS]

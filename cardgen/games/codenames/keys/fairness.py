@@ -28,40 +28,35 @@ class Fairness(NamedTuple):
     largest_group: int
     """The most agents of one team that are joined side by side."""
     group_aim: int
-    heat: Mapping[str, tuple[int, ...]]
-    """For each role, how often each cell has it, in reading order. Backs count too, as a player sees them."""
-    fair: bool
-    """Even starts, even cells, no full line, and both aims met."""
+
+    @property
+    def fair(self) -> bool:
+        """Even starts, even cells, no full line, and both aims met."""
+        return (
+            max(self.starts.values(), default=0) - min(self.starts.values(), default=0) <= 1
+            and (self.distance is None or self.distance >= self.distance_aim)
+            and self.even_cells
+            and not self.full_lines
+            and self.largest_group <= self.group_aim
+        )
 
 
 def measure(layout: Layout, keys: Sequence[Key]) -> Fairness:
     patterns = Patterns(layout)
     sets = [keys[first : first + SET_SIZE] for first in range(0, len(keys), SET_SIZE)]
     starters = [key.starts for key in keys]
-    starts = {team: starters.count(team) for team in patterns.starters if team}
-    distance = _least_distance(patterns, sets)
     cell_range, even_cells = _cell_range(layout, sets)
-    faces = [face for side in _sides(keys) for face in side]
-    full_lines, largest_group = _shapes(layout, faces)
-    least_distance, most_grouped = distance_aim(patterns), group_aim(layout)
+    full_lines, largest_group = _shapes(layout, _faces(keys))
     return Fairness(
         count=len(keys),
-        starts=starts,
-        distance=distance,
-        distance_aim=least_distance,
+        starts={team: starters.count(team) for team in patterns.starters if team},
+        distance=_least_distance(patterns, sets),
+        distance_aim=distance_aim(patterns),
         cell_range=cell_range,
         even_cells=even_cells,
         full_lines=full_lines,
         largest_group=largest_group,
-        group_aim=most_grouped,
-        heat=_heat(layout, faces),
-        fair=(
-            max(starts.values(), default=0) - min(starts.values(), default=0) <= 1
-            and (distance is None or distance >= least_distance)
-            and even_cells
-            and not full_lines
-            and largest_group <= most_grouped
-        ),
+        group_aim=group_aim(layout),
     )
 
 
@@ -77,9 +72,13 @@ def distance_between(layout: Layout, keys: Sequence[Key], owned: Sequence[Key]) 
     return layout.cells - most_shared
 
 
-def heat_by_side(layout: Layout, keys: Sequence[Key]) -> list[dict[str, tuple[int, ...]]]:
-    """Evenness is judged for each face of a two-sided key by itself."""
-    return [_heat(layout, side) for side in _sides(keys)]
+def heat_maps(layout: Layout, keys: Sequence[Key]) -> list[dict[str, tuple[int, ...]]]:
+    """For each role, how often each cell has it: on all faces, as a player sees them, and then on each side."""
+    return [_heat(layout, faces) for faces in (_faces(keys), *_sides(keys))]
+
+
+def _faces(keys: Sequence[Key]) -> list[str]:
+    return [face for side in _sides(keys) for face in side]
 
 
 def _sides(keys: Sequence[Key]) -> list[list[str]]:

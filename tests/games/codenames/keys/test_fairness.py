@@ -1,6 +1,7 @@
 import pytest
 
 from cardgen.games.codenames.keys import deal, describe, measure
+from cardgen.games.codenames.keys.fairness import heat_maps
 from cardgen.games.codenames.rules import ROLES, Key, Layout
 
 
@@ -18,7 +19,9 @@ def test_measure_agrees_with_counting_by_hand(name, count, layouts, naive):
     faces = [face for key in keys for face in rules.faces(key)]
     for letter in set("".join(faces)):
         assert fairness.cell_range[ROLES[letter]] == rules.cell_range(keys, letter)
-        assert fairness.heat[ROLES[letter]] == tuple(cell.count(letter) for cell in zip(*faces, strict=True))
+        assert heat_maps(layout, keys)[0][ROLES[letter]] == tuple(
+            cell.count(letter) for cell in zip(*faces, strict=True)
+        )
 
 
 def test_a_fair_set_is_reported_with_its_figures(layouts):
@@ -33,10 +36,11 @@ def test_a_fair_set_is_reported_with_its_figures(layouts):
 
 
 def test_a_short_last_set_does_not_blur_the_ranges(layouts):
-    fairness = measure(layouts["classic"], deal(layouts["classic"], 81, 7))
+    keys = deal(layouts["classic"], 81, 7)
+    fairness = measure(layouts["classic"], keys)
     assert fairness.fair
     assert fairness.cell_range["red"] == (13, 14)
-    assert sum(fairness.heat["assassin"]) == 81
+    assert sum(heat_maps(layouts["classic"], keys)[0]["assassin"]) == 81
 
 
 def test_uneven_starts_alone_are_unfair():
