@@ -19,7 +19,7 @@ def movement_faults(board: Board) -> list[Problem]:
 def landing_odds(board: Board) -> list[float]:
     """How often a pawn that sets out from Start comes to rest on each space. The board must have no faults."""
     moves = [_landings(board, place) for place in range(len(board.spaces))]
-    ends = [_sent_through(board, place)[-1] for place in range(len(board.spaces))]
+    ends = [board.sent_through(place)[-1] for place in range(len(board.spaces))]
     odds, now = [0.0] * len(moves), {0: 1.0}
     for _ in range(_TURNS):
         before, now = now, defaultdict(float)
@@ -31,31 +31,19 @@ def landing_odds(board: Board) -> list[float]:
     return odds
 
 
-def _sent_through(board: Board, index: int) -> list[int]:
-    """The spaces that a pawn landing here visits. It ends with a repeat if move-back spaces form a loop."""
-    visited = [index]
-    while (space := board.spaces[visited[-1]]).kind == "move back" and visited[-1] not in visited[:-1]:
-        visited.append((visited[-1] - space.amount) % len(board.ring))
-    return visited
-
-
 def _loops(board: Board) -> Iterator[Problem]:
     for index, space in enumerate(board.ring):
-        if index in _sent_through(board, index)[1:]:
+        if index in board.sent_through(index)[1:]:
             template = msg("Moving back from this space leads to it again, for ever. Change the number of steps.")
             yield error("loop", template, space.where)
 
 
 def _landings(board: Board, resting: int) -> dict[int, float]:
-    """Where one roll can take a pawn, and how likely each is. The alley's spaces are numbered after the ring's."""
-    ring, last = len(board.ring), len(board.spaces) - 1
+    """Where one roll can take a pawn, and how likely each is."""
 
     def onward(index: int, is_first_step: bool) -> dict[int, float]:
-        if index >= ring:
-            return {index + 1 if index < last else board.rejoins: 1}
-        if index != board.entrance:
-            return {(index + 1) % ring: 1}
-        return {ring: 1} if is_first_step else {(index + 1) % ring: 1 - _TAKES_THE_ALLEY, ring: _TAKES_THE_ALLEY}
+        ahead, *alley = board.onward(index, is_first_step)
+        return {ahead: 1 - _TAKES_THE_ALLEY, alley[0]: _TAKES_THE_ALLEY} if alley else {ahead: 1}
 
     landings: dict[int, float] = defaultdict(float)
     reached = [(resting, 1 / DIE_FACES)]
@@ -69,7 +57,7 @@ def _landings(board: Board, resting: int) -> dict[int, float]:
 def _unreachable(board: Board) -> Iterator[Problem]:
     """Every space must be within reach from wherever a pawn can come to rest, or some pawn is trapped."""
     turns = {
-        index: [_sent_through(board, landing) for landing in _landings(board, index)]
+        index: [board.sent_through(landing) for landing in _landings(board, index)]
         for index in range(len(board.spaces))
     }
 

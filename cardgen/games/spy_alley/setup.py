@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from cardgen.core.problems import NOWHERE, Where
@@ -39,13 +40,15 @@ SAFE_HOUSE = Space("safe house")
 
 @dataclass(frozen=True)
 class Board:
+    """Its places are numbered round the ring from Start, and then along the alley."""
+
     columns: int
     rows: int
     ring: tuple[Space, ...]
     alley: tuple[Space, ...]
     rejoins: int
 
-    @property
+    @cached_property
     def spaces(self) -> tuple[Space, ...]:
         return self.ring + self.alley
 
@@ -53,9 +56,26 @@ class Board:
     def kinds(self) -> set[str]:
         return {space.kind for space in self.spaces}
 
-    @property
+    @cached_property
     def entrance(self) -> int:
         return next(index for index, space in enumerate(self.ring) if space.kind == "alley entrance")
+
+    def onward(self, place: int, is_first_step: bool) -> list[int]:
+        """Where one step can lead. A pawn that passes the entrance may turn in, and one that starts there must."""
+        ring = len(self.ring)
+        if place >= ring:
+            return [place + 1 if place + 1 < len(self.spaces) else self.rejoins]
+        ahead = (place + 1) % ring
+        if place != self.entrance:
+            return [ahead]
+        return [ring] if is_first_step else [ahead, ring]
+
+    def sent_through(self, place: int) -> list[int]:
+        """The spaces that a pawn landing here visits. It ends with a repeat if move-back spaces form a loop."""
+        visited = [place]
+        while (space := self.spaces[visited[-1]]).kind == "move back" and visited[-1] not in visited[:-1]:
+            visited.append((visited[-1] - space.amount) % len(self.ring))
+        return visited
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,8 @@ from typing import Generic, Literal, NamedTuple, TypeVar
 
 from cardgen.core.chance import Chance
 from cardgen.games.spy_alley.setup import DIE_FACES
-from cardgen.games.spy_alley.simulation.state import Confiscation, Guess, OpenState, Player, Spy
+from cardgen.games.spy_alley.simulation.players import ModelPlayer
+from cardgen.games.spy_alley.simulation.state import Confiscation, Guess, OpenState, Spy
 from cardgen.games.spy_alley.simulation.track import WILD, Item, Track
 
 MOST_TURNS = 600
@@ -48,7 +49,7 @@ class Game:
     """Seat 0 is whoever won the roll to start."""
 
     def __init__(
-        self, track: Track, players: int, chance: Chance, seat_player: Callable[[OpenState, Spy, str], Player]
+        self, track: Track, players: int, chance: Chance, seat_player: Callable[[OpenState, Spy, str], ModelPlayer]
     ) -> None:
         self.track, self.setup, self.chance = track, track.setup, chance
         self.table = OpenState(track, players)

@@ -11,6 +11,8 @@ _COVERS = 3
 
 
 class ModelPlayer:
+    """Where a choice comes with options, they are all that the rules allow."""
+
     def __init__(self, table: OpenState, spy: Spy, identity: str, chance: Chance) -> None:
         self.track, self.spy, self.identity, self.chance = table.track, spy, identity, chance
         self.prices = self.track.setup.prices
@@ -20,6 +22,7 @@ class ModelPlayer:
         """The nations whose items it buys as a bluff."""
 
     def choose_turn(self) -> Guess | int | None:
+        """A guess, the number on a move card to play, or None to roll."""
         card = self._card_to_a_goal() if self.spy.move_cards else None
         if card and self._is_ready():
             return card
@@ -35,6 +38,7 @@ class ModelPlayer:
         return min(routes, key=steps_to_go)
 
     def choose_purchase(self, items: Sequence[Item]) -> Item | None:
+        """A shop asks again after each purchase."""
         is_ready = self._is_ready()
         own = [item for item in items if item.nation == self.identity]
         if own and not is_ready:
@@ -55,10 +59,12 @@ class ModelPlayer:
         spoiling = [option for option in options if option.item.nation in option.owner.ready_for]
         return self.chance.take(spoiling) if spoiling else None
 
-    def choose_free_guess(self, target: Spy) -> str:
+    def choose_free_guess(self, target: Spy) -> str | None:
+        """The rules let a player decline, but a free guess can do no harm."""
         return self.chance.take(self.suspicion.likeliest(target))
 
     def choose_identity(self, other: str) -> str:
+        """Which to keep: its own, or the loser's."""
         self.suspicion.rule_out(other)
         if self.spy.counts[other] > self.spy.counts[self.identity]:
             self.covers = [self.identity if cover == other else cover for cover in self.covers]
@@ -66,6 +72,7 @@ class ModelPlayer:
         return self.identity
 
     def hear(self, guess: Guess, is_right: bool, survivor: Spy | None, loser: Spy | None) -> None:
+        """Every guess is made aloud. After a wrong free guess there is no survivor or loser."""
         self.suspicion.hear(guess, is_right, survivor, loser)
 
     def _is_ready(self) -> bool:

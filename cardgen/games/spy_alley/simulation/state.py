@@ -1,11 +1,11 @@
-"""What everyone at the table can see, and what the rules ask of a player."""
+"""What everyone at the table can see."""
 
 from collections.abc import Sequence
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 from cardgen.games.spy_alley.bank import worth
 from cardgen.games.spy_alley.setup import ITEMS
-from cardgen.games.spy_alley.simulation.track import WILD, Item, Route, Track
+from cardgen.games.spy_alley.simulation.track import WILD, Item, Track
 
 
 class Spy:
@@ -67,25 +67,3 @@ class Guess(NamedTuple):
 class Confiscation(NamedTuple):
     owner: Spy
     item: Item
-
-
-class Player(Protocol):
-    """Where a choice comes with options, they are all that the rules allow."""
-
-    def choose_turn(self) -> Guess | int | None:
-        """A guess, the number on a move card to play, or None to roll."""
-
-    def choose_route(self, routes: Sequence[Route]) -> Route: ...
-
-    def choose_purchase(self, items: Sequence[Item]) -> Item | None:
-        """A shop asks again after each purchase."""
-
-    def choose_confiscation(self, options: Sequence[Confiscation]) -> Confiscation | None: ...
-
-    def choose_free_guess(self, target: Spy) -> str | None: ...
-
-    def choose_identity(self, other: str) -> str:
-        """Which to keep: one's own, or the loser's."""
-
-    def hear(self, guess: Guess, is_right: bool, survivor: Spy | None, loser: Spy | None) -> None:
-        """Every guess is made aloud. After a wrong free guess there is no survivor or loser."""

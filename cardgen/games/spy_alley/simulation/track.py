@@ -1,4 +1,4 @@
-"""Every way that a pawn can move, worked out once for a board. The alley's spaces are numbered after the ring's."""
+"""Every way that a pawn can move, worked out once for a board."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -39,7 +39,7 @@ class Track:
         self.setup = setup
         self.nations = [nation.key for nation in setup.nations]
         self.spaces = setup.board.spaces
-        self._ring, self._entrance = len(setup.board.ring), setup.board.entrance
+        self._board = setup.board
         lengths = {*range(1, DIE_FACES + 1), *setup.move_cards}
         places = range(len(self.spaces))
         self.routes = [{steps: tuple(self._routes(place, steps)) for steps in lengths} for place in places]
@@ -54,28 +54,15 @@ class Track:
         self.paying = self._places("start") + self._places("collect")
 
     def is_in_alley(self, place: int) -> bool:
-        return place >= self._ring
-
-    def _onward(self, place: int, is_first_step: bool) -> list[int]:
-        if self.is_in_alley(place):
-            return [place + 1 if place + 1 < len(self.spaces) else self.setup.board.rejoins]
-        ahead = (place + 1) % self._ring
-        if place != self._entrance:
-            return [ahead]
-        return [self._ring] if is_first_step else [ahead, self._ring]
+        return place >= len(self._board.ring)
 
     def _routes(self, place: int, steps: int, dues: tuple[Due, ...] = (), has_moved: bool = False) -> Iterator[Route]:
         if not steps:
-            yield self._moved_back(place, dues)
+            visited = self._board.sent_through(place)
+            yield Route(visited[-1], dues + tuple(due for back in visited[1:] for due in self._dues(back, False)))
             return
-        for ahead in self._onward(place, not has_moved):
-            yield from self._routes(ahead, steps - 1, dues + self._dues(ahead, place == self._entrance), True)
-
-    def _moved_back(self, place: int, dues: tuple[Due, ...]) -> Route:
-        while (space := self.spaces[place]).kind == "move back":
-            place = (place - space.amount) % self._ring
-            dues += self._dues(place, False)
-        return Route(place, dues)
+        for ahead in self._board.onward(place, not has_moved):
+            yield from self._routes(ahead, steps - 1, dues + self._dues(ahead, place == self._board.entrance), True)
 
     def _dues(self, place: int, is_from_entrance: bool) -> tuple[Due, ...]:
         space = self.spaces[place]
@@ -85,10 +72,10 @@ class Track:
 
     def _distances(self, start: int) -> dict[int, int]:
         found: dict[int, int] = {}
-        reached, steps = self._onward(start, True), 1
+        reached, steps = self._board.onward(start, True), 1
         while reached:
             found.update(dict.fromkeys(reached, steps))
-            reached = [ahead for place in reached for ahead in self._onward(place, False) if ahead not in found]
+            reached = [ahead for place in reached for ahead in self._board.onward(place, False) if ahead not in found]
             steps += 1
         return found
 
