@@ -1,5 +1,6 @@
 """What only the site has to get right: starting, failing, privacy and working offline."""
 
+import gzip
 import io
 import json
 import re
@@ -142,6 +143,18 @@ def test_long_work_can_be_cancelled_and_a_dead_worker_is_replaced(page, photo, w
     expect(page.get_by_role("radio", name="Picture cards")).to_be_attached()
 
 
+def test_what_nobody_waits_for_gives_way(page):
+    first_preview(page)
+    order = page.evaluate("""async () => {
+        const { ask, IN_THE_BACKGROUND } = await import(new URL("api.js", document.querySelector("[type=module]").src));
+        const order = [];
+        const note = (name, priority) => ask("emblems", {}, priority).then(() => order.push(name));
+        await Promise.all([note("first", IN_THE_BACKGROUND), note("second", IN_THE_BACKGROUND), note("awaited")]);
+        return order;
+    }""")
+    assert order.index("awaited") < order.index("second")
+
+
 def test_a_font_that_does_not_arrive_is_never_taken_for_an_empty_one(browser, host):
     with browser.new_context(service_workers="block") as context:
         page = context.new_page()
@@ -178,3 +191,27 @@ def test_every_licence_is_passed_on(site):
     text = (site / "licences.txt").read_text("utf-8")
     holders = ("Mozilla Public License", "PYTHON SOFTWARE FOUNDATION", "pdfium", "libjpeg-turbo", "SIL OPEN FONT")
     assert [holder for holder in holders if holder not in text] == []
+
+
+def test_each_library_that_is_compiled_in_has_its_licence(site):
+    text = (site / "licences.txt").read_text("utf-8")
+    python, resvg = (
+        gzip.decompress(next(site.glob(f"v-*/runtime/{name}.packed")).read_bytes()) for name in ("wasm", "resvg")
+    )
+    holders = {
+        b"_lzma": "Lasse Collin",
+        b"_decimal": "Stefan Krah",
+        b"_sqlite3": "D. Richard Hipp",
+        b"_hmac": "HACL* Contributors",
+        b"_bz2": "Julian",
+        b"_zstd": "Zstd",
+        b"_ctypes": "libffi",
+        b"pyexpat": "Expat",
+        b"_ssl": "OpenSSL Project",
+        b"_hashlib": "OpenSSL Project",
+    }
+    assert [holder for module, holder in holders.items() if b"PyInit_" + module in python and holder not in text] == []
+    # Rust leaves the paths of its sources in the program, for its error messages.
+    crates = {name.decode() for name in re.findall(rb"registry/src/[^/]+/([\w-]+?)-\d+\.\d+", resvg)}
+    headings = " ".join(re.findall(r"(?m)^-{78}\n(.+)\n-{78}$", text)).replace(",", "").split()
+    assert {"tiny-skia", "rustybuzz"} <= crates <= set(headings)
