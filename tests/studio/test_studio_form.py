@@ -7,7 +7,7 @@ import pytest
 import yaml
 from playwright.sync_api import expect
 
-from tests.studio.test_studio_access import open_every_fold
+from tests.studio.test_studio_access import OPEN_EVERY_FOLD
 from tests.support.browsing import (
     SETTLED,
     choose,
@@ -96,24 +96,29 @@ def test_a_price_that_makes_games_drag_is_flagged_under_its_new_name(spy_alley):
 def said_on(page):
     """All that can be seen, heard or pointed at in the form."""
     settle(page)
-    open_every_fold(page)
     titles = page.locator("#form [title]:visible").evaluate_all("all => all.map((one) => one.title)")
     return " ".join([page.locator("#form").aria_snapshot(), *titles])
 
 
 def test_nations_items_and_spaces_lose_their_old_names_everywhere(spy_alley):
     page = spy_alley
-    unfold(page, "items and spaces")
+    page.evaluate(OPEN_EVERY_FOLD)
     renamed = {"French": "Owls", "German": "Owls", "Code book": "Star map", "Black market": "Bazaar"}
     for old, new in renamed.items():
         page.get_by_label(f"{old}: name").fill(new)
-    open_every_fold(page)
-    page.get_by_label("Margin, mm").fill("wide")  # the warnings of a game that is at fault follow the names too
-    page.get_by_label("To buy: Key").fill("31.5")
+    page.get_by_label("Title", exact=True).focus()
     said = said_on(page)
     assert "Owls: name: Owls and Owls have the same name" in " ".join(page.locator("#nations").inner_text().split())
     assert [old for old in renamed if old.lower() in said.lower()] == []
     assert all(f'textbox "{new}: name"' in said for new in renamed.values())
+
+
+def test_a_deck_that_is_at_fault_is_told_so_in_its_own_names(studio):
+    nations = {"owls": {"name": "Night Owls", "colour": "navy", "emblem": "moon"}}
+    entries = {"extends": "spy-alley", "nations": nations, "playing": ["french", "german", "owls"]}
+    answer = studio.preview(entries={**entries, "board": {"arrange": "as written"}})
+    assert not answer["ok"]
+    assert any(one["message"].startswith("Night Owls: the board lacks") for one in answer["problems"])
 
 
 def test_teams_lose_their_old_names_in_the_form_and_in_the_check(page):
@@ -123,13 +128,14 @@ def test_teams_lose_their_old_names_in_the_form_and_in_the_check(page):
     page.get_by_label("Red agents: name").fill("Owls")
     page.get_by_label("Assassins: name").fill("Ogre")
     page.get_by_label("Blue agents: colour").fill("#20a090")
+    page.evaluate(OPEN_EVERY_FOLD)
     assert not re.findall(r"\b(?:Red|Blue|Assassins?)\b", said_on(page))
     packed = zipfile.ZipFile(download(page, "everything as a zip"))
     page.get_by_role("link", name="Check a file").click()
     for name in ("keycards.pdf", "keycards.keys.yaml"):
         drop(page, {name: packed.read(f"pdf/{name}")})
         expect(page.locator(".verdict h3")).to_contain_text(name)
-        expect(page.locator(".heat caption bdi")).to_have_text(["Owls", "Circles", "Bystanders", "Ogre"])
+        expect(page.locator(".heat caption bdi")).to_have_text(["Owls", "Rings", "Bystanders", "Ogre"])
 
 
 def test_an_emblem_of_ones_own_is_printed_and_goes_into_the_zip(spy_alley):
