@@ -4,11 +4,8 @@ import { showLoading, showWork } from "./waiting.js";
 
 /**
  * @typedef {{ route: string, query: Record<string, string>, body: Blob }} Request
- * @typedef {{ request: Request, settle: (outcome: Response | string) => void }} Job
+ * @typedef {{ request: Request, isAwaited: boolean, settle: (outcome: Response | string) => void }} Job
  */
-
-/** Nobody waits for these, so they give way to everything else. */
-const IN_THE_BACKGROUND = ["thumbnails", "costs", "sizes", "simulation", "pictures"];
 
 /** @type {Job[]} */
 let waiting = [];
@@ -18,7 +15,7 @@ let running;
 let worker;
 let isReady = false;
 
-const isAwaited = (/** @type {Job} */ job) => !IN_THE_BACKGROUND.includes(job.request.route.split("/")[0]);
+const isUrgent = (/** @type {Job} */ job) => job.isAwaited;
 
 export function startWorker() {
   // A worker made from a blob is held to the page's content policy. One made from a file would need the host's help.
@@ -46,11 +43,11 @@ function hear({ loading, ready, progress, reply, heap, failed }) {
 function next() {
   if (!isReady) return;
   if (!running) {
-    running = waiting.find(isAwaited) ?? waiting[0];
+    running = waiting.find(isUrgent) ?? waiting[0];
     waiting = waiting.filter((job) => job !== running);
     if (running) worker?.postMessage(running.request);
   }
-  showWork(running && [running, ...waiting].some(isAwaited) ? cancel : undefined);
+  showWork(running && [running, ...waiting].some(isUrgent) ? cancel : undefined);
 }
 
 const cancel = () => stop("cancelled");
@@ -62,7 +59,7 @@ const cancel = () => stop("cancelled");
 function stop(cause) {
   const didStart = isReady;
   worker?.terminate();
-  const isDropped = (/** @type {Job} */ job) => !didStart || (cause === "cancelled" && isAwaited(job));
+  const isDropped = (/** @type {Job} */ job) => !didStart || (cause === "cancelled" && job.isAwaited);
   for (const job of [running, ...waiting.filter(isDropped)]) job?.settle(cause);
   waiting = waiting.filter((job) => !isDropped(job));
   [worker, running, isReady] = [undefined, undefined, false];
@@ -73,12 +70,13 @@ function stop(cause) {
 
 /**
  * @param {Request} request
+ * @param {boolean} isAwaited  Any other gives way to those that are, and shows no progress.
  * @returns {Promise<Response | string>} The answer, or the name of the reason that there is none.
  */
-export function ask(request) {
+export function ask(request, isAwaited) {
   if (!worker) startWorker();
   return new Promise((settle) => {
-    waiting.push({ request, settle });
+    waiting.push({ request, isAwaited, settle });
     next();
   });
 }

@@ -54,14 +54,16 @@ const refusal = (cause, file) =>
  * @param {string} route
  * @param {Record<string, string>} query
  * @param {Blob | string} [sent]
+ * @param {RequestPriority} [priority]
  */
-export async function call(route, query, sent) {
+export async function call(route, query, sent, priority) {
   if (route === "catalogue") return catalogue(query.languages);
   if (route === "themes") return fetch(new URL(`first/${query.language}-${query.game}.json`, ROOT));
   const given = new Blob(sent === undefined ? [] : [sent]);
   const body = route === "files" ? await readable(given) : given;
   if (!body) return refusal("photo", query.name);
-  const outcome = await ask({ route, query: Object.fromEntries(new URLSearchParams(query)), body });
+  const request = { route, query: Object.fromEntries(new URLSearchParams(query)), body };
+  const outcome = await ask(request, priority !== "low");
   if (route === "preview") document.getElementById("site-sample")?.parentElement?.remove();
   if (typeof outcome === "string") return refusal(outcome);
   if (route === "preview") keepForOffline();

@@ -16,8 +16,8 @@ class Refusal extends Error {
 
 const refusal = (key, values, file) => new Refusal([{ severity: "error", message: say(key, values), file }]);
 
-async function request(path, query, body) {
-  const response = await call(path, { language: catalogue.language, ...query }, body).catch(() => {
+async function request(path, query, body, priority) {
+  const response = await call(path, { language: catalogue.language, ...query }, body, priority).catch(() => {
     throw refusal("failures.unreachable");
   });
   if ([413, 422].includes(response.status)) throw new Refusal((await response.json()).problems);
@@ -26,25 +26,29 @@ async function request(path, query, body) {
 }
 
 /** The server holds files only in memory, so it may ask for them again. `files` are digests by name. */
-async function requestWithFiles(path, query, body, files) {
-  let response = await request(path, query, body);
+async function requestWithFiles(path, query, body, files, priority) {
+  let response = await request(path, query, body, priority);
   if (response.status === 409) {
     for (const digest of (await response.json()).send_again) {
       const blob = await recall(digest);
       const name = Object.keys(files).find((one) => files[one] === digest);
       if (!blob) throw refusal("failures.lost", {}, name);
-      await request("files", {}, blob);
+      await request("files", {}, blob, priority);
     }
-    response = await request(path, query, body);
+    response = await request(path, query, body, priority);
   }
   if (!response.ok) throw refusal("failures.unexpected");
   return response;
 }
 
-export const sendDraft = (path, query, draft) =>
-  requestWithFiles(path, query, JSON.stringify(draft), { ...draft.files });
-export const askAbout = async (path, query, draft) => (await sendDraft(path, query, draft)).json();
-export const ask = async (path, query, files = {}) => (await requestWithFiles(path, query, undefined, files)).json();
+/** The `priority` of a request that nobody waits for, and that should give way to every other. */
+export const IN_THE_BACKGROUND = "low";
+
+export const sendDraft = (path, query, draft, priority) =>
+  requestWithFiles(path, query, JSON.stringify(draft), { ...draft.files }, priority);
+export const askAbout = async (path, query, draft, priority) => (await sendDraft(path, query, draft, priority)).json();
+export const ask = async (path, query, priority) =>
+  (await requestWithFiles(path, query, undefined, {}, priority)).json();
 
 export async function sendFile(path, file, limit = catalogue.limits.file) {
   if (file.size > limit) throw refusal("failures.too_large", { size: limit / 1e6 }, file.name);

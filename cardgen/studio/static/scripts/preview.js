@@ -1,6 +1,6 @@
 // Keeps the preview in step with the state, and then fetches the slower figures that are in view.
 
-import { askAbout, problemsOf } from "./api.js";
+import { askAbout, IN_THE_BACKGROUND, problemsOf } from "./api.js";
 import { benchQuery } from "./cards/desk.js";
 import { catalogue } from "./catalogue.js";
 import { all, byId } from "./dom.js";
@@ -59,7 +59,7 @@ async function refreshFigures() {
   if (!figure) return;
   isFetchingFigures = true;
   // Whatever fails here shows in the preview too.
-  const answer = await askAbout(figure.route, {}, draftToSend()).catch(() => null);
+  const answer = await askAbout(figure.route, {}, draftToSend(), IN_THE_BACKGROUND).catch(() => null);
   isFetchingFigures = false;
   if (asked === subject()) {
     Object.assign(figure, { subject: asked, game, answer });

@@ -4,7 +4,9 @@
  * @param {string} route
  * @param {Record<string, string>} query
  * @param {Blob | string} [body]
+ * @param {RequestPriority} [priority]  "low" if nobody waits for the answer.
  */
-export function call(route, query, body) {
-  return fetch(`api/${route}?${new URLSearchParams(query)}`, body === undefined ? {} : { method: "POST", body });
+export function call(route, query, body, priority) {
+  const method = body === undefined ? "GET" : "POST";
+  return fetch(`api/${route}?${new URLSearchParams(query)}`, { method, body, priority });
 }

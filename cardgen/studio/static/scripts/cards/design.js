@@ -1,6 +1,6 @@
 // How a part's cards look: the template, the column in each of its slots, and their size, backs and colours.
 
-import { askAbout } from "../api.js";
+import { askAbout, IN_THE_BACKGROUND } from "../api.js";
 import { catalogue } from "../catalogue.js";
 import { edited } from "../changes.js";
 import { all, byId, checkRadio, element, field, fill, radioCard, select, tickBox } from "../dom.js";
@@ -49,7 +49,8 @@ function followSamples(shown) {
   const ask = async () => {
     if (byId("stage").ariaBusy === "true") return;
     samples.subject = subject;
-    const pictures = await askAbout("templates", { table: desk().label }, draftToSend()).catch(() => ({}));
+    const asking = askAbout("templates", { table: desk().label }, draftToSend(), IN_THE_BACKGROUND);
+    const pictures = await asking.catch(() => ({}));
     if (samples.subject !== subject) return;
     samples = { of, subject, pictures };
     announce("draw");

@@ -1,6 +1,6 @@
 // Photos as the page shows them. The server makes small copies, since a browser cannot show every format.
 
-import { ask } from "../api.js";
+import { ask, IN_THE_BACKGROUND } from "../api.js";
 import { element } from "../dom.js";
 
 const THUMBNAIL_PIXELS = 160;
@@ -10,11 +10,12 @@ const waiting = new WeakMap();
 let queue = Promise.resolve();
 
 /** Its address, or null for a file that is no picture. */
-export const smallCopy = (digest, pixels) => ask(`pictures/${digest}`, { pixels }).catch(() => null);
+export const smallCopy = (digest, pixels, priority) => ask(`pictures/${digest}`, { pixels }, priority).catch(() => null);
 
 /** One at a time, so that a preview never waits behind a hundred of them. */
 async function show(image, digest) {
-  if (!copies.has(digest)) copies.set(digest, (queue = queue.then(() => smallCopy(digest, THUMBNAIL_PIXELS))));
+  const fetchIt = () => smallCopy(digest, THUMBNAIL_PIXELS, IN_THE_BACKGROUND);
+  if (!copies.has(digest)) copies.set(digest, (queue = queue.then(fetchIt)));
   const src = await copies.get(digest);
   if (src) image.src = src;
   else copies.delete(digest);
