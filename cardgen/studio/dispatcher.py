@@ -17,7 +17,7 @@ from cardgen.storage.settings import saved_settings
 from cardgen.studio.service import figures, uploads
 from cardgen.studio.service.benches import template_pictures
 from cardgen.studio.service.catalogue import catalogue, emblem_words
-from cardgen.studio.service.downloads import CHANGES, changes_since, download
+from cardgen.studio.service.downloads import CHANGES, changes_since, download, record_of
 from cardgen.studio.service.draft_decks import Found, deck_of_entries, read_whole
 from cardgen.studio.service.drafts import Draft, malformed, read_draft, read_earlier, read_files
 from cardgen.studio.service.opening import is_deck_file, open_deck, open_files
@@ -113,11 +113,14 @@ def _changes(asked: Request) -> object:
 def _download(asked: Request) -> Reply:
     studio, draft, wanted = asked.studio, asked.draft, asked.text("wanted", "complete")
     if wanted == CHANGES:
-        made = changes_since(read_earlier(asked.sent, studio.uploads), draft, asked.language, studio.progress)
+        earlier = asked.held_file if asked.text("digest") else record_of(read_earlier(asked.sent, studio.uploads))
+        made = changes_since(earlier, draft, asked.language, studio.progress)
     else:
         made = download(draft, wanted, asked.language, studio.progress)
-    name, kind, parts, advice = made
+    name, kind, parts, advice, record = made
     headers = {"Studio-Advice": quote(json.dumps(advice, ensure_ascii=False), errors="replace")}
+    if record:
+        headers["Studio-Record"] = studio.uploads.add(record)
     return Reply(parts, kind=kind, download_name=name, headers=headers)
 
 

@@ -172,6 +172,62 @@ def test_a_newer_copy_keeps_every_choice_and_offers_only_what_changed(cards):
     assert "Cook" not in printed
 
 
+def test_only_what_changed_follows_the_last_download_and_counts_its_versions(cards):
+    def changes():
+        return text_of(download(cards, "Download only what changed"))
+
+    offer = cards.get_by_role("button", name="Download only what changed")
+    drop(cards, {"game.csv": b"Name,Effect\nFerry,Cross once.\nStorm,Lose a turn.\nCook,Feed us.\n"})
+    shows(cards, "Ferry")
+    download(cards, "Download the game")
+    expect(offer).to_be_hidden()
+    for rows in ("Cross twice.\nStorm,Lose a turn.", "Cross twice.\nStorm,Lose a mast."):
+        drop(cards, {"game.csv": f"Name,Effect\nFerry,{rows}\nCook,Feed us.\n".encode()})
+        expect(row(cards, 3)).to_contain_text(rows.partition(",")[2])
+        shows(cards, "Cross twice")
+    expect(offer).to_have_accessible_description(re.compile("since you downloaded game.pdf"))
+    second = changes()
+    assert [one in second for one in ("Cross twice", "Lose a mast", "v2", "Cook")] == [True, True, True, False]
+    assert changes() == second
+
+    # The cards on the table stay as they are through an undo and a reload.
+    press(cards, "Undo", "header")
+    cards.reload()
+    expect(row(cards, 3)).to_contain_text("Lose a turn")
+    expect(offer).to_have_accessible_description(re.compile("since you downloaded game-v2.pdf"))
+    third = changes()
+    assert [one in third for one in ("Lose a turn", "v3", "Ferry", "Cook")] == [True, True, False, False]
+    download(cards, "Download the game")
+    cards.get_by_label("Effect, row 2").fill("Sink.")
+    assert re.search("(?s)Sink.*v2", changes())
+    press(cards, "No, thanks")
+    expect(offer).to_be_hidden()
+
+
+def test_slots_and_filters_follow_when_a_column_is_removed(cards):
+    rows = [["Name", "Note", "+", "-"], ["Ferry", "Old", "Ahoy", "Sea"], ["Storm", "New", "Boom", "Sky"]]
+    drop(cards, {"game.xlsx": workbook(Cards=[*rows, ["Cook", "New", "Soup", "Sea"]])})
+    shows(cards, "Ferry")
+    cards.get_by_role("radio", name="Reference").check()
+    text = cards.get_by_role("combobox", name="Text", exact=True)
+    text.select_option(label="+")
+    cards.get_by_label("Keep only some rows").select_option("4")
+    cards.get_by_role("checkbox", name="Sea", exact=True).check()
+    expect(row(cards, 3)).to_have_class("unused")
+    cards.get_by_label("Note, row 2").click()
+    press(cards, "Remove the column")
+    expect(cards.locator("#notice")).to_contain_text("Removed the column “Note”")
+    shows(cards, "Ahoy")
+    expect(row(cards, 4)).to_have_text("4CookSoupSea")
+    expect(row(cards, 3)).to_have_class("unused")
+
+    cards.get_by_label("-, row 2").click()
+    press(cards, "Remove the column")
+    expect(row(cards, 3)).not_to_have_class("unused")
+    press(cards, "Undo", "#notice")
+    expect(row(cards, 3)).to_have_class("unused")
+
+
 def test_a_whole_game_is_put_together_and_its_zip_opens_again(cards, photo):
     cards.get_by_label("Effect, row 2").fill("=1+1")
     press(cards, "Tokens")

@@ -5,6 +5,8 @@ import json
 import re
 import zipfile
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from pathlib import Path
 from typing import NamedTuple
 
 from cardgen.building.calibration import calibration_advice, calibration_sheet
@@ -19,6 +21,7 @@ from cardgen.export.at_home import HOME_FOLDER
 from cardgen.export.cricut import STEPS
 from cardgen.export.shops import shops
 from cardgen.export.shops.files import SHEET
+from cardgen.games import options_of
 from cardgen.inputs.sources import MemoryFile, in_memory
 from cardgen.language.phrases import Phrases
 from cardgen.printing.document import Progress
@@ -45,6 +48,8 @@ class Download(NamedTuple):
     parts: Iterable[bytes]
     advice: list[str]
     """What to do with this very file, in the page's language."""
+    record: bytes = b""
+    """What later changes are held against, once this is printed."""
 
 
 def download(draft: Draft, wanted: str, language: str, progress: Progress | None = None) -> Download:
@@ -56,16 +61,18 @@ def download(draft: Draft, wanted: str, language: str, progress: Progress | None
     product.progress = progress
     stem = _stem(product)
     if wanted == "zip":
-        return _zip(stem, _everything(valid, product), product.advice(language))
+        return _zip(stem, _everything(valid, product), product.advice(language))._replace(record=_record(product))
     if wanted.startswith(_ORDER) and (shop := wanted.removeprefix(_ORDER)) in (*shops(), CRICUT):
         return _zip(f"{stem}-{shop}", *_order(valid, product, shop, language))
     if wanted == "complete":
-        files, advice = product.to_print(), product.advice(language)
-    else:
-        parts = {section.part.name: (run, section) for run, section in product.parts}
-        if wanted not in parts:
-            raise CardgenError(unknown("choice", wanted, parts))
-        files, advice = product.part_files(*parts[wanted]), product.part_advice(*parts[wanted], language)
+        return _pdfs(stem, product.to_print(), product.advice(language))._replace(record=_record(product))
+    parts = {section.part.name: (run, section) for run, section in product.parts}
+    if wanted not in parts:
+        raise CardgenError(unknown("choice", wanted, parts))
+    return _pdfs(stem, product.part_files(*parts[wanted]), product.part_advice(*parts[wanted], language))
+
+
+def _pdfs(stem: str, files: Files, advice: list[str]) -> Download:
     first = next(iter(files))
     if len(files) > 1:
         return _zip(f"{stem}-{'pdf' if first == COMPLETE else first.removesuffix('.pdf')}", files, advice)
@@ -73,22 +80,32 @@ def download(draft: Draft, wanted: str, language: str, progress: Progress | None
     return Download(name, "application/pdf", [files[first]], advice)
 
 
-def changes_since(earlier: Draft, draft: Draft, language: str, progress: Progress | None = None) -> Download:
-    """What `--since` prints, with no PDF of the earlier game to hand."""
-    before, valid = (read_whole(to_hand_over(one), Found()) for one in (earlier, draft))
-    run = product_of(before).run
-    first = run.sections(run.kit.parts[:1])[0]
-    # Any one sheet carries the record of the whole run.
-    printed = in_memory(COMPLETE, run.pdf([first._replace(sheets=first.sheets[:1])]))
+def changes_since(record: bytes, draft: Draft, language: str, progress: Progress | None = None) -> Download:
+    """What `--since` prints."""
+    valid, printed = read_whole(to_hand_over(draft), Found()), in_memory(COMPLETE, record)
     options = valid.options.with_own(since=printed.name)
-    deck = workshop_of(valid.deck.game.name).prepared(valid.deck, options, lambda _: printed)
+    workshop = workshop_of(valid.deck.game.name)
+    deck = workshop.prepared(valid.deck, options, lambda _: printed)
     product = WholeGame(deck, options)
     product.progress = progress
-    files, stem = product.to_print(), f"{_stem(product)}-changes"
-    advice = [product.run.kit.summary[-1], *product.advice(language)]
-    if len(files) > 1:
-        return _zip(stem, files, advice)
-    return Download(f"{stem}.pdf", "application/pdf", list(files.values()), advice)
+    advice = [*product.run.kit.summary[-1:], *product.advice(language)]
+    versioned = workshop.output_for(deck, options, Path(COMPLETE), None) or Path(COMPLETE)
+    stem = versioned.stem.replace(Path(COMPLETE).stem, _stem(product))
+    return _pdfs(stem, product.to_print(), advice)._replace(record=_record(product))
+
+
+def record_of(draft: Draft) -> bytes:
+    """As if it had been downloaded."""
+    return _record(product_of(read_whole(to_hand_over(draft), Found())))
+
+
+def _record(product: Product) -> bytes:
+    """A PDF of any one piece carries the record of the whole run. Empty for a game that prints no changes."""
+    run = product.run
+    if "since" not in options_of(run.deck.game.name):
+        return b""
+    part = run.kit.parts[0]
+    return run.pdf(run.sections([replace(part, pieces=part.pieces[:1])]))
 
 
 def _stem(product: Product) -> str:

@@ -92,7 +92,7 @@ def read_draft(sent: object, uploads: Uploads) -> Draft:
 
 
 def read_earlier(sent: object, uploads: Uploads) -> Draft:
-    """The draft as it was before a newer copy of one of its tables came."""
+    """The draft as it was before a newer copy of one of its tables came, or when it was opened."""
     draft = _expect(sent, dict)
     return read_draft({**draft, "written": {}, **_expect(draft.get("earlier"), dict)}, uploads)
 

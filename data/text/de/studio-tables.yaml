@@ -25,6 +25,7 @@ cards:
   unused_files: "Diese Dateien wurden nicht verwendet: {names}"
   changes: Nur Geändertes herunterladen
   changes_hint: Die neuen und geänderten Karten seit der früheren Fassung, mit einem Zettel, der sagt, welche herauskommen.
+  changes_since: Die neuen und geänderten Karten seit dem Download von {name}, mit einem Zettel, der sagt, welche herauskommen.
   no_changes: Nein, danke
   template: Vorlage
   slots: Welche Spalte wohin kommt
@@ -55,6 +56,8 @@ grid:
   remove: Zeile entfernen
   removed: Zeile {row} entfernt.
   column: Neue Spalte
+  remove_column: Spalte entfernen
+  removed_column: Spalte „{name}“ entfernt.
   icon: Symbol einfügen
   picture: Bild für die Zeile wählen
   hint: Umschalt+Enter beginnt eine neue Zeile. Tippe **fett** oder *kursiv* oder ziehe ein Bild auf eine Zeile.

@@ -26,6 +26,7 @@ cards:
   unused_files: "These files were not used: {names}"
   changes: Download only what changed
   changes_hint: The new and changed cards since the earlier copy, with a slip that lists those to take out.
+  changes_since: The new and changed cards since you downloaded {name}, with a slip that lists those to take out.
   no_changes: No, thanks
   template: Template
   slots: Which column goes where
@@ -56,6 +57,8 @@ grid:
   remove: Remove the row
   removed: Removed row {row}.
   column: Add a column
+  remove_column: Remove the column
+  removed_column: Removed the column “{name}”.
   icon: Insert an icon
   picture: Choose a picture for the row
   hint: Shift+Enter starts a new line. Type **bold** or *italic*, or drop a picture on a row.

@@ -25,6 +25,7 @@ cards:
   unused_files: "Estos archivos no se han usado: {names}"
   changes: Descargar solo lo que ha cambiado
   changes_hint: Las cartas nuevas y cambiadas desde la versión anterior, con una hoja de cambios que dice cuáles retirar.
+  changes_since: Las cartas nuevas y cambiadas desde la descarga de {name}, con una hoja de cambios que dice cuáles retirar.
   no_changes: No, gracias
   template: Plantilla
   slots: Qué columna va en cada sitio
@@ -55,6 +56,8 @@ grid:
   remove: Quitar la fila
   removed: Se ha quitado la fila {row}.
   column: Añadir columna
+  remove_column: Quitar la columna
+  removed_column: Se ha quitado la columna «{name}».
   icon: Insertar icono
   picture: Elegir una imagen para la fila
   hint: Mayús+Intro abre una línea nueva. Escribe **negrita** o *cursiva*, o suelta una imagen en una fila.

@@ -25,6 +25,7 @@ cards:
   unused_files: "Ces fichiers n’ont pas servi : {names}"
   changes: Télécharger seulement ce qui a changé
   changes_hint: Les cartes nouvelles ou modifiées depuis la version précédente, avec la liste de celles à retirer.
+  changes_since: Les cartes nouvelles ou modifiées depuis le téléchargement de {name}, avec la liste de celles à retirer.
   no_changes: Non merci
   template: Modèle
   slots: Quelle colonne va où
@@ -55,6 +56,8 @@ grid:
   remove: Supprimer la ligne
   removed: Ligne {row} supprimée.
   column: Ajouter une colonne
+  remove_column: Supprimer la colonne
+  removed_column: Colonne « {name} » supprimée.
   icon: Insérer une icône
   picture: Choisir une image pour la ligne
   hint: Maj+Entrée va à la ligne. Tapez **gras** ou *italique*, ou déposez une image sur une ligne.

@@ -25,6 +25,7 @@ cards:
   unused_files: "Questi file non sono stati usati: {names}"
   changes: Scarica solo ciò che è cambiato
   changes_hint: Le carte nuove o cambiate dalla versione precedente, con l’elenco di quelle da togliere.
+  changes_since: Le carte nuove o cambiate da quando hai scaricato {name}, con l’elenco di quelle da togliere.
   no_changes: No, grazie
   template: Modello
   slots: Quale colonna va dove
@@ -55,6 +56,8 @@ grid:
   remove: Rimuovi la riga
   removed: Riga {row} rimossa.
   column: Aggiungi colonna
+  remove_column: Rimuovi la colonna
+  removed_column: Colonna «{name}» rimossa.
   icon: Inserisci icona
   picture: Scegli un’immagine per la riga
   hint: Maiusc+Invio va a capo. Scrivi **grassetto** o *corsivo*, o trascina un’immagine su una riga.

@@ -25,6 +25,7 @@ cards:
   unused_files: "Tych plików nie użyto: {names}"
   changes: Pobierz tylko zmiany
   changes_hint: Karty nowe i zmienione od wcześniejszej wersji oraz kartka z listą tych do wyjęcia.
+  changes_since: Karty nowe i zmienione od pobrania pliku {name} oraz kartka z listą tych do wyjęcia.
   no_changes: Nie, dziękuję
   template: Szablon
   slots: Która kolumna gdzie trafia
@@ -55,6 +56,8 @@ grid:
   remove: Usuń wiersz
   removed: Usunięto wiersz {row}.
   column: Dodaj kolumnę
+  remove_column: Usuń kolumnę
+  removed_column: Usunięto kolumnę „{name}”.
   icon: Wstaw symbol
   picture: Wybierz obrazek do wiersza
   hint: Shift+Enter zaczyna nową linię. Wpisz **pogrubienie** lub *kursywę* albo upuść obrazek na wiersz.

@@ -25,6 +25,7 @@ cards:
   unused_files: "Estes arquivos não foram usados: {names}"
   changes: Baixar só o que mudou
   changes_hint: As cartas novas e alteradas desde a versão anterior, com uma folha de alterações que diz quais retirar.
+  changes_since: As cartas novas e alteradas desde que você baixou {name}, com uma folha de alterações que diz quais retirar.
   no_changes: Agora não
   template: Modelo
   slots: Qual coluna vai onde
@@ -55,6 +56,8 @@ grid:
   remove: Remover a linha
   removed: Linha {row} removida.
   column: Nova coluna
+  remove_column: Remover a coluna
+  removed_column: Coluna “{name}” removida.
   icon: Inserir ícone
   picture: Escolher uma imagem para a linha
   hint: Shift+Enter abre uma nova linha. Digite **negrito** ou *itálico*, ou solte uma imagem em uma linha.

@@ -25,6 +25,7 @@ cards:
   unused_files: 未使用这些文件：{names}
   changes: 只下载有变化的部分
   changes_hint: 与旧版本相比新增或改动的卡牌，附一张应取出卡牌的清单。
+  changes_since: 下载 {name} 之后新增或改动的卡牌，附一张应取出卡牌的清单。
   no_changes: 不用了
   template: 模板
   slots: 各栏位使用哪一列
@@ -55,6 +56,8 @@ grid:
   remove: 删除此行
   removed: 已删除第 {row} 行。
   column: 添加一列
+  remove_column: 删除此列
+  removed_column: 已删除“{name}”列。
   icon: 插入图标
   picture: 为此行选择图片
   hint: 按 Shift+Enter 换行。可输入 **粗体** 或 *斜体*，也可把图片拖到某一行上。

@@ -42,7 +42,7 @@ function withoutIdleFaults(entries) {
 }
 
 export function draftToSend() {
-  const { printer: _printer, long_seed: _seed, ...entered } = draft();
+  const { printer: _printer, long_seed: _seed, earlier: _earlier, ...entered } = draft();
   const without = entered.goal === "game" ? entered.without : [];
   const entries = withoutIdleFaults(entered.entries);
   return { ...entered, entries, options: optionsToSend(), without, spare_seed: spareSeed() };

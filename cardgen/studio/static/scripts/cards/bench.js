@@ -15,7 +15,18 @@ import { bench, desk, lookAtPart } from "./desk.js";
 import { boxAt, drawGrid, goTo, startGrid } from "./grid.js";
 import { stemOf } from "./parts.js";
 import { choosePicture, startRowPictures } from "./row-pictures.js";
-import { addColumn, addRow, columnsOf, editable, numberOf, removeRow, setCells, sheet } from "./sheet.js";
+import {
+  addColumn,
+  addRow,
+  columnsOf,
+  editable,
+  nameOf,
+  numberOf,
+  removeColumn,
+  removeRow,
+  setCells,
+  sheet,
+} from "./sheet.js";
 
 /** @import { Face, Sheet } from "./desk.js" */
 
@@ -112,6 +123,12 @@ const TOOLS = {
     const place = addColumn();
     edited();
     goTo(-1, place);
+  },
+  removeColumn: (shown) => {
+    const name = nameOf(shown, desk().column);
+    removeColumn(desk().column);
+    edited();
+    tell(say("grid.removed_column", { name }), { canUndo: true });
   },
   icon: insertIcon,
   picture: (_, row) => choosePicture(row),

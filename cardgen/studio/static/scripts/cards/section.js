@@ -10,7 +10,7 @@ import { actors } from "../form/problems.js";
 import { drawReading } from "../form/reading.js";
 import { tell } from "../notices.js";
 import { forThisGame } from "../slow-changes.js";
-import { draft, game, hasSection } from "../state.js";
+import { game, hasSection } from "../state.js";
 import { say } from "../text.js";
 import { startBench } from "./bench.js";
 import { drawDesign } from "./design.js";
@@ -30,7 +30,8 @@ import {
   write,
   written,
 } from "./parts.js";
-import { rememberAsEarlier, renew, takeNewer } from "./taking.js";
+import { declineChanges, drawChanges, offerChanges } from "./printed.js";
+import { renew, takeNewer } from "./taking.js";
 
 const PASTED = "table";
 
@@ -61,7 +62,7 @@ async function chooseNewer() {
     const [sent] = await uploadAll([{ file, path: file.name }], problems);
     const [text, ...lines] = inGame(game, () => {
       if (!sent || !labels().includes(label)) return [];
-      rememberAsEarlier();
+      offerChanges();
       return takeNewer(sent, [label]);
     });
     return { text, lines, problems, canUndo: Boolean(text) };
@@ -109,7 +110,7 @@ export function drawCards() {
   fill(byId("own-parts"), labels(), () => labels().map(partChip));
   checkRadio("own-part", desk().label);
   if (name !== document.activeElement) name.value = shownLabel(desk().label);
-  byId("changes").hidden = !draft().earlier;
+  drawChanges();
   drawFile();
   drawDesign();
   drawExtras();
@@ -124,7 +125,7 @@ function onPasted({ target, inputType }) {
   let { file } = tableOf();
   const isTyped = typeof written(file) === "string";
   const isNewer = !isExample() && !own(inPart("board")) && (!isTyped || inputType === "insertFromPaste");
-  if (isNewer) rememberAsEarlier();
+  if (isNewer) offerChanges();
   if (!target.value && isTyped) removePart(label);
   else if (isTyped || isNewer) write(isTyped ? file : renew([label], `${PASTED}.txt`), target.value);
   else {
@@ -162,7 +163,7 @@ export function startCards() {
     edited();
   });
   byId("forget-changes").addEventListener("click", () => {
-    delete draft().earlier;
+    declineChanges();
     edited();
   });
 }

@@ -96,21 +96,58 @@ export function addColumn() {
   return place;
 }
 
-/** @type {(place: number, text: string) => void} Slots and filters that name the column follow it. */
-export function setHeading(place, text) {
-  const held = editable();
-  const before = pickOf(held, place);
-  const headings = Array.from({ length: widthOf(held) }, (_, at) => (at === place ? text : (held.headings[at] ?? "")));
+/** @type {(of: Sheet, pick: string) => number} The column that a deck means by a number, a heading or a letter. */
+function placeOf(of, pick) {
+  const wanted = String(pick).trim().toLowerCase();
+  const ways = [placesOf(of).map((place) => String(place + 1)), of.headings, placesOf(of).map(letterOf)];
+  const found = ways.map((names) => names.findIndex((name) => name.trim().toLowerCase() === wanted));
+  return found.find((place) => place >= 0) ?? -1;
+}
+
+/**
+ * Gives the sheet these headings. Slots and filters follow their columns, and go with one that is `removed`.
+ * @type {(held: Sheet, headings: string[], removed?: number) => void}
+ */
+function setHeadings(held, headings, removed = Infinity) {
+  const before = { ...held };
   held.headings = headings.some((one) => one.trim()) ? headings : [];
   setEntry(inPart("table", "headings"), held.headings.length ? 1 : 0);
-  /** @param {string} pick */
-  const follow = (pick) => (pick === before ? pickOf(held, place) : pick);
-  for (const [slot, picks] of Object.entries(own(inPart("fields")) ?? {}))
-    setEntry(inPart("fields", slot), Array.isArray(picks) ? picks.map(follow) : follow(picks));
+  /** @type {(pick: string, isSafe?: (pick: string) => boolean) => string[]} */
+  const follow = (pick, isSafe = () => true) => {
+    const place = placeOf(before, pick);
+    if (place < 0 || place === removed) return place < 0 ? [pick] : [];
+    const now = place > removed ? place - 1 : place;
+    return [isSafe(pickOf(held, now)) ? pickOf(held, now) : String(now + 1)];
+  };
+  for (const [slot, picks] of Object.entries(own(inPart("fields")) ?? {})) {
+    const kept = [picks].flat().flatMap((pick) => follow(pick));
+    setEntry(inPart("fields", slot), kept.length > 1 ? kept : kept[0]);
+  }
   const where = own(inPart("table", "where"));
-  /** @param {string} filter */
-  const refiltered = (filter) => filter.replace(/^[^=]*/, (pick) => (pick === before ? String(place + 1) : pick));
-  if (Array.isArray(where)) setEntry(inPart("table", "where"), where.map(refiltered));
+  if (!Array.isArray(where)) return;
+  const filters = where.flatMap((filter) =>
+    follow(filter.split("=")[0], (pick) => !pick.includes("=")).map((pick) => filter.replace(/^[^=]*/, () => pick)),
+  );
+  setEntry(inPart("table", "where"), filters.length ? filters : undefined);
+}
+
+/** @type {(place: number, text: string) => void} */
+export function setHeading(place, text) {
+  const held = editable();
+  setHeadings(
+    held,
+    placesOf(held).map((at) => (at === place ? text : (held.headings[at] ?? ""))),
+  );
+}
+
+/** @param {number} place  The last column that is left is only emptied. */
+export function removeColumn(place) {
+  const held = editable();
+  if (widthOf(held) === 1) addColumn();
+  const headings = placesOf(held).map((at) => held.headings[at] ?? "");
+  setHeadings(held, headings.toSpliced(place, 1), place);
+  for (const cells of held.rows) cells.splice(place, 1);
+  held.hidden = held.hidden?.filter((at) => at !== place).map((at) => (at > place ? at - 1 : at));
 }
 
 /** @type {(row: number, column: number, block: string[][]) => void} The sheet grows to hold it. */

@@ -20,6 +20,7 @@ import {
   tableOf,
   written,
 } from "./parts.js";
+import { offerChanges } from "./printed.js";
 import { areNamed, holdPicture, pictureSuffixes } from "./row-pictures.js";
 import { partWithSheet } from "./sheet.js";
 
@@ -58,12 +59,6 @@ function originOf(label) {
   const content = written(file);
   const { where: _, ...origin } = { file, where, ...(typeof content === "object" ? content.origin : tableOf(label)) };
   return { ...origin, ...(where && { where }) };
-}
-
-/** The game as it stands is what "only what changed" will be held against. */
-export function rememberAsEarlier() {
-  const { entries, files, written } = draft();
-  draft().earlier = structuredClone({ entries, files, written });
 }
 
 /**
@@ -136,7 +131,7 @@ export async function takeForCards(game, sent) {
     /** @param {Upload} one */
     const isHeld = (one) => partsFrom(one).some((label) => draft().files[tableOf(label).file] === one.digest);
     const news = tables.filter((one) => !isHeld(one));
-    if (news.some((one) => partsFrom(one).length)) rememberAsEarlier();
+    if (news.some((one) => partsFrom(one).length)) offerChanges();
     const lines = news.flatMap(takeTable);
     if (template) {
       replaceFile(inPart("template"), template);

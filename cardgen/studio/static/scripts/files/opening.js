@@ -1,6 +1,7 @@
 // Opens a deck, a zip or an unpacked folder as a new game of the list.
 
 import { askAbout, keepFromServer, sendFile } from "../api.js";
+import { keepAsEarlier } from "../cards/printed.js";
 import { edited } from "../changes.js";
 import { newRecord } from "../keeping/records.js";
 import { option, setOption } from "../options.js";
@@ -14,7 +15,9 @@ async function open({ game, draft: opened, options, printer, values }, isHeld) {
   const { back_offset: _, ...portable } = printer;
   const { count, ...others } = options;
   const counted = count ? { [opened.goal === "grids" ? "games" : "count"]: count } : {};
-  return begin(newRecord(game, { ...opened, options: { ...others, ...counted }, printer: portable }), values);
+  const record = newRecord(game, { ...opened, options: { ...others, ...counted }, printer: portable });
+  if (record.draft.entries.parts) keepAsEarlier(record.draft);
+  return begin(record, values);
 }
 
 export const openFile = async (file) => open((await sendFile("open", file)).answer, false);

@@ -25,6 +25,7 @@
  * @property {number} last
  * @property {{ time: number, title: string }[]} earlier
  * @property {string[]} digests  Of every file that any version uses.
+ * @property {import("../cards/printed.js").Printed} [printed]
  */
 
 const MOST_STEPS = 200;
