@@ -2,12 +2,14 @@
 
 import math
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from cardgen.core.chance import Chance
 from cardgen.core.problems import CardgenError, Template, Where, counted, error, msg
-from cardgen.inputs.words import Word
 from cardgen.language.phrases import Phrases
+
+if TYPE_CHECKING:
+    from cardgen.inputs.words import Word
 
 EASY_CELLS = 16
 
@@ -18,11 +20,11 @@ def faces_per_card(faces: int, cells: int) -> int:
 
 
 class Draw(NamedTuple):
-    words: list[Word]
+    words: "list[Word]"
     seed: int
 
 
-def draw_words(words: Sequence[Word], cards: int, seed: int) -> Draw:
+def draw_words(words: "Sequence[Word]", cards: int, seed: int) -> Draw:
     """The words for that many two-sided cards. Every word has the same chance, wherever it stands."""
     has_backs = any(word.back for word in words)
     needed = cards if has_backs else 2 * cards
@@ -33,11 +35,11 @@ def draw_words(words: Sequence[Word], cards: int, seed: int) -> Draw:
     return Draw(Chance(seed).shuffled(words)[:needed], seed)
 
 
-def words_taken(words: Sequence[Word], say: Phrases) -> str:
+def words_taken(words: "Sequence[Word]", say: Phrases) -> str:
     return say("summary.words", count=len(words), first=words[0].text, last=words[-1].text)
 
 
-def account_of(words: Sequence[Word], per_card: int, say: Phrases, is_one_sided: bool) -> str:
+def account_of(words: "Sequence[Word]", per_card: int, say: Phrases, is_one_sided: bool) -> str:
     """What was taken from a list and what it makes, so that a stray heading or a missing half is noticed."""
     taken = words_taken(words, say)
     backs = sum(bool(word.back) for word in words)

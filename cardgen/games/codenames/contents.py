@@ -24,13 +24,13 @@ from cardgen.inputs.bundled_lists import stands_in
 from cardgen.inputs.nodes import Node
 from cardgen.inputs.pictures import Picture
 from cardgen.inputs.sources import Source
-from cardgen.inputs.words import Word
 from cardgen.language.phrases import Own, Phrases
 from cardgen.pieces.game import Contents
 
 if TYPE_CHECKING:
     from cardgen.games.codenames.grids.laid import Laid
     from cardgen.games.codenames.owned import Collection
+    from cardgen.inputs.words import Word
     from cardgen.pieces.job import Job
 
 USUAL_COUNT = 40
@@ -74,15 +74,15 @@ class WordDeck(Contents):
         self.title_phrase = "duet_title" if self.table.layout.overlap else "title"
 
     @cached_property
-    def listed_words(self) -> list[Word]:
+    def listed_words(self) -> "list[Word]":
         return (self.vocabulary or read_vocabulary(None, self.language)).words
 
     @cached_property
-    def unowned_words(self) -> list[Word]:
+    def unowned_words(self) -> "list[Word]":
         return self.owned.others(self.listed_words, self.table.layout.cells) if self.owned else self.listed_words
 
     @property
-    def words(self) -> list[Word]:
+    def words(self) -> "list[Word]":
         return self.draw.words if self.draw else self.unowned_words
 
     @property
@@ -100,7 +100,7 @@ class WordDeck(Contents):
             seed = self.root["seed"].number if self.root.get("seed") else fresh_seed()
         return replace(self, draw=draw_words(self.unowned_words, cards, seed))
 
-    def with_words(self, words: list[Word], files: Sequence[Source]) -> Self:
+    def with_words(self, words: "list[Word]", files: Sequence[Source]) -> Self:
         return replace(self, vocabulary=Vocabulary(words, [], tuple(files)), laid=())
 
     def with_its_games(self, problems: list[Problem]) -> Self:
@@ -109,7 +109,7 @@ class WordDeck(Contents):
 
         words, pictures = (self.vocabulary.words, []) if self.vocabulary else ([], self.pictures)
         laid = read_laid(self.root["keys"], self.table.layout.cells, self.first_key, words, pictures, problems)
-        used = {one.text.lower(): one for game in laid for one in game if isinstance(one, Word)}
+        used = {one.text.lower(): one for game in laid for one in game if not isinstance(one, Picture)}
         vocabulary = self.vocabulary or (Vocabulary(list(used.values()), []) if used else None)
         return replace(self, laid=laid, vocabulary=vocabulary)
 

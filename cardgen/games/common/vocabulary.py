@@ -1,6 +1,6 @@
-"""Where a deck's words come from."""
+"""Where a deck's words come from. The readers are imported only once there are words to read."""
 
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from cardgen.core import limits
 from cardgen.core.options import Options
@@ -9,8 +9,9 @@ from cardgen.inputs.bundled_lists import bundled_list, list_meant
 from cardgen.inputs.grammar import Either, Entry, Fields, ListOf, MappingOf, Schema, Text, Whole
 from cardgen.inputs.nodes import Node
 from cardgen.inputs.sources import Source
-from cardgen.inputs.tables import Picks
-from cardgen.inputs.words import Word, read_words, words_from_nodes
+
+if TYPE_CHECKING:
+    from cardgen.inputs.words import Word
 
 _PAIR = Fields(
     {
@@ -55,12 +56,15 @@ WORDS = Either(
 
 
 class Vocabulary(NamedTuple):
-    words: list[Word]
+    words: "list[Word]"
     problems: list[Problem]
     files: tuple[Source, ...] = ()
 
 
 def read_vocabulary(node: Node | None, language: str) -> Vocabulary:
+    from cardgen.inputs.tables import Picks
+    from cardgen.inputs.words import read_words, words_from_nodes
+
     if node is None:
         source = bundled_list("", language)
         assert source
@@ -88,7 +92,10 @@ def read_vocabulary(node: Node | None, language: str) -> Vocabulary:
 
 def with_picks(words: Node | None, options: Options) -> dict[str, object] | None:
     """A deck's `words` under the flags that choose from a file. None if they change nothing."""
-    picks = Picks.from_options(options).as_mapping()
-    if not picks or not words or isinstance(words.value, list):
+    if not words or isinstance(words.value, list):
+        return None
+    from cardgen.inputs.tables import Picks
+
+    if not (picks := Picks.from_options(options).as_mapping()):
         return None
     return {"file": words.get("file") if isinstance(words.value, dict) else words, **picks}
