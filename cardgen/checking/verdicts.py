@@ -141,7 +141,7 @@ def _check_folder(folder: Path, present: set[Path], options: Options) -> dict[Pa
         template = msg("This record is damaged, so the files of its set cannot be compared. Build into a new folder.")
         found[folder / RUN_RECORD] = [error("damaged", template, Where(str(folder / RUN_RECORD)))]
     found |= _check_cut_files(folder, digests)
-    paths = filter(_is_checked, sorted(present | {folder / Path(name).name for name in digests}))
+    paths = filter(_is_checked, sorted(present | {folder / name for name in digests if is_within(name)}))
     checked = {path: check_source(DiskFile(path), options, memory) for path in paths}
     found |= {path: findings.problems for path, findings in checked.items()}
     sound = _sound(checked)

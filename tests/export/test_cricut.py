@@ -106,3 +106,6 @@ def test_what_a_game_of_ones_own_leaves_for_home_is_ready_to_print(cardgen):
     assert "To print at home: Tuck box.\nPrint home/complete.pdf yourself." in said
     assert set(measured("out/home/complete.pdf")) == {"box"}
     assert "Letter" in text("out/home/complete.pdf")
+    assert check("out").ok
+    Path("out/home/complete.pdf").unlink()
+    assert [one.path for one in check("out").files if not one.ok] == ["out/home/complete.pdf"]
