@@ -133,7 +133,7 @@ class _Sharer:
             part, prints, cell = plan.leftovers[lot.load]
             cell = cell.turned if lot.turned else cell
             grid = Grid(lot.columns, -(-lot.pieces // lot.columns), lot.turned, cell, lot.box, None, free)
-            block = Block.cut_by_hand(grid, free, own_bleed(part, self.options) if part.form == "cards" else 0)
+            block = Block.cut_by_hand(grid, free, own_bleed(part, self.options) if part.form == "cards" else None)
             own = prints[done[lot.load] :][: lot.pieces]
             more_fronts, more_backs = placed(part, own, block.spots(lot.pieces, part.size, flip))
             fronts, backs = fronts + more_fronts, backs + more_backs

@@ -321,7 +321,7 @@ def colours_beside_the_box(run, distance):
 
 @pytest.mark.parametrize(
     ("typed", "bleed"),
-    [({}, 3), ({"cutter": "silhouette"}, 3), ({"paper": "card"}, 3), ({"bleed": 0}, 0)],
+    [({}, 3), ({"cutter": "silhouette"}, 3), ({"paper": "card"}, 3), ({"sides": "single"}, 2), ({"bleed": 0}, 0)],
 )
 def test_a_cut_that_misses_the_tuck_box_shows_no_white(typed, bleed):
     run = made(theme="poster", cards="{title: Storm}", **typed)
