@@ -16,12 +16,8 @@ def create_app() -> Flask:
     app = Flask(__name__)
     app.before_request(guards.refuse_strangers)
     app.after_request(guards.add_headers)
-    _add_page(app)
-    _add_api(app, dispatcher.Studio())
-    return app
+    studio = dispatcher.Studio()
 
-
-def _add_page(app: Flask) -> None:
     @app.get("/")
     def page() -> Response:
         return app.send_static_file("index.html")
@@ -30,8 +26,6 @@ def _add_page(app: Flask) -> None:
     def font(name: str) -> Response:
         return send_from_directory(FONTS, f"{name}.ttf", mimetype="font/ttf")
 
-
-def _add_api(app: Flask, studio: dispatcher.Studio) -> None:
     def dispatch(**_: str) -> Response:
         path = request.path.removeprefix("/api/")
         reply = dispatcher.answer(studio, path, request.args.to_dict(), request.content_length or 0, request.get_data)
@@ -45,3 +39,4 @@ def _add_api(app: Flask, studio: dispatcher.Studio) -> None:
 
     for route, method in dispatcher.METHODS.items():
         app.add_url_rule(f"/api/{route}", route, dispatch, methods=[method])
+    return app

@@ -17,8 +17,8 @@ from cardgen.storage.settings import saved_settings
 from cardgen.studio.service import figures, uploads
 from cardgen.studio.service.benches import template_pictures
 from cardgen.studio.service.catalogue import catalogue, emblem_words
-from cardgen.studio.service.downloads import CHANGES, changes_since, download, record_of
-from cardgen.studio.service.draft_decks import Found, deck_of_entries, read_whole
+from cardgen.studio.service.downloads import CHANGES, download, record_of, since
+from cardgen.studio.service.draft_decks import deck_of_entries, read_whole
 from cardgen.studio.service.drafts import Draft, malformed, read_draft, read_earlier, read_files
 from cardgen.studio.service.opening import is_deck_file, open_deck, open_files
 from cardgen.studio.service.pictures import small_copy, theme_pictures
@@ -114,14 +114,12 @@ def _download(asked: Request) -> Reply:
     studio, draft, wanted = asked.studio, asked.draft, asked.text("wanted", "complete")
     if wanted == CHANGES:
         earlier = asked.held_file if asked.text("digest") else record_of(read_earlier(asked.sent, studio.uploads))
-        made = changes_since(earlier, draft, asked.language, studio.progress)
-    else:
-        made = download(draft, wanted, asked.language, studio.progress)
-    name, kind, parts, advice, record = made
+        draft = since(earlier, draft)
+    name, parts, advice, record = download(draft, wanted, asked.language, studio.progress)
     headers = {"Studio-Advice": quote(json.dumps(advice, ensure_ascii=False), errors="replace")}
     if record:
         headers["Studio-Record"] = studio.uploads.add(record)
-    return Reply(parts, kind=kind, download_name=name, headers=headers)
+    return Reply(parts, kind=f"application/{name.rpartition('.')[2]}", download_name=name, headers=headers)
 
 
 def _add_file(asked: Request) -> object:
@@ -153,8 +151,8 @@ _TAKING_A_DRAFT: dict[str, Handler] = {
     "costs": lambda asked: figures.costs(asked.draft),
     "sizes": lambda asked: figures.sizes(asked.draft),
     "changes": _changes,
-    "simulation": lambda asked: figures.simulation(read_whole(asked.draft, Found()), asked.language),
-    "pace": lambda asked: figures.pace(read_whole(asked.draft, Found()), asked.language),
+    "simulation": lambda asked: figures.simulation(read_whole(asked.draft), asked.language),
+    "pace": lambda asked: figures.pace(read_whole(asked.draft), asked.language),
     "download": _download,
     "open-files": lambda asked: open_files(read_files(asked.sent, asked.studio.uploads), "", asked.studio.uploads),
 }

@@ -41,7 +41,7 @@ def running(port: int | None) -> Iterator[str]:
     connections: dict[int, Any] = {}
     # Requests that wait their turn are normal here, and no reason to alarm anyone.
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
-    server = create_server(
+    server: Any = create_server(
         app,
         map=connections,
         sockets=[listener],
@@ -49,21 +49,15 @@ def running(port: int | None) -> Iterator[str]:
         ident="cardgen",
         max_request_body_size=uploads.FILE_BYTES + 1,
     )
-    stopping = threading.Event()
-
-    def listen() -> None:
-        while not stopping.is_set():
-            wasyncore.loop(timeout=_POLL_SECONDS, map=connections, count=1)
-
-    thread = threading.Thread(target=listen, daemon=True)
+    thread = threading.Thread(target=server.run, daemon=True)
     thread.start()
     try:
         yield f"http://{_LOOPBACK}:{listener.getsockname()[1]}/"
     finally:
-        stopping.set()
-        thread.join()
         server.task_dispatcher.shutdown()
-        wasyncore.close_all(connections)
+        # The server's own thread closes them, and ends when none is left.
+        server.trigger.pull_trigger(lambda: wasyncore.close_all(connections))
+        thread.join()
 
 
 def _listener(port: int | None) -> socket.socket:

@@ -1,5 +1,6 @@
 """What the page shows of a part that is made from a table: its rows, their problems, and the chosen row's card."""
 
+import posixpath
 import re
 from collections.abc import Sequence
 from contextlib import suppress
@@ -14,15 +15,14 @@ from cardgen.inputs.sources import MemoryFile
 from cardgen.inputs.tables import Picks, Row, Table
 from cardgen.inputs.tables.table import column_letters
 from cardgen.inputs.tables.workbook import Workbook
-from cardgen.language.phrases import Phrases
 from cardgen.pieces.claims import Says
 from cardgen.pieces.game import Bench, Contents
 from cardgen.pieces.parts import Face, Piece
-from cardgen.studio.service.draft_decks import Found, ValidDraft, deck_name, read_whole
+from cardgen.studio.service.draft_decks import ValidDraft, deck_name, read_whole
 from cardgen.studio.service.drafts import Draft
 from cardgen.studio.service.pictures import THUMBNAIL_PIXELS, piece_pictures
 from cardgen.studio.service.presenting import presented
-from cardgen.studio.service.sheets import cells_of, parts_in, picks_of, stem_of, with_workbook
+from cardgen.studio.service.sheets import cells_of, parts_in, picks_of, with_workbook
 from cardgen.studio.service.table_views import table_view
 
 _CARD_PIXELS = 800
@@ -76,15 +76,9 @@ def bench_view(
     }
 
 
-def said_of_cards(problems: list[dict[str, object]], language: str) -> list[dict[str, object]]:
-    """Tables are read for word lists too, so some of their messages speak of words."""
-    say = Phrases(language, "studio-tables")
-    return [{**one, "message": say.find(f"of_cards.{one['code']}") or one["message"]} for one in problems]
-
-
 def template_pictures(draft: Draft, label: str) -> dict[str, object]:
     """The part's first card on each template that has room for it."""
-    valid = read_whole(draft, Found())
+    valid = read_whole(draft)
     part = chosen_part(draft, valid, "", label)
     if not (bench := part.name and _bench(draft, valid, *part)):
         return {}
@@ -99,7 +93,7 @@ def to_hand_over(draft: Draft) -> Draft:
     texts = {label: picks["file"] for label, part in parts.items() if (picks := picks_of(part))}
     for label, file in texts.items():
         if file.lower().endswith(_GUESSED_AT) and (bench := _bench(draft, None, label, "")):
-            parts[label] = with_workbook(parts[label], bench.table, stem_of(file), files)
+            parts[label] = with_workbook(parts[label], bench.table, posixpath.splitext(file)[0], files)
     gone = {*texts.values()} - {picks_of(part).get("file") for part in parts.values()}
     files = {name: bytes(data) for name, data in files.items() if name not in gone}
     entries = {**draft.entries, "parts": {**draft.entries["parts"], **parts}} if parts else draft.entries
@@ -138,13 +132,8 @@ def _marks(rows: dict[int, Row], problems: Sequence[Problem], language: str) -> 
     for problem in dict.fromkeys(one for one in problems if one.line in places and one.severity != "note"):
         letters = re.match("[A-Z]*", problem.where.cell or "")
         column = columns.get(letters[0]) if letters else None
-        marks.append(
-            {
-                **said_of_cards(presented([problem], language), language)[0],
-                "row": places[problem.line],
-                "column": column,
-            }
-        )
+        said = presented([problem], language, of_cards=True)[0]
+        marks.append({**said, "row": places[problem.line], "column": column})
         if len(marks) == _MOST_MARKS:
             break
     return marks

@@ -22,15 +22,14 @@ from cardgen.export.cricut import STEPS
 from cardgen.export.shops import shops
 from cardgen.export.shops.files import SHEET
 from cardgen.games import options_of
-from cardgen.inputs.sources import MemoryFile, in_memory
+from cardgen.inputs.sources import MemoryFile
 from cardgen.language.phrases import Phrases
 from cardgen.printing.document import Progress
 from cardgen.storage.locations import CALIBRATION_SHEET, COMPLETE, PRECUT
 from cardgen.studio.service.benches import to_hand_over
-from cardgen.studio.service.draft_decks import Found, ValidDraft, deck_name, read_whole
+from cardgen.studio.service.draft_decks import ValidDraft, deck_name, read_whole
 from cardgen.studio.service.drafts import PAGE_OPTIONS, WHOLE_GAME, Draft
 from cardgen.studio.service.presenting import presented
-from cardgen.studio.service.products import product_of
 from cardgen.studio.service.uploads import safe_name
 from cardgen.version import VERSION
 
@@ -44,7 +43,6 @@ _ORDER = "order-"
 
 class Download(NamedTuple):
     name: str
-    kind: str
     parts: Iterable[bytes]
     advice: list[str]
     """What to do with this very file, in the page's language."""
@@ -53,23 +51,30 @@ class Download(NamedTuple):
 
 
 def download(draft: Draft, wanted: str, language: str, progress: Progress | None = None) -> Download:
-    """`wanted` is `zip`, `complete`, `calibration`, the name of a part, or `order-` and a shop or `cricut`."""
+    """`wanted` is `zip`, `complete`, `calibration`, `CHANGES`, the name of a part, or `order-` and a shop."""
     if wanted == "calibration":
         return _calibration(draft, language)
-    valid = read_whole(to_hand_over(draft), Found())
-    product = product_of(valid)
+    valid = read_whole(to_hand_over(draft))
+    product = valid.product()
     product.progress = progress
-    stem = _stem(product)
+    stem = _stem(valid, product)
     if wanted == "zip":
         return _zip(stem, _everything(valid, product), product.advice(language))._replace(record=_record(product))
     if wanted.startswith(_ORDER) and (shop := wanted.removeprefix(_ORDER)) in (*shops(), CRICUT):
         return _zip(f"{stem}-{shop}", *_order(valid, product, shop, language))
-    if wanted == "complete":
-        return _pdfs(stem, product.to_print(), product.advice(language))._replace(record=_record(product))
+    if wanted in ("complete", CHANGES):
+        advice = [*(product.run.kit.summary[-1:] if wanted == CHANGES else ()), *product.advice(language)]
+        return _pdfs(stem, product.to_print(), advice)._replace(record=_record(product))
     parts = {section.part.name: (run, section) for run, section in product.parts}
     if wanted not in parts:
         raise CardgenError(unknown("choice", wanted, parts))
     return _pdfs(stem, product.part_files(*parts[wanted]), product.part_advice(*parts[wanted], language))
+
+
+def since(record: bytes, draft: Draft) -> Draft:
+    """The draft of only what has changed."""
+    named = {**draft.named_uploads, "since": [COMPLETE]}
+    return replace(draft, files={**draft.files, COMPLETE: record}, named_uploads=named)
 
 
 def _pdfs(stem: str, files: Files, advice: list[str]) -> Download:
@@ -77,26 +82,12 @@ def _pdfs(stem: str, files: Files, advice: list[str]) -> Download:
     if len(files) > 1:
         return _zip(f"{stem}-{'pdf' if first == COMPLETE else first.removesuffix('.pdf')}", files, advice)
     name = f"{stem}.pdf" if first == COMPLETE else f"{stem}-{first}"
-    return Download(name, "application/pdf", [files[first]], advice)
-
-
-def changes_since(record: bytes, draft: Draft, language: str, progress: Progress | None = None) -> Download:
-    """What `--since` prints."""
-    valid, printed = read_whole(to_hand_over(draft), Found()), in_memory(COMPLETE, record)
-    options = valid.options.with_own(since=printed.name)
-    workshop = workshop_of(valid.deck.game.name)
-    deck = workshop.prepared(valid.deck, options, lambda _: printed)
-    product = WholeGame(deck, options)
-    product.progress = progress
-    advice = [*product.run.kit.summary[-1:], *product.advice(language)]
-    versioned = workshop.output_for(deck, options, Path(COMPLETE), None) or Path(COMPLETE)
-    stem = versioned.stem.replace(Path(COMPLETE).stem, _stem(product))
-    return _pdfs(stem, product.to_print(), advice)._replace(record=_record(product))
+    return Download(name, [files[first]], advice)
 
 
 def record_of(draft: Draft) -> bytes:
     """As if it had been downloaded."""
-    return _record(product_of(read_whole(to_hand_over(draft), Found())))
+    return _record(read_whole(to_hand_over(draft)).product())
 
 
 def _record(product: Product) -> bytes:
@@ -108,9 +99,12 @@ def _record(product: Product) -> bytes:
     return run.pdf(run.sections([replace(part, pieces=part.pieces[:1])]))
 
 
-def _stem(product: Product) -> str:
-    run = product.run
-    return re.sub(r"[ _.-]+", "-", safe_name(run.job.title.lower()))[:50].strip("-") or run.deck.game.name
+def _stem(valid: ValidDraft, product: Product) -> str:
+    """Of the download's name. Changes get their version in it, as they do on the command line."""
+    game, usual = valid.deck.game.name, Path(COMPLETE)
+    title = re.sub(r"[ _.-]+", "-", safe_name(product.run.job.title.lower()))[:50].strip("-") or game
+    versioned = workshop_of(game).output_for(valid.deck, valid.options, usual, None) or usual
+    return title + versioned.stem.removeprefix(usual.stem)
 
 
 def _everything(valid: ValidDraft, product: Product) -> Files:
@@ -138,7 +132,7 @@ def _calibration(draft: Draft, language: str) -> Download:
     printer = {name: value for name, value in draft.options.items() if name in PRINTER_OPTIONS}
     options, say = parse_options({**printer, "advice": "studio"}), calibration_phrases(language)
     sheet = calibration_sheet(options, say)
-    return Download(CALIBRATION_SHEET, "application/pdf", [sheet], calibration_advice(options, say))
+    return Download(CALIBRATION_SHEET, [sheet], calibration_advice(options, say))
 
 
 def _order(valid: ValidDraft, product: Product, shop: str, language: str) -> tuple[Files, list[str]]:
@@ -192,7 +186,7 @@ def _command(product: Product, draft: Draft) -> str:
 
 
 def _zip(stem: str, files: Files, advice: list[str]) -> Download:
-    return Download(f"{stem}.zip", "application/zip", _zipped(files), advice)
+    return Download(f"{stem}.zip", _zipped(files), advice)
 
 
 class _Outlet(io.BytesIO):

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from itertools import count
 from typing import Any
 
+from cardgen.building.products import OnePart, Product, WholeGame
 from cardgen.building.workshop import workshop_of
 from cardgen.core.options import Options
 from cardgen.core.problems import CardgenError, Problem, Where, error, msg, raise_errors
@@ -15,7 +15,8 @@ from cardgen.games import options_from
 from cardgen.inputs.nodes import from_plain
 from cardgen.inputs.sources import MemoryFile
 from cardgen.inputs.words import Word
-from cardgen.studio.service.drafts import Draft
+from cardgen.studio.service.drafts import WHOLE_GAME, Draft
+from cardgen.studio.service.uploads import free_name
 from cardgen.studio.service.word_sources import Tables, draft_words, without_struck
 
 
@@ -39,6 +40,12 @@ class ValidDraft:
     words: list[Word]
     """Empty if the deck's own stand as they are."""
 
+    def product(self) -> Product:
+        deck, goal = self.deck, self.draft.goal
+        if goal in deck.game.goals:
+            return workshop_of(deck.game.name).product(goal, deck, self.options, self.draft.is_projected)
+        return WholeGame(deck, self.options) if goal == WHOLE_GAME else OnePart(deck, self.options, goal)
+
     def deck_file(self, seed: int | None) -> bytes:
         """A deck that stands on its own: the seed is fixed and the words are spelled out."""
         entries = {**self.draft.entries, "language": self.deck.language}
@@ -49,9 +56,9 @@ class ValidDraft:
         return _as_yaml(entries)
 
 
-def read_whole(draft: Draft, found: Found) -> ValidDraft:
+def read_whole(draft: Draft, found: Found | None = None) -> ValidDraft:
     """Adds to `found`, and raises the errors among its problems together."""
-    options = Options()
+    found, options = found or Found(), Options()
     try:
         options = options_from({**draft.options, **draft.named_uploads})
     except CardgenError as refusal:
@@ -72,15 +79,14 @@ def read_whole(draft: Draft, found: Found) -> ValidDraft:
     return ValidDraft(draft, deck, options, words)
 
 
-def read_to_show(draft: Draft, found: Found) -> ValidDraft:
+def read_to_show(draft: Draft, found: Found | None = None) -> ValidDraft:
     """For what is only looked at, and so may reuse what the last preview drew."""
     valid = read_whole(draft, found)
     return replace(valid, deck=replace(valid.deck, contents=valid.deck.game.previewed(valid.deck.contents)))
 
 
 def deck_name(files: dict[str, bytes]) -> str:
-    names = ("deck.yaml" if number == 1 else f"deck-{number}.yaml" for number in count(1))
-    return next(name for name in names if name not in files)
+    return free_name("deck", ".yaml", files)
 
 
 def deck_of_entries(entries: Mapping[str, Any], files: dict[str, bytes], options: Options = Options()) -> LoadedDeck:

@@ -11,11 +11,10 @@ from cardgen.core.options import SizeChoice
 from cardgen.core.problems import CardgenError
 from cardgen.decks.jobs import job_for
 from cardgen.pieces.parts import Part
-from cardgen.studio.service.draft_decks import Found, ValidDraft, read_to_show
+from cardgen.studio.service.draft_decks import ValidDraft, read_to_show
 from cardgen.studio.service.drafts import Draft
 from cardgen.studio.service.form_values import form_values
 from cardgen.studio.service.presenting import presented
-from cardgen.studio.service.products import product_of
 
 SIMULATED_GAMES = 1_000
 _SCALES = (0.8, 0.9, 1.15, 1.3)  # for a piece that is no card
@@ -23,17 +22,17 @@ _SCALES = (0.8, 0.9, 1.15, 1.3)  # for a piece that is no card
 
 def costs(draft: Draft) -> dict[str, object] | None:
     """With the parts that are left out, so that each can be weighed. None for a print shop or a screen."""
-    chosen = CompleteSet(product_of(read_to_show(draft, Found())).run).costs
+    chosen = CompleteSet(read_to_show(draft).product().run).costs
     if not chosen or not draft.without:
         return chosen and chosen.as_json()
-    every = CompleteSet(product_of(read_to_show(replace(draft, without=[]), Found())).run).costs
+    every = CompleteSet(read_to_show(replace(draft, without=[])).product().run).costs
     return chosen._replace(parts={**(every.parts if every else {}), **chosen.parts}).as_json()
 
 
 def sizes(draft: Draft) -> dict[str, list[dict[str, str]]]:
     """For each part, those that it can take on the draft's paper."""
     options = {name: value for name, value in draft.options.items() if name != "size"}
-    run = product_of(read_to_show(replace(draft, options=options), Found())).run
+    run = read_to_show(replace(draft, options=options)).product().run
     return {
         part.name: [] if sheets[0].front.is_precut else _sizes_of(run, part)
         for part, sheets in run.sections()

@@ -36,10 +36,17 @@ _QUOTING_GAPS = {"word", "typed", "text"}
 
 
 def presented(
-    problems: Iterable[Problem], language: str, made_up_file: str | None = None, labels: Mapping[str, str] = {}
+    problems: Iterable[Problem],
+    language: str,
+    made_up_file: str | None = None,
+    labels: Mapping[str, str] = {},
+    of_cards: bool = False,
 ) -> list[dict[str, object]]:
-    """Errors first. `made_up_file` is the deck that stands for the form, and `labels` are the form's for its keys."""
-    say = Phrases(language, "studio")
+    """Errors first. `made_up_file` is the deck that stands for the form, and `labels` are the form's for its keys.
+
+    Tables are read for word lists too, so some of their messages have another wording if they are `of_cards`.
+    """
+    say, of_tables = Phrases(language, "studio"), Phrases(language, "studio-tables")
     shown: dict[tuple[object, ...], dict[str, object]] = {}
     seen: Counter[str] = Counter()
     for problem in sorted(problems, key=lambda problem: _ORDER.index(problem.severity)):
@@ -53,7 +60,8 @@ def presented(
             "severity": problem.severity,
             "code": problem.code,
             "wording": wording,
-            "message": _message(problem, wording, labels, say),
+            "message": (of_cards and of_tables.find(f"of_cards.{problem.code}"))
+            or _message(problem, wording, labels, say),
             "file": problem.file if is_real else None,
             "line": problem.line if is_real else None,
             "sheet_row": _row_of(problem),

@@ -12,13 +12,12 @@ from cardgen.pieces.claims import word_in
 from cardgen.printing.binding import Section
 from cardgen.printing.document import Press
 from cardgen.printing.sheets import Page
-from cardgen.studio.service.benches import bench_view, chosen_part, said_of_cards
+from cardgen.studio.service.benches import bench_view, chosen_part
 from cardgen.studio.service.draft_decks import Found, deck_name, read_to_show
 from cardgen.studio.service.drafts import Draft
 from cardgen.studio.service.form_values import form_values, inherited, names_given
 from cardgen.studio.service.pictures import first_pieces, page_picture
 from cardgen.studio.service.presenting import presented
-from cardgen.studio.service.products import product_of
 from cardgen.studio.service.word_sources import PASTED, without_struck
 
 LISTED_WORDS = 1_000
@@ -47,7 +46,7 @@ def preview(draft: Draft, view: View, language: str) -> dict[str, object]:
     try:
         valid = read_to_show(draft, found)
         answer["values"] = form_values(valid.deck)
-        product = product_of(valid)
+        product = valid.product()
         answer["values"] = form_values(valid.deck, product.run.job.theme)
         found.problems += product.problems
         name = chosen_part(draft, valid, view.part, view.table).name
@@ -57,11 +56,10 @@ def preview(draft: Draft, view: View, language: str) -> dict[str, object]:
     if (part := chosen_part(draft, valid, view.part, view.table)).name:
         answer["bench"] = bench_view(draft, valid, part, view.row, found.problems, language)
     labels = answer["values"].get("labels", {}) if valid else names_given(draft)
-    problems = presented(found.problems, language, deck_name(draft.files), labels)
     return {
         **answer,
         "ok": not has_errors(found.problems),
-        "problems": said_of_cards(problems, language) if part.name else problems,
+        "problems": presented(found.problems, language, deck_name(draft.files), labels, of_cards=bool(part.name)),
         "tables": found.tables,
         "read": _words_read(found.words, draft.struck),
     }
@@ -70,7 +68,7 @@ def preview(draft: Draft, view: View, language: str) -> dict[str, object]:
 def thumbnails(draft: Draft) -> dict[str, str]:
     pictures: dict[str, str] = {}
     with suppress(CardgenError):
-        parts = product_of(read_to_show(draft, Found())).parts
+        parts = read_to_show(draft).product().parts
         for run in {id(run): run for run, _ in parts}.values():
             pictures |= first_pieces(run, [section.part for its_run, section in parts if its_run is run])
     return pictures

@@ -2,7 +2,7 @@
 
 import json
 import re
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from cardgen.building.products import PDF_FOLDER
 from cardgen.core.problems import CardgenError, Where, error, msg
@@ -14,16 +14,14 @@ from cardgen.studio.service.drafts import PAGE_OPTIONS, UPLOAD_OPTIONS
 class Saved(NamedTuple):
     options: dict[str, object]
     named_uploads: dict[str, list[str]]
-    goal: str | None = None
-    is_projected: bool = False
-    made: tuple[str, ...] = (PDF_FOLDER,)
+    goal: str
+    is_projected: bool
+    made: tuple[str, ...]
 
 
 def saved_in(files: dict[str, bytes], deck: str) -> Saved:
-    if SAVED_OPTIONS not in files:
-        return Saved(_options_in(files.get(NOTES, b"").decode(errors="replace")), {name: [] for name in UPLOAD_OPTIONS})
     try:
-        saved = json.loads(files[SAVED_OPTIONS])
+        saved = json.loads(files[SAVED_OPTIONS]) if SAVED_OPTIONS in files else _in_notes(files.get(NOTES, b""))
         options = {
             name: list(map(str, value)) if option_named(name).multiple else str(value)
             for name, value in saved["options"].items()
@@ -37,12 +35,12 @@ def saved_in(files: dict[str, bytes], deck: str) -> Saved:
         raise CardgenError(error("damaged", template, Where(deck), file=SAVED_OPTIONS)) from None
 
 
-def _options_in(notes: str) -> dict[str, object]:
+def _in_notes(notes: bytes) -> Any:
     """A zip from 1.0.0 has its options only in the command that its notes give."""
-    command = re.search(r"(?m)^    cardgen build .*", notes)
+    command = re.search(r"(?m)^    cardgen build .*", notes.decode(errors="replace"))
     given = re.findall(r"(--[a-z-]+)(?: (?!--)(\S+))?", command[0]) if command else []
     options: dict[str, object] = {}
     for name in PAGE_OPTIONS:
         if values := [value or "True" for flag, value in given if flag == option_named(name).flag]:
             options[name] = values if option_named(name).multiple else values[0]
-    return options
+    return {"options": options}

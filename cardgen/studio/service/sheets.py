@@ -1,9 +1,7 @@
 """Turns a draft's tables into workbooks, which the page can edit and a spreadsheet program cannot misread."""
 
-import posixpath
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
-from itertools import count
 from typing import Any
 
 from cardgen.core.problems import CardgenError
@@ -11,7 +9,7 @@ from cardgen.inputs.nodes import from_plain
 from cardgen.inputs.sources import in_memory
 from cardgen.inputs.tables import Table, table_from_nodes
 from cardgen.inputs.tables.workbook import Workbook
-from cardgen.studio.service.uploads import safe_name
+from cardgen.studio.service.uploads import free_name, safe_name
 
 
 def parts_in(entries: Mapping[str, Any]) -> dict[str, dict[str, Any]]:
@@ -36,7 +34,7 @@ def cells_of(table: Table) -> tuple[list[str], list[list[str]]]:
 
 def with_workbook(part: Mapping[str, Any], table: Table, stem: str, files: dict[str, bytes]) -> dict[str, Any]:
     """The part, once its table is a workbook among the `files`."""
-    name = _free_name(stem, files)
+    name = free_name(stem, ".xlsx", files)
     files[name] = Workbook(*cells_of(table), table.hidden_columns)
     filters = {key: value for key, value in picks_of(part).items() if key == "where"}
     others = {key: value for key, value in part.items() if key not in ("table", "rows")}
@@ -52,13 +50,3 @@ def without_rows(entries: dict[str, Any], files: dict[str, bytes]) -> dict[str, 
                 parts = {**entries["parts"], label: with_workbook(part, table, safe_name(label), files)}
                 entries = {**entries, "parts": parts}
     return entries
-
-
-def stem_of(path: str) -> str:
-    return posixpath.splitext(path)[0]
-
-
-def _free_name(stem: str, taken: Collection[str]) -> str:
-    names = (f"{stem}.xlsx" if number == 1 else f"{stem}-{number}.xlsx" for number in count(1))
-    lower = {name.lower() for name in taken}
-    return next(name for name in names if name.lower() not in lower)

@@ -4,7 +4,8 @@ import hashlib
 import re
 import threading
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from itertools import count
 
 from cardgen.core.limits import MEGABYTE
 from cardgen.core.problems import CardgenError, Where, error, msg
@@ -73,6 +74,12 @@ def safe_name(name: str) -> str:
     # Cut from the front, to keep the suffix.
     short = plain.encode()[-_LONGEST_NAME:].decode(errors="ignore").lstrip().rstrip(". ") or "file"
     return f"_{short}" if re.match(_RESERVED, short) else short
+
+
+def free_name(stem: str, suffix: str, taken: Iterable[str]) -> str:
+    names = (stem + suffix if number == 1 else f"{stem}-{number}{suffix}" for number in count(1))
+    lower = {name.lower() for name in taken}
+    return next(name for name in names if name.lower() not in lower)
 
 
 def is_safe_path(path: str) -> bool:
