@@ -33,6 +33,7 @@ LEVELS = [
     "cli __init__",
     "__main__",
 ]
+_READERS = ("games.custom.checks", "games.custom.claims", "games.bingo.checks", "pieces.glimpses", "pieces.recognition")
 _WAYS_IN = ("api", "__init__")
 LEVEL = {name: level for level, names in enumerate(LEVELS) for name in names.split()}
 
@@ -138,7 +139,7 @@ def test_rules_know_nothing_of_drawing():
 
 def test_reading_back_shares_no_code_with_art_or_imposition():
     shared = ("drawing", "printing", "typesetting", "pieces.parts", "pieces.job", "games.common")
-    used = used_by("checking", "games.codenames.checks", "games.codenames.claims")
+    used = used_by("checking", "games.codenames.checks", "games.codenames.claims", *_READERS)
     assert [name for name in used if name.startswith(shared) or ".art" in name] == []
 
 

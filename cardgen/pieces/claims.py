@@ -10,6 +10,7 @@ from cardgen.core.geometry import Box
 
 BoxReader = Callable[[Any], Box]
 """Reads a box from a record, and raises ValueError unless it lies on the piece."""
+_SMALL = 20.0  # mm; a smaller box may be looked at so closely that a hundredth matters
 
 
 class Claim:
@@ -96,7 +97,7 @@ def read_claims(entries: Mapping[str, Any], kinds: Sequence[type[Claim]], box: B
 
 def _written(value: object) -> object:
     if isinstance(value, Box):
-        return [round(length, 2) for length in value]
+        return [round(length, 2 if max(value.size) > _SMALL else 3) for length in value]
     if isinstance(value, tuple):
         return list(map(_written, value))
     return value.hex() if isinstance(value, bytes) else value

@@ -1,30 +1,81 @@
 """The claim that a face shows certain pictures, each known by the colours that it has in a few pixels."""
 
 import io
-from collections.abc import Iterator
+import struct
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
 from cardgen.core.geometry import Box
-from cardgen.pieces.claims import Claim, claim_of
+from cardgen.pieces.claims import Claim
 
 if TYPE_CHECKING:
-    from cardgen.pieces.inspection import PrintedFace
+    from PIL.Image import Image
 
-GLIMPSE = 4
-"""Pixels along each side of a picture's glimpse."""
-_VIEWED_PIXELS = 48
-_MOST_UNLIKE = 12  # of 255, on average
-_CLEARLY_NEARER = 3
+PATCHES = 4
+"""A photo is known by the mean colours of this many patches each way."""
+FINEST = 1440
+"""The most pixels that a likeness has along a side."""
+_SPOT = struct.Struct(">HH?3s")
+
+
+class Spot(NamedTuple):
+    column: int
+    row: int
+    is_clear: bool
+    """The ground shows here, whatever colour that has."""
+    colour: bytes = b""
+
+
+class Likeness(NamedTuple):
+    """Some of the pixels that a picture has at one size. With none, it need only be there."""
+
+    columns: int
+    rows: int
+    packed: bytes
+
+    @classmethod
+    def of(cls, columns: int, rows: int, spots: Iterable[Spot]) -> Self:
+        return cls(columns, rows, b"".join(_SPOT.pack(*spot) for spot in spots))
+
+    @classmethod
+    def of_patches(cls, colours: Iterable[bytes]) -> Self:
+        """Row by row. An empty one is left out."""
+        spots = (Spot(index % PATCHES, index // PATCHES, False, colour) for index, colour in enumerate(colours))
+        return cls.of(PATCHES, PATCHES, (spot for spot in spots if spot.colour))
+
+    @property
+    def spots(self) -> Sequence[Spot]:
+        return _unpacked(self.packed)
+
+    @property
+    def is_of_a_photo(self) -> bool:
+        return self.columns == self.rows == PATCHES
 
 
 class Glimpse(NamedTuple):
-    """A picture's name, its place, and the colours that it has there when reduced to a few pixels."""
-
     name: str
     box: Box
-    colours: bytes
+    likeness: Likeness
+    cell: tuple[int, str] | None = None
+    """The row and the column of a table that it comes from."""
+
+    def clear_of(self, above: Sequence[Box], below: Sequence[Box] = ()) -> "Glimpse":
+        """Without the spots that something is drawn over, or where something would show through."""
+        columns, rows, _ = self.likeness
+        x, y, across, down = self.box.x, self.box.y, self.box.width / columns, self.box.height / rows
+        spots = self.likeness.spots
+        for box, is_above in (*((box, True) for box in above), *((box, False) for box in below)):
+            left, right = (box.x - x) / across - 1, (box.right - x) / across
+            top, bottom = (box.y - y) / down - 1, (box.bottom - y) / down
+            if left < columns and top < rows and right > 0 and bottom > 0:
+                spots = [
+                    spot
+                    for spot in spots
+                    if not (left < spot.column < right and top < spot.row < bottom and (is_above or spot.is_clear))
+                ]
+        return self if spots is self.likeness.spots else self._replace(likeness=Likeness.of(columns, rows, spots))
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,33 +84,66 @@ class ShowsPictures(Claim):
     pictures: tuple[Glimpse, ...]
 
     def is_sound(self) -> bool:
-        return all(len(one.colours) == 3 * GLIMPSE**2 for one in self.pictures)
+        return all(_is_sound(one.likeness) for one in self.pictures)
+
+
+def bands_around(inner: Box, outer: Box) -> list[Box]:
+    """What is left of `outer`, as four boxes."""
+    return [
+        outer._replace(height=inner.y - outer.y),
+        outer._replace(width=inner.x - outer.x),
+        outer._replace(y=inner.bottom, height=outer.bottom - inner.bottom),
+        outer._replace(x=inner.right, width=outer.right - inner.right),
+    ]
 
 
 def glimpse(name: str, box: Box, jpeg: bytes) -> Glimpse:
-    return Glimpse(name, box, _reduced(jpeg))
+    return Glimpse(name, box, _likeness_of(jpeg))
+
+
+def patches_of(image: "Image", edges: tuple[float, float, float, float] | None = None) -> list[bytes]:
+    """The mean colours of an RGB image, or of a part of it, row by row."""
+    from PIL import Image
+
+    levels = image.resize((PATCHES, PATCHES), Image.Resampling.BOX, edges).tobytes()
+    return [levels[start : start + 3] for start in range(0, len(levels), 3)]
+
+
+def with_likenesses_numbered(entries: dict[str, Any], numbers: dict[tuple[object, ...], int]) -> dict[str, Any]:
+    """A face's entries as a record has them. An icon may be on every card, so a part lists each likeness once."""
+    for picture in entries.get("pictures", ()):
+        picture[2] = numbers.setdefault(tuple(picture[2]), len(numbers))
+    return entries
+
+
+def with_likenesses_in_full(entries: Mapping[str, Any], listed: Sequence[object]) -> Mapping[str, Any]:
+    """Undoes that. Earlier records spell out a photo's patches instead, after either its name or its cell."""
+
+    def in_full(label: Any, box: object, known_by: Any, *cell: object) -> list[object]:
+        if cell:
+            return [label, box, listed[known_by], *cell]
+        is_named = isinstance(label, str)
+        patches = [known_by[6 * index : 6 * index + 6] for index in range(PATCHES**2)] if is_named else known_by
+        columns, rows, packed = Likeness.of_patches(map(bytes.fromhex, patches))
+        return [label if is_named else "", box, [columns, rows, packed.hex()], None if is_named else label]
+
+    return {**entries, "pictures": [in_full(*one) for one in entries["pictures"]]} if "pictures" in entries else entries
 
 
 @lru_cache(maxsize=256)
-def _reduced(jpeg: bytes) -> bytes:
+def _likeness_of(jpeg: bytes) -> Likeness:
     from PIL import Image
 
-    return Image.open(io.BytesIO(jpeg)).convert("RGB").resize((GLIMPSE, GLIMPSE), Image.Resampling.BOX).tobytes()
+    return Likeness.of_patches(patches_of(Image.open(io.BytesIO(jpeg)).convert("RGB")))
 
 
-def wrong_pictures(face: "PrintedFace") -> Iterator[int]:
-    """The places, in the face's claim, of the pictures that its ink does not show."""
-    from PIL import Image
-
-    claim = claim_of(ShowsPictures, face.claims)
-    pictures = claim.pictures if claim else ()
-    for index, (_, box, colours) in enumerate(pictures):
-        view = face.view(box, (_VIEWED_PIXELS + 0.01) / min(box.size))
-        found = view.image.resize((GLIMPSE, GLIMPSE), Image.Resampling.BOX).tobytes()
-        nearest = min(_unlikeness(found, other.colours) for other in pictures)
-        if _unlikeness(found, colours) > min(_MOST_UNLIKE, nearest + _CLEARLY_NEARER):
-            yield index
+@lru_cache(maxsize=256)
+def _unpacked(packed: bytes) -> Sequence[Spot]:
+    return list(map(Spot._make, _SPOT.iter_unpack(packed)))
 
 
-def _unlikeness(one: bytes, other: bytes) -> float:
-    return sum(abs(first - second) for first, second in zip(one, other, strict=True)) / len(one)
+@lru_cache(maxsize=256)
+def _is_sound(likeness: Likeness) -> bool:
+    columns, rows, packed = likeness
+    is_whole = 0 < columns <= FINEST and 0 < rows <= FINEST and len(packed) % _SPOT.size == 0
+    return is_whole and all(spot.column < columns and spot.row < rows for spot in likeness.spots)

@@ -7,6 +7,7 @@ from cardgen.core import limits
 from cardgen.core.geometry import Box, Point, Size
 from cardgen.core.options import INKS, SIDES
 from cardgen.pieces.claims import Claim, Claims, as_text, entries_of, read_claims, require
+from cardgen.pieces.glimpses import with_likenesses_in_full, with_likenesses_numbered
 from cardgen.version import VERSION
 
 FORMAT = 1
@@ -43,6 +44,10 @@ class PartRecord(NamedTuple):
     shape: Shape = "rectangle"
 
     def as_json(self) -> dict[str, object]:
+        likenesses: dict[tuple[object, ...], int] = {}
+        faces = [
+            [*face, with_likenesses_numbered(entries_of(claims), likenesses)] for face, claims in self.faces.items()
+        ]
         return {
             "name": self.name,
             "form": self.form,
@@ -50,7 +55,8 @@ class PartRecord(NamedTuple):
             **({} if self.shape == "rectangle" else {"shape": self.shape}),
             "secret": self.secret,
             "claim": entries_of(self.claims),
-            "faces": [[number, side, entries_of(claims)] for (number, side), claims in self.faces.items()],
+            "faces": faces,
+            **({"likenesses": list(likenesses)} if likenesses else {}),
         }
 
     @classmethod
@@ -64,7 +70,10 @@ class PartRecord(NamedTuple):
             require(found.right < size.width + 1 and found.bottom < size.height + 1)
             return found
 
-        faces = {(int(number), side): read_claims(claim, kinds, box) for number, side, claim in entries["faces"]}
+        faces = {
+            (int(number), side): read_claims(with_likenesses_in_full(claim, entries.get("likenesses", ())), kinds, box)
+            for number, side, claim in entries["faces"]
+        }
         require(faces and {side for _, side in faces} <= set(get_args(Side)))
         shared = read_claims(entries["claim"], kinds, box)
         require((shape := entries.get("shape", "rectangle")) in get_args(Shape))

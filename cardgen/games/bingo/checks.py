@@ -8,8 +8,9 @@ from cardgen.core.problems import Problem, Where, error, msg
 from cardgen.games.bingo.claims import Places
 from cardgen.games.bingo.rules import FREE, Shape, Ticket, verdict
 from cardgen.pieces.claims import Claims, Says, claim_of, require
-from cardgen.pieces.glimpses import ShowsPictures, wrong_pictures
+from cardgen.pieces.glimpses import ShowsPictures
 from cardgen.pieces.inspection import CheckedFile, Findings, Inspector, PrintedFace, Sighting
+from cardgen.pieces.recognition import wrong_pictures
 from cardgen.pieces.record import Record
 
 

@@ -9,9 +9,9 @@ from cardgen.drawing import shapes
 from cardgen.drawing.paints import PAPER
 from cardgen.drawing.pen import Pen
 from cardgen.games.common.packing import folded
-from cardgen.games.custom.claims import ShowsPictures
 from cardgen.games.custom.extras import SMALLEST_BOARD, Board
 from cardgen.games.custom.plates import Original, Plate
+from cardgen.pieces.glimpses import ShowsPictures
 from cardgen.pieces.job import Job
 from cardgen.pieces.parts import BLEED, Face, Part, Piece
 

@@ -3,38 +3,23 @@
 from collections import Counter
 from collections.abc import Hashable, Sequence
 
-from PIL import Image
-
-from cardgen.core.geometry import overlap
 from cardgen.core.problems import Problem, Where, counted, error, finding, msg
-from cardgen.games.custom.claims import SAMPLES, FromRow, Shown, ShowsPictures
+from cardgen.games.custom.claims import Cell, FromRow
 from cardgen.pieces.claims import Says, claim_of
+from cardgen.pieces.glimpses import Glimpse, ShowsPictures, bands_around
 from cardgen.pieces.inspection import Findings, Inspector, PrintedFace, Sighting
+from cardgen.pieces.recognition import is_shown
 
-_PIXELS = 160  # along a picture's longer side
-_JOIN_MARKS = 4.0
-_SAME_COLOUR, _CONTRAST = 24, 16
+_MARKS = 4.0
 
 
 class CardInspector(Inspector):
     kinds = (FromRow, ShowsPictures)
 
     def read(self, face: PrintedFace) -> Hashable:
-        pictures = claim_of(ShowsPictures, face.claims)
-        for shown in pictures.pictures if pictures else ():
-            if _is_on_another_sheet(face, shown) or _is_there(face, shown):
-                continue
-            if shown.cell:
-                template = msg(
-                    "Card {number} ({part}) does not show the picture of row {row}, column {column}. "
-                    "Make the PDF again."
-                )
-                face.fault("wrong-picture", template, **shown.cell._asdict())
-            elif face.part.form != "cards":
-                face.fault("wrong-picture", msg("A picture on the {part} is not what was drawn. Make the PDF again."))
-                break
-            else:
-                face.fault("wrong-picture", msg("Card {number} ({part}) has the wrong back. Make the PDF again."))
+        for picture in _pictures_on(face):
+            if not is_shown(face, picture):
+                _blame(face, picture)
         origin = claim_of(FromRow, face.claims)
         return origin.row if origin else None
 
@@ -87,24 +72,34 @@ class CardInspector(Inspector):
         return Findings(problems)
 
 
-def _is_on_another_sheet(face: PrintedFace, shown: Shown) -> bool:
-    """Or so near a join of a board that its marks may lie on it."""
-    near = shown.box.inset(-_JOIN_MARKS)
-    seen = overlap(near, face.uncovered())
-    return face.part.form == "poster" and not (seen and seen.width * seen.height > near.width * near.height - 0.01)
+def _pictures_on(face: PrintedFace) -> Sequence[Glimpse]:
+    """Of a board, only what lies on this sheet, and not so near an edge or a join that marks may lie on it."""
+    claim = claim_of(ShowsPictures, face.claims)
+    pictures = claim.pictures if claim else ()
+    if face.part.form != "poster":
+        return pictures
+    whole = face.part.size.box
+    elsewhere = [box for seen in (whole, face.uncovered()) for box in bands_around(seen.inset(_MARKS), whole)]
+    return [here for picture in pictures if (here := picture.clear_of(elsewhere)).likeness.packed]
 
 
-def _is_there(face: PrintedFace, shown: Shown) -> bool:
-    view = face.view(shown.box, _PIXELS / max(shown.box.size))
-    if not shown.patches:
-        levels = view.image.convert("L").tobytes()
-        return max(levels) - min(levels) >= _CONTRAST
-    seen = view.image.resize((SAMPLES, SAMPLES), Image.Resampling.BOX).tobytes()
-    return all(
-        abs(level - seen[3 * index + channel]) <= _SAME_COLOUR
-        for index, patch in enumerate(shown.patches)
-        for channel, level in enumerate(patch)
-    )
+def _blame(face: PrintedFace, picture: Glimpse) -> None:
+    if picture.cell and picture.name:
+        template = msg(
+            "Card {number} ({part}) does not show the icon {icon} of row {row}, column {column}. Make the PDF again."
+        )
+    elif picture.cell:
+        template = msg(
+            "Card {number} ({part}) does not show the picture of row {row}, column {column}. Make the PDF again."
+        )
+    elif picture.name:
+        template = msg("Card {number} ({part}) does not show the icon {icon}. Make the PDF again.")
+    elif face.part.form != "cards":
+        template = msg("A picture on the {part} is not what was drawn. Make the PDF again.")
+    else:
+        template = msg("Card {number} ({part}) has the wrong back. Make the PDF again.")
+    icon = {"icon": f"{{{picture.name}}}"} if picture.name else {}
+    face.fault("wrong-picture", template, **icon, **(Cell(*picture.cell)._asdict() if picture.cell else {}))
 
 
 def _excerpt(text: str, at: int) -> str:

@@ -3,11 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from cardgen.core.geometry import Box
 from cardgen.pieces.claims import Claim
-
-SAMPLES = 4
-"""A picture is known by the colours of this many patches each way."""
 
 
 class Cell(NamedTuple):
@@ -21,20 +17,3 @@ class FromRow(Claim):
     row: int
     cells: tuple[Cell | None, ...]
     """For each of the face's labels, the cell that it shows."""
-
-
-class Shown(NamedTuple):
-    cell: Cell | None
-    box: Box
-    patches: tuple[bytes, ...]
-    """Their colours, row by row: empty where clear or covered. A drawing has none, and need only be there."""
-
-
-@dataclass(frozen=True, slots=True)
-class ShowsPictures(Claim):
-    keys = ("pictures",)
-    pictures: tuple[Shown, ...]
-
-    def is_sound(self) -> bool:
-        patches = [one.patches for one in self.pictures if one.patches]
-        return all(len(some) == SAMPLES**2 and set(map(len, some)) <= {0, 3} for some in patches)

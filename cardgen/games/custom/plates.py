@@ -2,7 +2,6 @@
 
 import io
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 from functools import partial
 from itertools import product
 from typing import NamedTuple
@@ -13,26 +12,26 @@ from cardgen.drawing.artwork import Artwork
 from cardgen.drawing.graphics import Graphic, draw_graphic, load_graphic
 from cardgen.drawing.pen import Pen
 from cardgen.drawing.photos import Photo
-from cardgen.games.custom.claims import SAMPLES, Shown
+from cardgen.games.custom.art.sketching import likeness_of
 from cardgen.inputs.pictures import Picture, is_svg
+from cardgen.pieces.glimpses import FINEST, Glimpse, Likeness, patches_of
 from cardgen.pieces.job import Job
 
 _PITCH, _SPOT = 50.0, 20.0
-"""`check` looks at a square of this size, this often each way."""
+"""`check` looks at a square of a photo, of this size, this often each way."""
 _SLIP, _STEADY = 0.7, 8
 """A patch is noted only if it changes by no more levels than this when it slips by so many millimetres."""
 _COARSEST_DPI = 60  # below it, viewers differ in how they enlarge a picture
-_PLAIN_TO_SEE = 100
 _GLANCE = Size(40, 40)
 
 
 class Plate(NamedTuple):
     draw: Callable[[Pen, Box], None]
     """Stretches it over any box."""
-    spots: tuple[Shown, ...]
+    spots: tuple[Glimpse, ...]
     """From its own top left corner."""
 
-    def shown_at(self, box: Box) -> list[Shown]:
+    def shown_at(self, box: Box) -> list[Glimpse]:
         return [spot._replace(box=spot.box.placed(box.x, box.y, 1)) for spot in self.spots]
 
 
@@ -65,8 +64,9 @@ class Original:
     def plate(self, size: Size, is_cropped: bool, problems: list[Problem]) -> Plate:
         """Unless it `is_cropped`, the size must have about its shape."""
         if self._drawing:
-            spots = () if is_cropped else tuple(self._drawn_spots(size))
-            return Plate(partial(_draw_drawing, self._drawing, "fill" if is_cropped else "stretch"), spots)
+            draw = partial(_draw_drawing, self._drawing, "fill" if is_cropped else "stretch")
+            likeness = likeness_of(self._job.look, size, draw, (FINEST // 6, FINEST // 2))
+            return Plate(draw, (Glimpse("", size.box, likeness),) if likeness.packed and min(size) > 1 else ())
         photo = self._photo("fill" if is_cropped else "whole", size, problems)
         return Plate(lambda pen, box: pen.photo(photo, box), tuple(_photo_spots(photo, size)))
 
@@ -77,21 +77,6 @@ class Original:
             raise CardgenError(*found)
         problems += found
         return photo
-
-    def _drawn_spots(self, size: Size) -> Iterator[Shown]:
-        """Those where another renderer finds an edge. With no renderer there are none."""
-        from PIL import Image
-
-        from cardgen.drawing.svg.rendering import render_svg
-
-        with suppress(CardgenError):
-            image = render_svg(self._picture.source, round(max(size)))
-            grey = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image).convert("L")
-            for spot in _spots(size):
-                inner = spot.inset(min(spot.size) / 8).placed(0, 0, grey.width / size.width)
-                levels = grey.crop((inner.x, inner.y, inner.right + 1, inner.bottom + 1)).tobytes()
-                if max(levels) - min(levels) >= _PLAIN_TO_SEE:
-                    yield Shown(None, spot, ())
 
 
 def _draw_drawing(drawing: Graphic, fit: str, pen: Pen, box: Box) -> None:
@@ -107,7 +92,7 @@ def _spots(size: Size) -> list[Box]:
     return [around((x + 0.5) * size.width / columns, (y + 0.5) * size.height / rows, side) for y, x in places]
 
 
-def _photo_spots(photo: Photo, size: Size) -> Iterator[Shown]:
+def _photo_spots(photo: Photo, size: Size) -> Iterator[Glimpse]:
     from PIL import Image
 
     if photo.width / size.width * MM_PER_INCH < _COARSEST_DPI:
@@ -119,9 +104,7 @@ def _photo_spots(photo: Photo, size: Size) -> Iterator[Shown]:
 
     def patches(spot: Box, right: float, lower: float) -> list[bytes]:
         x, y, width, height = spot.placed(right, lower, 1)
-        edges = x * across, y * down, (x + width) * across, (y + height) * down
-        levels = image.resize((SAMPLES, SAMPLES), Image.Resampling.BOX, edges).tobytes()
-        return [levels[start : start + 3] for start in range(0, len(levels), 3)]
+        return patches_of(image, (x * across, y * down, (x + width) * across, (y + height) * down))
 
     for spot in _spots(size):
         views = [patches(spot, *slip) for slip in ((0, 0), *product((-_SLIP, _SLIP), repeat=2))]
@@ -130,4 +113,4 @@ def _photo_spots(photo: Photo, size: Size) -> Iterator[Shown]:
             for colours in zip(*views, strict=True)
         )
         if any(steady):
-            yield Shown(None, spot, steady)
+            yield Glimpse("", spot, Likeness.of_patches(steady))

@@ -91,7 +91,11 @@ def test_a_marked_or_wrong_back(sound):
 
 
 @pytest.mark.parametrize(
-    "damage", [{"row": "x"}, {"cells": [[1]]}, {"cells": 3}, {"pictures": [[None, [1, 1, 9, 9], ["zz"]]]}]
+    "damage",
+    [
+        *({"row": "x"}, {"cells": [[1]]}, {"cells": 3}),
+        *({"pictures": [[None, [1, 1, 9, 9], ["zz"]]]}, {"pictures": [["", [1, 1, 9, 9], 99, None]]}),
+    ],
 )
 def test_a_damaged_record_is_reported(sound, damage):
     edited = EditedPdf(sound)

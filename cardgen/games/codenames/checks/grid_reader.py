@@ -12,8 +12,9 @@ from cardgen.games.codenames.grids.codes import pairing_code
 from cardgen.games.codenames.grids.order import CARDS, PAGES
 from cardgen.games.codenames.rules import Layout
 from cardgen.pieces.claims import Claims, Says, claim_of, require
-from cardgen.pieces.glimpses import ShowsPictures, wrong_pictures
+from cardgen.pieces.glimpses import ShowsPictures
 from cardgen.pieces.inspection import Findings, PrintedFace, Sighting
+from cardgen.pieces.recognition import wrong_pictures
 from cardgen.pieces.record import FaceId, Record
 
 _CELL_PIXELS = 48
@@ -108,7 +109,7 @@ def _shown(game: ShowsGame, places: GridPlaces, claims: Claims) -> tuple[str, ..
     says, pictures = claim_of(Says, claims), claim_of(ShowsPictures, claims)
     labels = says.labels if says else ()
     require(any(text == game.code for text, _ in labels))
-    placed = [(name, box) for name, box, _ in pictures.pictures] if pictures else labels
+    placed = [(one.name, one.box) for one in pictures.pictures] if pictures else labels
     shown = tuple(next((text for text, box in placed if _holds(inside, box)), "") for inside in places.insides)
     require(all(shown) and (not pictures or len(placed) == len(shown)))
     return shown[::-1] if game.is_turned else shown

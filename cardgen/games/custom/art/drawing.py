@@ -22,7 +22,7 @@ from cardgen.pieces.record import Shape
 from cardgen.pieces.tokens import Figure
 
 _EMBLEM_SHARE, _INITIAL_SHARE = 0.54, 0.48  # of the medallion that each is drawn for
-_WITH_CORNERS = ("card_frame", "card_corners")
+WITH_CORNERS = ("card_frame", "card_corners")
 _RING = 2.0  # inside the cut, in place of those scenes on a circle or a hexagon
 
 
@@ -93,7 +93,7 @@ class Painter(NamedTuple):
         top, end, foot, start = element.padding
         inside = Box(box.x + start, box.y + top, box.width - start - end, box.height - top - foot)
         paint = palette[element.colour]
-        if element.kind == "scene" and element.name in _WITH_CORNERS and self.shape != "rectangle":
+        if element.kind == "scene" and element.name in WITH_CORNERS and self.shape != "rectangle":
             pen.stroke(Figure(self.shape, self.card.box).inset(_RING).path, palette["hue.ink"], 0.35)
         elif element.kind == "scene" and box == self.card.box and self.scale < 1:
             # A frame shrinks with what it frames, but keeps its distance from the cut.
@@ -139,7 +139,7 @@ def _scene(pen: Pen, element: Element, size: Size, palette: Palette) -> None:
 def _picture(pen: Pen, drawable: Drawable) -> None:
     (element, box, *_), palette, art = drawable
     if isinstance(art, Placed):
-        art.draw(pen, palette[element.colour])
+        art.draw(pen)
         return
     crossed = shapes.lines([((box.x, box.y), (box.right, box.bottom)), ((box.right, box.y), (box.x, box.bottom))])
     pen.stroke(crossed + shapes.rect(box), "soft_ink", 0.15, (1, 1))

@@ -16,8 +16,9 @@ from cardgen.games.custom.art.fitting import Fitter, NoRoom, Side
 from cardgen.games.custom.art.layout import Mark
 from cardgen.games.custom.art.lettering import lettering_of
 from cardgen.games.custom.art.pictures import Pictures, Placed
+from cardgen.games.custom.art.sights import Sights
 from cardgen.games.custom.cards import Card, Value
-from cardgen.games.custom.claims import Cell, FromRow, Shown, ShowsPictures
+from cardgen.games.custom.claims import FromRow
 from cardgen.games.custom.colours import colour_named, kind_key, own_paints
 from cardgen.games.custom.stacks import Stack
 from cardgen.games.custom.templates.elements import DECK, PAGE, Element
@@ -47,6 +48,7 @@ class Compositor:
         self.lettering = lettering_of(job, stack, icons)
         self._pictures = Pictures(job, stack.files, icons)
         self._painter = Painter(size, icon_art(icons), job.logo, stack.shape, template.scale_for(size))
+        self._sights = Sights(job.look, Figure(stack.shape, size.box), self._pictures)
         self._paints = own_paints(template.root, template.boxes())
         self._palette, self._graphic = cache(self._palette_of), cache(self._graphic_of)
         front, self._back = template.side("front", size), template.side("back", size)
@@ -58,12 +60,9 @@ class Compositor:
         self._sides = [front, *([self._back] if self._back and _slots_of(self._back) - {DECK, PAGE} else [])]
         # Margins shrink with a small card, but a cut is no more exact for it.
         self.room = size.box.inset(SAFE * max(0, 1 - template.scale_for(size)))
-        self._beyond: list[Box] = []
-        """Where a neighbour may lie."""
         if stack.shape != "rectangle":
             figure, padding = Figure(stack.shape, size.box), min(front.padding)
             self.room = figure.inset(max(SAFE, _SHAPED_MARGIN * padding)).middle.inset(-padding)
-            self._beyond = _around(figure.middle, size.box.inset(-BLEED))
         self.printed: list[tuple[Card, Sequence[Piece]]] = []
         """Each row with the pieces of all its copies, once `part_of` has made them."""
 
@@ -89,11 +88,7 @@ class Compositor:
         """The back of every card that has none of its own. Raises CardgenError."""
         if picture := self.stack.back_picture:
             placed = self._pictures.photo(picture, self.size.box.inset(-BLEED), self.lettering.problems)
-            placed = placed.beneath(self._beyond)
-            claims = (
-                (ShowsPictures((Shown(None, placed.box, placed.patches),)),) if self._can_be_seen(placed.box) else ()
-            )
-            return Face(lambda pen: placed.draw(pen, self.job.theme.paint("ink")), claims, decorative=True)
+            return Face(placed.draw, self._sights.of_a_back(placed.glimpse), decorative=True)
         if not any(self._shared_marks):
             return None
         return stamped(self._face(Card({}), self._shared_marks, self.lettering.problems))._replace(decorative=True)
@@ -156,22 +151,9 @@ class Compositor:
             problems += _overlaps(card, labels)
         claims: list[Claim] = [Says(labels)] if labels else []
         if card.slots or not any(mark.element.kind for mark in marks):  # a back of one plain colour is no blank
-            claims.append(FromRow(card.row, tuple(_cell_of(mark.value) for mark, _ in texts)))
-        if pictures := tuple(self._shown(drawables)):
-            claims.append(ShowsPictures(pictures))
-        return Face(self._painter.side(drawables), tuple(claims))
-
-    def _shown(self, drawables: Sequence[Drawable]) -> list[Shown]:
-        shown = []
-        for index, (mark, _, art) in enumerate(drawables):
-            if isinstance(art, Placed) and self._can_be_seen(art.box):
-                seen = art.beneath([*self._beyond, *(later.mark.box for later in drawables[index + 1 :])])
-                shown.append(Shown(_cell_of(mark.value), seen.box, seen.patches))
-        return shown
-
-    def _can_be_seen(self, box: Box) -> bool:
-        edges = (box.x, box.y, self.size.width - box.right, self.size.height - box.bottom)
-        return min(box.size) > 1 and min(edges) >= 0
+            claims.append(FromRow(card.row, tuple(mark.cell for mark, _ in texts)))
+        pictures = self._sights.of_a_side(drawables, may_have_icons=bool(self.lettering.icons_used))
+        return Face(self._painter.side(drawables), (*claims, *pictures))
 
     def _inked(self, mark: Mark) -> Box:
         assert mark.passage
@@ -192,7 +174,7 @@ class Compositor:
         elif mark.value and not mark.passage:
             symbol = self._icons.get(kind.symbol) or icon_graphic(kind.symbol) if kind else icon_graphic("star-four")
             if element.shown_as == "picture":
-                art = self._pictures.place(mark.value, mark.box, element.fit, problems)
+                art = self._pictures.place(mark.value, mark.box, palette[element.colour], element.fit, problems)
             else:
                 art = (element.shown_as == "initial" and self.lettering.initial(mark.value)) or symbol
         return Drawable(mark, palette, art)
@@ -215,24 +197,10 @@ def stamped(face: Face) -> Face:
     return face._replace(draw=lambda pen: pen.stamp(art))
 
 
-def _around(inner: Box, outer: Box) -> list[Box]:
-    """Four bands."""
-    return [
-        outer._replace(height=inner.y - outer.y),
-        outer._replace(width=inner.x - outer.x),
-        outer._replace(y=inner.bottom, height=outer.bottom - inner.bottom),
-        outer._replace(x=inner.right, width=outer.right - inner.right),
-    ]
-
-
 def _slots_of(side: Element | None) -> set[str]:
     elements = list(side.walk()) if side else []
     tested = {condition.slot for one in elements for condition in one.when + one.unless}
     return tested | {one.name for one in elements if one.kind == "slot"}
-
-
-def _cell_of(value: Value | None) -> Cell | None:
-    return Cell(value.row, value.column_name) if value and value.column else None
 
 
 def _cells_on(marks: Side) -> set[Value]:

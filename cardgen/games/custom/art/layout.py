@@ -9,6 +9,7 @@ from cardgen.core.geometry import Box
 from cardgen.games.custom.art.binding import Filled, Left
 from cardgen.games.custom.art.measuring import CENTRED_LINES, Ruler, shared_fairly, sides_of
 from cardgen.games.custom.cards import Value
+from cardgen.games.custom.claims import Cell
 from cardgen.games.custom.templates.elements import PAGE, Element
 from cardgen.games.custom.templates.format import CONTAINERS
 from cardgen.typesetting.prose import Passage, Prose
@@ -30,6 +31,10 @@ class Mark(NamedTuple):
     passage: Passage | None = None
     align: Any = "start"
     is_divider: bool = False
+
+    @property
+    def cell(self) -> Cell | None:
+        return Cell(self.value.row, self.value.column_name) if self.value and self.value.column else None
 
 
 class Layout:

@@ -7,8 +7,8 @@ from cardgen.core.geometry import POINTS_PER_MM, Box, around, overlap
 from cardgen.core.problems import msg, warning
 from cardgen.drawing import shapes
 from cardgen.drawing.pen import Pen
-from cardgen.games.custom.claims import ShowsPictures
 from cardgen.pieces.claims import Says, claim_of
+from cardgen.pieces.glimpses import ShowsPictures
 from cardgen.pieces.job import Job
 from cardgen.pieces.parts import SAFE, Face, Part
 
@@ -44,15 +44,17 @@ def _places(part: Part, inset: float, width: float) -> list[Box]:
 
 
 def _marked(face: Face, text: str, places: list[Box]) -> Face:
-    """In the first place that covers no text, and none of what `check` sees of a picture."""
+    """In the first place that covers no text or icon in it, and none of what `check` sees of a photo."""
     says, pictures = claim_of(Says, face.claims), claim_of(ShowsPictures, face.claims)
     labels = says.labels if says else ()
-    taken = [*(box for _, box in labels), *(one.box for one in (pictures.pictures if pictures else ()) if one.patches)]
+    shown = pictures.pictures if pictures else ()
+    taken = [*(box for _, box in labels), *(one.box for one in shown if one.name or one.likeness.is_of_a_photo)]
     place = next((place for place in places if not any(overlap(place.inset(0.05), box) for box in taken)), None)
     if place is None:
         return face
-    others = (claim for claim in face.claims if claim is not says)
-    claims = (Says((*labels, (text, place))), *others)
+    others = (claim for claim in face.claims if claim not in (says, pictures))
+    left = tuple(one.clear_of([place.inset(-0.1)]) for one in shown)
+    claims = (Says((*labels, (text, place))), *others, *([ShowsPictures(left)] if left else []))
     return face._replace(draw=partial(_draw, face, text, place), claims=claims)
 
 

@@ -14,7 +14,6 @@ from cardgen.drawing.photos import BLURRY_DPI
 from cardgen.games.common.cover import Cover
 from cardgen.games.common.flow import Setting, Slab
 from cardgen.games.common.leaflet import COLUMN, Item, leaflet
-from cardgen.games.custom.claims import ShowsPictures
 from cardgen.games.custom.picture_files import PictureFiles, is_address
 from cardgen.games.custom.plates import Original, Plate
 from cardgen.games.custom.rules import items, reading
@@ -22,6 +21,7 @@ from cardgen.games.custom.rules.items import BODY, CAPTION, HEADINGS, LISTED, QU
 from cardgen.inputs.pictures import Picture
 from cardgen.inputs.sources import Source
 from cardgen.pieces.claims import Claims
+from cardgen.pieces.glimpses import ShowsPictures
 from cardgen.pieces.job import Job
 from cardgen.pieces.parts import Part
 from cardgen.typesetting.rich_text import Paragraph, RichText, Span, as_typed, icons_in, words_of
