@@ -15,7 +15,7 @@ from cardgen.core.lengths import PAPERS
 from cardgen.core.problems import CardgenError, Where, error, msg
 from cardgen.export.at_home import for_the_rest, how_to_print
 from cardgen.export.faces import distinct_faces
-from cardgen.export.images import pixels_for, png_bytes
+from cardgen.export.images import pixels_for, png_bytes, reported
 from cardgen.export.target import Export, File, Target
 from cardgen.pieces.job import Job
 from cardgen.pieces.parts import Part
@@ -64,10 +64,8 @@ def export_cricut(target: Target) -> Export:
 
     def files() -> Iterator[File]:
         yield STEPS, ("\n\n".join(steps) + "\n").encode(errors="backslashreplace")
-        for done, sheet in enumerate(sheets, 1):
+        for sheet in reported(sheets, target.progress):
             yield _image(run.job, sheet)
-            if target.progress:
-                target.progress(done, len(sheets))
 
     return Export(files(), steps, at_home=rest)
 

@@ -1,7 +1,6 @@
 """Runs an export, and writes its folder or hands its files over."""
 
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
 from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
@@ -14,14 +13,13 @@ from cardgen.decks.loading import LoadedDeck
 from cardgen.export.at_home import UNUSED_OPTIONS, files_of_the_rest
 from cardgen.export.cricut import export_cricut
 from cardgen.export.png import export_png
-from cardgen.export.shops import FOLDERS, export_order, plan_order, shops
+from cardgen.export.shops import export_order, plan_order, shops
 from cardgen.export.target import Export, Target
 from cardgen.export.tts import export_tts
 from cardgen.language.phrases import Phrases
 from cardgen.printing.document import Progress
 from cardgen.storage.locations import folder_for
 from cardgen.storage.ownership import replace_folder
-from cardgen.storage.staging import sweep
 
 EXPORTS: dict[str, Callable[[Target], Export]] = {"png": export_png, "tts": export_tts, "cricut": export_cricut}
 _UNUSED_OPTIONS = {"png": ("base_url", "paper"), "tts": ("bleed", "paper")}
@@ -46,8 +44,7 @@ def export_game(
     run, export = _begin(deck, options, to, folder, progress)
     # The companions come first, so that an edited key file stops the run before anything is rendered.
     files = chain(run.companions(folder).items(), files_of_the_rest(run, export.at_home).items(), export.files)
-    with _tidy_subfolders(folder, [] if to in EXPORTS else deck.contents.resizable):
-        written = replace_folder(folder, files, {"seed": run.job.seed, "export": to}, run.inputs)
+    written = replace_folder(folder, files, {"seed": run.job.seed, "export": to}, run.inputs)
     say = Phrases(deck.language, "export")
     images = say("summary.images", count=sum(path.suffix == ".png" for path in written))
     summary = (f"{say('summary.wrote', path=folder)} ({images})", *run.kit.summary, *export.advice)
@@ -82,18 +79,3 @@ def _problems(run: Run, export: Export, options: Options, to: str) -> tuple[Prob
         warning("unused-option", template, Where(field=name), flag=OPTIONS[name].flag, to=to) for name in unused
     )
     return (*run.problems, *export.problems, *warnings)
-
-
-@contextmanager
-def _tidy_subfolders(folder: Path, parts: Sequence[str]) -> Iterator[None]:
-    """Clears up in them after a run that was killed, and in the end leaves none that is empty."""
-    subfolders = [folder / part / side for part in parts for side in FOLDERS.values()]
-    for subfolder in subfolders:
-        sweep(subfolder)
-    try:
-        yield
-    finally:
-        for subfolder in subfolders:
-            with suppress(OSError):
-                subfolder.rmdir()
-                subfolder.parent.rmdir()

@@ -17,10 +17,9 @@ from cardgen.printing.document import Press, Progress
 from cardgen.printing.imposition import impose
 
 Pixels = tuple[int, int]
-Made = TypeVar("Made")
+Step = TypeVar("Step")
 
-_BATCH_PIXELS = 12_000_000  # little enough to keep memory low and progress moving
-_BATCH_FACES = 100
+_BATCH_PIXELS = 12_000_000
 _POINTS_PER_INCH = 72
 _COMPRESSION = 3  # about half the time of the usual level, for files a little larger
 
@@ -30,13 +29,22 @@ def pixels_for(size: Size, dpi: float) -> Pixels:
 
 
 def rendered(job: Job, part: Part, faces: Sequence[Face], pixels: Pixels, bleed: float = 0) -> Iterator[Image.Image]:
-    """An image of each face, with its bleed. PDFium is held until the last one has been taken."""
+    """An image of each face, with its bleed."""
     options = job.options._replace(paper=None, sides="long", bleed=bleed)
     pages = replace(part, pieces=[Piece(number, face) for number, face in enumerate(faces, 1)])
-    with opened(Press(replace(job, options=options)).pdf([Section(pages, impose(pages, options))])) as document:
-        for page in document:
-            yield page_image(page, *pixels)
-            page.close()
+    pdf = Press(replace(job, options=options)).pdf([Section(pages, impose(pages, options))])
+    return images_of(pdf, range(len(faces)), pixels, lambda page: page_image(page, *pixels))
+
+
+def images_of(
+    pdf: bytes, pages: Sequence[int], pixels: Pixels, view: Callable[[Any], Image.Image]
+) -> Iterator[Image.Image]:
+    """A few at a time: opening the file for each is slow, and PDFium must not be held while the caller works."""
+    most = max(1, _BATCH_PIXELS // math.prod(pixels))
+    for start in range(0, len(pages), most):
+        with opened(pdf) as document:
+            images = [view(document[page]) for page in pages[start : start + most]]
+        yield from images
 
 
 def middle_of(page: Any, pixels: Pixels, dpi: int) -> Image.Image:
@@ -52,14 +60,9 @@ def png_bytes(image: Image.Image, dpi: int | None = None) -> bytes:
     return stream.getvalue()
 
 
-def batches(count: int, pixels: Pixels) -> list[slice]:
-    """So many images of one size, in tasks for `in_turn`."""
-    most = min(_BATCH_FACES, max(1, _BATCH_PIXELS // math.prod(pixels)))
-    return [slice(start, start + most) for start in range(0, count, most)]
-
-
-def in_turn(tasks: Sequence[Callable[[], Made]], progress: Progress | None) -> Iterator[Made]:
-    for done, task in enumerate(tasks, 1):
-        yield task()
+def reported(steps: Sequence[Step], progress: Progress | None) -> Iterator[Step]:
+    """Each is counted as done when the next is asked for."""
+    for done, step in enumerate(steps, 1):
+        yield step
         if progress:
-            progress(done, len(tasks))
+            progress(done, len(steps))

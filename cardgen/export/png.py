@@ -4,18 +4,17 @@ import csv
 import io
 import math
 import re
-from collections.abc import Callable, Iterator, Sequence
-from functools import partial
+from collections.abc import Iterator, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from cardgen.core import limits
 from cardgen.core.geometry import MM_PER_INCH
 from cardgen.core.problems import CardgenError, Where, error, msg
-from cardgen.export.faces import Sides, caption, distinct_faces
-from cardgen.export.images import Pixels, batches, in_turn, pixels_for, png_bytes, rendered
+from cardgen.export.faces import Sides, alike, caption, distinct_faces
+from cardgen.export.images import Pixels, pixels_for, png_bytes, rendered, reported
 from cardgen.export.target import Export, File, Target
-from cardgen.pieces.job import Job
-from cardgen.pieces.parts import Face, Part, shop_bleed, with_page_margin
+from cardgen.pieces.parts import Part, shop_bleed, with_page_margin
 
 USUAL_DPI = 300
 TABLE = "pieces.csv"
@@ -72,15 +71,15 @@ def _refuse_huge_images(parts: Sequence[Part], quality: _Quality) -> None:
 def _files(target: Target, parts: Sequence[Part], quality: _Quality) -> Iterator[File]:
     job = target.run.job
     rows: list[_Row] = []
-    tasks: list[Callable[[], list[File]]] = []
+    names: list[str] = []
+    images = []
     for part in parts:
         faces, pieces = distinct_faces(job, part)
-        names = _file_names(part.name, pieces)
-        rows += _rows(part, pieces, names, quality)
-        for batch in batches(len(faces), quality.pixels(part)):
-            tasks.append(partial(_images, job, part, faces[batch], names[batch], quality))
-    for files in in_turn(tasks, target.progress):
-        yield from files
+        names += (own := _file_names(part.name, pieces))
+        rows += _rows(part, pieces, own, quality)
+        images.append(rendered(job, part, faces, quality.pixels(part), quality.bleed))
+    for name, image in zip(reported(names, target.progress), chain(*images), strict=True):
+        yield name, png_bytes(image, quality.dpi)
     yield TABLE, _table(rows)
 
 
@@ -97,22 +96,14 @@ def _file_names(part: str, pieces: Sequence[Sides]) -> list[str]:
     return [names[place] for place in range(len(names))]
 
 
-def _images(job: Job, part: Part, faces: Sequence[Face], names: Sequence[str], quality: _Quality) -> list[File]:
-    images = rendered(job, part, faces, quality.pixels(part), quality.bleed)
-    return [(name, png_bytes(image, quality.dpi)) for image, name in zip(images, names, strict=True)]
-
-
 def _rows(part: Part, pieces: Sequence[Sides], names: Sequence[str], quality: _Quality) -> Iterator[_Row]:
-    copies: dict[tuple[int, int | None], list[Sides]] = {}
-    for one in pieces:
-        copies.setdefault((one.front, one.back), []).append(one)
     width, height, bleed = (f"{round(length, 3):g}" for length in (*part.size, quality.bleed))
-    for (front, back), alike in copies.items():
-        piece = alike[0].piece
+    for copies in alike(pieces):
+        _, piece, front, back = copies[0]
         name = _FORMULA_START.sub("'", caption(piece))
         files = names[front], "" if back is None else names[back]
         yield _Row(
-            part.name, piece.number, name, *files, len(alike), width, height, bleed, *quality.pixels(part), quality.dpi
+            part.name, piece.number, name, *files, len(copies), width, height, bleed, *quality.pixels(part), quality.dpi
         )
 
 

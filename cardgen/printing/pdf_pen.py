@@ -40,6 +40,11 @@ class Stock:
         self.stamps: dict[Hashable, Stamp] = {}
         self.photos: dict[Photo, str] = {}
 
+    def fingerprint(self, art: Callable[[Pen], None]) -> str:
+        """The same for any two that draw alike."""
+        art(pen := PdfPen(self))
+        return "\n".join(pen.operators)
+
 
 class PdfPen(Pen):
     def __init__(self, stock: Stock) -> None:

@@ -1,15 +1,14 @@
 """The files of an order. Its images are rendered from the very PDFs that passed `check`."""
 
-from collections.abc import Callable, Iterator, Sequence
-from functools import partial
+from collections.abc import Iterator, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from PIL import Image
 
 from cardgen.building.checked import checked_pdfs
-from cardgen.checking.rendering import opened
 from cardgen.core.problems import Problem
-from cardgen.export.images import batches, in_turn, middle_of, png_bytes
+from cardgen.export.images import images_of, middle_of, png_bytes, reported
 from cardgen.export.shops.decks import FOLDERS, Card, decks_of
 from cardgen.export.shops.order import Item, Order
 from cardgen.export.shops.safe_zone import text_at_risk
@@ -32,17 +31,18 @@ def export_order(order: Order, target: Target) -> Export:
     run, say = order.run, target.say
     pdfs = checked_pdfs(run, {part.name: run.sections([part]) for part, _ in order.items})
     decks = {item.part.name: decks_of(run.job, item) for item in order.items}
-    tasks: list[Callable[[], list[File]]] = []
+    images = []
+    names: list[str] = []
     problems: list[Problem] = []
     for item in order.items:
         pdf, shots = pdfs[item.part.name], _shots(item.part.name, decks[item.part.name])
         problems += text_at_risk(pdf, (shot.page for shot in shots), item, order.shop.safe)
-        tasks += [partial(_images, pdf, item, shots[batch]) for batch in batches(len(shots), item.product.pixels)]
+        names += [shot.name for shot in shots]
+        images.append(_images(pdf, item, shots))
 
     def files() -> Iterator[File]:
         yield SHEET, sheet_text(order, decks, say).encode(errors="backslashreplace")
-        for images in in_turn(tasks, target.progress):
-            yield from images
+        yield from zip(reported(names, target.progress), chain(*images), strict=True)
 
     advice = [product_line(run.job, say, item, decks[item.part.name]) for item in order.items]
     return Export(files(), [*advice, say("order.checked", sheet=target.folder / SHEET)], problems, order.at_home)
@@ -57,16 +57,9 @@ def _shots(part: str, decks: Sequence[Sequence[Card]]) -> list[_Shot]:
     return list(shots.values())
 
 
-def _images(pdf: bytes, item: Item, shots: Sequence[_Shot]) -> list[File]:
+def _images(pdf: bytes, item: Item, shots: Sequence[_Shot]) -> Iterator[bytes]:
     (width, height), dpi = item.product.pixels, item.product.dpi
-    files = []
-    with opened(pdf) as document:
-        for name, side, index in shots:
-            page = document[index]
-            if item.is_turned:
-                image = middle_of(page, (height, width), dpi).transpose(_TURNS[side])
-            else:
-                image = middle_of(page, (width, height), dpi)
-            page.close()
-            files.append((name, png_bytes(image, dpi)))
-    return files
+    pixels = (height, width) if item.is_turned else (width, height)
+    images = images_of(pdf, [shot.page for shot in shots], pixels, lambda page: middle_of(page, pixels, dpi))
+    for shot, image in zip(shots, images, strict=True):
+        yield png_bytes(image.transpose(_TURNS[shot.side]) if item.is_turned else image, dpi)

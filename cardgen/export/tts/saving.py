@@ -4,12 +4,11 @@ import hashlib
 import json
 from collections import Counter
 from collections.abc import Iterator
-from functools import partial
 from pathlib import Path
 from urllib.parse import unquote
 
 from cardgen.core.problems import CardgenError, Where, error, msg
-from cardgen.export.images import in_turn
+from cardgen.export.images import reported
 from cardgen.export.target import Export, File, Target
 from cardgen.export.tts.components import Components
 from cardgen.export.tts.objects import State, Thing
@@ -36,12 +35,12 @@ def _local_address(folder: Path) -> str:
 
 def _files(target: Target, states: list[State], saved_name: str, base_url: str) -> Iterator[File]:
     job = target.run.job
-    textures = list(dict.fromkeys(_textures_in(states)))
-    images = in_turn([partial(texture.render, job) for texture in textures], target.progress)
+    textures: dict[Texture, None] = {}
+    json.dumps(states, default=textures.setdefault)  # the encoder comes upon each one that the objects use
     urls: dict[Texture, str] = {}
     numbers: Counter[str] = Counter()
-    for texture, image in zip(textures, images, strict=True):
-        part = texture.part.name
+    for texture in reported(list(textures), target.progress):
+        part, image = texture.part.name, texture.render(job)
         numbers[part] += 1
         # The program keeps what it once loaded from a URL, so a changed image needs a new name.
         name = f"{part}-{numbers[part]}-{hashlib.sha256(image).hexdigest()[:8]}.png"
@@ -69,11 +68,3 @@ def _objects(target: Target) -> list[State]:
         template = msg("A virtual table has no use for any of these parts. Name others with --parts.")
         raise CardgenError(error("nothing-to-export", template, Where(field="parts")))
     return states
-
-
-def _textures_in(value: object) -> Iterator[Texture]:
-    if isinstance(value, Texture):
-        yield value
-    elif isinstance(value, dict | list):
-        for inner in value.values() if isinstance(value, dict) else value:
-            yield from _textures_in(inner)
