@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from cardgen.core import limits
 from cardgen.core.geometry import MM_PER_INCH, Box, Size
-from cardgen.core.problems import CardgenError, Problem, Where, msg, note, warning
+from cardgen.core.problems import Problem, Where, msg, note, warning
 from cardgen.drawing.bitmaps import decoding, in_srgb, upright_bitmap
 from cardgen.inputs.pictures import Picture, is_svg
 from cardgen.inputs.sources import MemoryFile, Source
@@ -62,17 +62,6 @@ def load_photo(picture: Picture, frame: Size, ink: str) -> tuple[Photo, list[Pro
     for oldest in list(_remembered)[: -limits.PICTURES]:
         _remembered.pop(oldest, None)
     return photo, list(problems)
-
-
-def photo_for(picture: Picture, frame: Size, ink: str, problems: list[Problem]) -> Photo | None:
-    """Adds to `problems`, so that every faulty picture of a run is reported at once."""
-    try:
-        photo, found = load_photo(picture, frame, ink)
-    except CardgenError as refusal:
-        problems += refusal.problems
-        return None
-    problems += found
-    return photo
 
 
 def repeats(photos: Sequence[tuple[Picture, Photo]]) -> list[Problem]:

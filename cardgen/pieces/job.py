@@ -9,7 +9,7 @@ from cardgen.core.geometry import Size
 from cardgen.core.options import Options
 from cardgen.core.problems import CardgenError, Problem, Where, error, msg
 from cardgen.drawing.pen import Look
-from cardgen.drawing.photos import Photo, photo_for
+from cardgen.drawing.photos import Photo, load_photo
 from cardgen.drawing.themes.theme import Theme
 from cardgen.inputs.pictures import Picture
 from cardgen.language.casing import capitals
@@ -63,8 +63,10 @@ class Job:
         """None if it cannot be read. A picture may be in several places: only its main one warns of crop and blur."""
         key = (picture, frame, self.options.ink)
         if key not in self._photos:
-            found: list[Problem] = []
-            self._photos[key] = photo_for(picture, frame, self.options.ink, found), found
+            try:
+                self._photos[key] = load_photo(picture, frame, self.options.ink)
+            except CardgenError as refusal:  # kept, so that every faulty picture of a run is reported at once
+                self._photos[key] = None, list(refusal.problems)
         photo, found = self._photos[key]
         if is_main:
             self.frames[picture.source.name] = frame

@@ -79,10 +79,10 @@ class Theme:
         return self.root["icons"][role].text
 
     def lettering(self) -> dict[Style, Font]:
-        fonts = {}
+        fonts, bundled = {}, {path.name for path in FONTS.iterdir()}
         for style in STYLES:
             file = self.root["fonts"][style].text
-            fonts[style] = bundled_font(file) if is_bundled_font(file) else user_font(self.file(file))
+            fonts[style] = bundled_font(file) if file in bundled else user_font(self.file(file))
         return fonts
 
     def scene(self, role: str) -> list[Node]:
@@ -124,15 +124,6 @@ class Theme:
 
 def _is_bundled(file: Source) -> bool:
     return isinstance(file, DiskFile) and is_bundled(file.path)
-
-
-def is_bundled_font(file: str) -> bool:
-    return file in _bundled_fonts()
-
-
-@cache
-def _bundled_fonts() -> set[str]:
-    return {path.name for path in FONTS.iterdir() if path.suffix != ".txt"}
 
 
 def _merged_hue(inherited: Node, node: Node) -> Node:
