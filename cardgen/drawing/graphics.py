@@ -44,14 +44,25 @@ class Cropped(NamedTuple):
     crop: Box
     """The part that shows, from the drawing's top left corner."""
 
-    def within(self, frame: Box) -> Box:
-        return frame.holding(self.crop.size)
+    @property
+    def shape(self) -> Size:
+        return self.crop.size
 
-    def draw(self, pen: Pen, frame: Box) -> None:
-        """The caller clips it."""
-        pen.fill(shapes.rect(frame), "paper")
-        with pen.under(fitted(self.crop, frame)):
-            draw_graphic(pen, self.drawing, self.drawing.shape.box, is_large=True)
+    def within(self, frame: Box) -> Box:
+        return frame.holding(self.shape)
+
+
+Shown = Photo | Cropped
+
+
+def draw_shown(shown: Shown, pen: Pen, box: Box) -> None:
+    """Stretched over the box."""
+    if isinstance(shown, Photo):
+        pen.photo(shown, box)
+        return
+    drawing = shown.drawing
+    with pen.clip(shapes.rect(box)), pen.under(fitted(shown.crop, box, "stretch")):
+        draw_graphic(pen, drawing, drawing.shape.box, is_large=not drawing.is_silhouette)
 
 
 def find_graphic(name: str, beside: Source, where: Where) -> Graphic:

@@ -42,8 +42,12 @@ class Photo:
     likeness: bytes = b""
     """A tiny copy, to find the same photo under another name."""
 
+    @property
+    def shape(self) -> Size:
+        return Size(self.width, self.height)
+
     def within(self, frame: Box) -> Box:
-        return frame.holding(Size(self.width, self.height)) if self.is_whole else frame
+        return frame.holding(self.shape) if self.is_whole else frame
 
 
 _remembered: dict[object, tuple[Photo, list[Problem]]] = {}

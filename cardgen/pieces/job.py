@@ -9,7 +9,7 @@ from cardgen.core.geometry import Size
 from cardgen.core.options import Options
 from cardgen.core.problems import CardgenError, Problem, Where, error, msg
 from cardgen.drawing.pen import Look
-from cardgen.drawing.photos import Photo, load_photo
+from cardgen.drawing.photos import Photo, crop_of, if_much_is_lost, load_photo
 from cardgen.drawing.themes.theme import Theme
 from cardgen.inputs.pictures import Picture
 from cardgen.language.casing import capitals
@@ -18,7 +18,7 @@ from cardgen.pieces.personal import Personal
 from cardgen.typesetting.shaping import Typesetter
 
 if TYPE_CHECKING:
-    from cardgen.drawing.graphics import Graphic
+    from cardgen.drawing.graphics import Graphic, Shown
 
 _LONGEST_IN_THE_HAND = 90.0
 
@@ -37,6 +37,7 @@ class Job:
     frames: dict[str, Size] = field(default_factory=dict)
     """The main place of each picture that has been asked for, by the name of its file."""
     _photos: dict[object, tuple[Photo | None, list[Problem]]] = field(default_factory=dict)
+    _drawings: "dict[object, Graphic | None]" = field(default_factory=dict)
 
     @property
     def look(self) -> Look:
@@ -50,14 +51,19 @@ class Job:
 
         return load_graphic(self.personal.logo)
 
-    @cached_property
-    def cover_drawing(self) -> "Graphic | None":
-        """The cover picture, if it is made of flat shapes."""
-        if not self.personal.cover:
-            return None
-        from cardgen.drawing.graphics import flat_drawing
+    def picture(self, picture: Picture, frame: Size, problems: list[Problem], is_main: bool = True) -> "Shown | None":
+        """As `photo`, but a flat drawing keeps its shapes, which print sharper and are far quicker to make."""
+        from cardgen.drawing.graphics import Cropped, flat_drawing
 
-        return flat_drawing(self.personal.cover.source)
+        if picture.source not in self._drawings:
+            self._drawings[picture.source] = flat_drawing(picture.source)
+        if not (drawing := self._drawings[picture.source]):
+            return self.photo(picture, frame, problems, is_main)
+        crop = crop_of(drawing.shape, frame, picture)
+        if is_main:
+            self.frames[picture.source.name] = frame
+            problems += if_much_is_lost(picture, drawing.shape, crop)
+        return Cropped(drawing, crop)
 
     def photo(self, picture: Picture, frame: Size, problems: list[Problem], is_main: bool = True) -> Photo | None:
         """None if it cannot be read. A picture may be in several places: only its main one warns of crop and blur."""

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from cardgen.core.geometry import Box, Size
 from cardgen.core.problems import Problem
-from cardgen.drawing.graphics import Cropped
+from cardgen.drawing import shapes
+from cardgen.drawing.graphics import Cropped, Shown, draw_shown
 from cardgen.drawing.pen import Pen
-from cardgen.drawing.photos import Photo, crop_of, if_much_is_lost
 from cardgen.drawing.pictures import Emblem, Monogram, Sitter, window_of
 from cardgen.drawing.scenes import draw_scene
 from cardgen.drawing.themes.palettes import Palette
@@ -16,7 +16,6 @@ from cardgen.inputs.pictures import Picture
 from cardgen.pieces.job import Job
 
 Somebody = Figure | Picture | Emblem | Monogram
-Shown = Photo | Cropped
 
 
 class Cover(NamedTuple):
@@ -49,7 +48,7 @@ def seated(job: Job, somebody: Somebody, frame: str, box: Box, problems: list[Pr
 
 def main_cover(job: Job, frame: Size, problems: list[Problem]) -> Shown | None:
     """For the front of the box."""
-    return _prepared(job, job.personal.cover, frame, problems, is_main=True) if job.personal.cover else None
+    return job.picture(job.personal.cover, frame, problems) if job.personal.cover else None
 
 
 def cover_photo(job: Job, room: Box, problems: list[Problem]) -> Shown | None:
@@ -57,24 +56,13 @@ def cover_photo(job: Job, room: Box, problems: list[Problem]) -> Shown | None:
     if not (picture := job.personal.cover):
         return None
     fit = picture.fit or ("fill" if picture.focus else "whole")
-    return _prepared(job, picture._replace(fit=fit), room.size, problems, is_main=False)
+    return job.picture(picture._replace(fit=fit), room.size, problems, is_main=False)
 
 
 def has_upright_cover(job: Job) -> bool:
-    picture, square = job.personal.cover, Box(0, 0, 8, 8)
-    whole = picture and _prepared(job, picture._replace(fit="whole"), square.size, [], is_main=False)
-    return bool(whole and whole.within(square).width < whole.within(square).height)
-
-
-def _prepared(job: Job, picture: Picture, frame: Size, problems: list[Problem], is_main: bool) -> Shown | None:
-    """A flat drawing keeps its shapes, which print sharper and are far quicker to make than pixels."""
-    if not (drawing := job.cover_drawing):
-        return job.photo(picture, frame, problems, is_main)
-    crop = crop_of(drawing.shape, frame, picture)
-    if is_main:
-        job.frames[picture.source.name] = frame
-        problems += if_much_is_lost(picture, drawing.shape, crop)
-    return Cropped(drawing, crop)
+    picture = job.personal.cover
+    whole = picture and job.picture(picture._replace(fit="whole"), Size(8, 8), [], is_main=False)
+    return bool(whole and whole.shape.width < whole.shape.height)
 
 
 def draw_print(pen: Pen, photo: Shown, room: Box, border: float, hue: Palette) -> Box:
@@ -85,9 +73,8 @@ def draw_print(pen: Pen, photo: Shown, room: Box, border: float, hue: Palette) -
     pen.stroke(edge, hue["photo_line"], 0.25)
     with pen.clip(pen.panel(place, 0.7 * border)):
         if isinstance(photo, Cropped):
-            photo.draw(pen, place)
-        else:
-            pen.photo(photo, place)
+            pen.fill(shapes.rect(place), "paper")
+        draw_shown(photo, pen, place)
     return place
 
 

@@ -25,7 +25,7 @@ def board_part(job: Job, board: Board) -> Part:
     picture, original = board.picture, Original(job, board.picture)
     size = job.size(_usual_size(board, original), board.name, least=SMALLEST_BOARD)
     is_cropped = picture.fit == "fill" or bool(picture.focus and not picture.fit)
-    area = original.within(size.box)
+    area = size.box.holding(original.shape)
     if is_cropped or area.width * area.height >= _SAME_SHAPE * size.width * size.height:
         area = size.box
     elif not picture.fit:
@@ -45,7 +45,7 @@ def _usual_size(board: Board, original: Original) -> Size:
     is_wide = original.shape.width > original.shape.height
     if board.size:
         return board.size.turned if is_wide and board.size in PAPERS.values() else board.size
-    fitted = original.within((_FOUR_SHEETS if is_wide else _FOUR_SHEETS.turned).box)
+    fitted = (_FOUR_SHEETS if is_wide else _FOUR_SHEETS.turned).box.holding(original.shape)
     return Size(max(SMALLEST_BOARD, round(fitted.width)), max(SMALLEST_BOARD, round(fitted.height)))
 
 

@@ -8,8 +8,7 @@ from typing import NamedTuple
 
 from cardgen.core.geometry import MM_PER_INCH, Box, Size, around
 from cardgen.core.problems import CardgenError, Problem
-from cardgen.drawing.artwork import Artwork
-from cardgen.drawing.graphics import Graphic, draw_graphic, load_graphic
+from cardgen.drawing.graphics import Shown, draw_shown
 from cardgen.drawing.pen import Pen
 from cardgen.drawing.photos import Photo
 from cardgen.games.custom.art.sketching import likeness_of
@@ -40,47 +39,33 @@ class Original:
 
     def __init__(self, job: Job, picture: Picture) -> None:
         self._job, self._picture = job, picture
-        self._drawing: Graphic | None = None
-        if is_svg(picture.source):
-            graphic = load_graphic(picture.source, _GLANCE.width)
-            self.shape, self._drawing = graphic.shape, graphic if isinstance(graphic.art, Artwork) else None
-        else:
-            glance = self._photo("whole", _GLANCE, [], is_main=False)
-            self.shape = Size(glance.width, glance.height)
-
-    def within(self, frame: Box) -> Box:
-        scale = min(frame.width / self.shape.width, frame.height / self.shape.height)
-        return around(*frame.centre, self.shape.width * scale, self.shape.height * scale)
+        self.shape = self._shown("whole", _GLANCE, [], is_main=False).shape
 
     def sharp_within(self, frame: Box, dpi: float) -> Box:
         """Smaller than the frame, if the picture would otherwise print at less than `dpi`."""
-        place = self.within(frame)
+        place = frame.holding(self.shape)
         if is_svg(self._picture.source):
             return place
-        photo = self._photo("whole", frame.size, [], is_main=False)
-        scale = min(1, photo.width / dpi * MM_PER_INCH / place.width)
+        pixels = self._shown("whole", frame.size, [], is_main=False).shape
+        scale = min(1, pixels.width / dpi * MM_PER_INCH / place.width)
         return around(*frame.centre, place.width * scale, place.height * scale)
 
     def plate(self, size: Size, is_cropped: bool, problems: list[Problem]) -> Plate:
         """Unless it `is_cropped`, the size must have about its shape."""
-        if self._drawing:
-            draw = partial(_draw_drawing, self._drawing, "fill" if is_cropped else "stretch")
-            likeness = likeness_of(self._job.look, size, draw, (FINEST // 6, FINEST // 2))
-            return Plate(draw, (Glimpse("", size.box, likeness),) if likeness.packed and min(size) > 1 else ())
-        photo = self._photo("fill" if is_cropped else "whole", size, problems)
-        return Plate(lambda pen, box: pen.photo(photo, box), tuple(_photo_spots(photo, size)))
+        shown = self._shown("fill" if is_cropped else "whole", size, problems)
+        draw = partial(draw_shown, shown)
+        if isinstance(shown, Photo):
+            return Plate(draw, tuple(_photo_spots(shown, size)))
+        likeness = likeness_of(self._job.look, size, draw, (FINEST // 6, FINEST // 2))
+        return Plate(draw, (Glimpse("", size.box, likeness),) if likeness.packed and min(size) > 1 else ())
 
-    def _photo(self, fit: str, size: Size, problems: list[Problem], is_main: bool = True) -> Photo:
+    def _shown(self, fit: str, size: Size, problems: list[Problem], is_main: bool = True) -> Shown:
         found: list[Problem] = []
-        photo = self._job.photo(self._picture._replace(fit=fit), size, found, is_main)
-        if photo is None:
+        shown = self._job.picture(self._picture._replace(fit=fit), size, found, is_main)
+        if shown is None:
             raise CardgenError(*found)
         problems += found
-        return photo
-
-
-def _draw_drawing(drawing: Graphic, fit: str, pen: Pen, box: Box) -> None:
-    draw_graphic(pen, drawing, box, None, fit, is_large=not drawing.is_silhouette)
+        return shown
 
 
 def _spots(size: Size) -> list[Box]:

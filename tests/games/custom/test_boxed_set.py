@@ -342,3 +342,11 @@ def test_tokens_and_tiles_are_called_so_and_no_refused_flag_is_offered():
 def test_tiles_take_no_sleeves():
     tiles = "  isles: {shape: hexagon, size: 100x100, rows: [{title: B}]}\nbox: {sleeves: yes}"
     assert inside_of(made(tiles, ["box"]).kit.parts[0])[1] == pytest.approx(102)
+
+
+@pytest.mark.parametrize(("focus", "colour"), [("left", (255, 0, 0)), ("right", (0, 0, 255))])
+def test_a_drawn_board_is_cropped_about_its_focus(focus, colour):
+    board = f"  map: {{board: {{file: a.svg, focus: {focus}}}, size: 100x100}}"
+    data = pdf(made(board, ["map"], files={"a.svg": HALVES}, paper="card"))
+    image = picture(data, scale=1)
+    assert ({image.getpixel((x, 50)) for x in (1, 50, 104)}, errors_in(data)) == ({colour}, [])
