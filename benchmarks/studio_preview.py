@@ -46,7 +46,8 @@ def _rows(page: Page, folder: Path) -> Iterator[str]:
     yield _row(page, "One of 400 pasted words", box, "Word cards", lambda n: "\n".join([*words[:-1], f"word{n}"]))
     yield _row(page, "The seed", page.get_by_label("Seed"), "Key cards", str)
     page.get_by_text("Team names").click()
-    yield _row(page, "A team's name", page.get_by_label("Red agents: name"), "Tiles", "Team {}".format)
+    team = page.locator("[data-entry='roles.red.name']")  # its label changes with the name
+    yield _row(page, "A team's name", team, "Tiles", "Team {}".format)
 
     title = page.get_by_label("Title", exact=True)
     page.get_by_role("radio", name="Ready grids").check()
@@ -62,7 +63,8 @@ def _rows(page: Page, folder: Path) -> Iterator[str]:
 
     page.get_by_role("radio", name="Spy Alley").check()
     yield _row(page, "A Spy Alley price", page.get_by_label("To buy: Key"), "Board", lambda n: str(20 + 5 * (n % 2)))
-    yield _row(page, "A nation's name", page.get_by_label("French: name"), "Identity cards", "Owls {}".format)
+    nation = page.locator("[data-entry='nations.french.name']")
+    yield _row(page, "A nation's name", nation, "Identity cards", "Owls {}".format)
 
     page.get_by_role("radio", name="Your own cards").check()
     (folder / "deck.csv").write_text(spell_sheet(CARDS), "utf-8")
