@@ -215,7 +215,10 @@ def test_slots_and_filters_follow_when_a_column_is_removed(cards):
     cards.get_by_role("checkbox", name="Sea", exact=True).check()
     expect(row(cards, 3)).to_have_class("unused")
     cards.get_by_label("Note, row 2").click()
-    press(cards, "Remove the column")
+    for _ in range(4):  # back through the row, and past the later tools
+        cards.keyboard.press("Shift+Tab")
+    expect(cards.get_by_role("button", name="Remove the column")).to_be_focused()
+    cards.keyboard.press("Enter")
     expect(cards.locator("#notice")).to_contain_text("Removed the column “Note”")
     shows(cards, "Ahoy")
     expect(row(cards, 4)).to_have_text("4CookSoupSea")

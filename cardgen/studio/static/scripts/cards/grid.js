@@ -18,6 +18,8 @@ const grid = byId("grid");
 /** @type {string[]} What each row was last drawn from. */
 let drawn = [];
 let shape = "";
+/** @type {number | undefined} The column in which a run of Shift+Tab began. */
+let backedFrom;
 
 /** @param {Element} cell */
 const placeOf = (cell) => ({
@@ -146,6 +148,29 @@ export function drawGrid() {
   if (!grid.contains(document.activeElement)) fitColumns(shown);
   drawHeadings(shown);
   drawRows(shown);
+  chooseColumn(desk().column);
+}
+
+/** @param {number} column  The one that the tools work on, which its heading shows. */
+function chooseColumn(column) {
+  desk().column = column;
+  for (const [place, head] of all("thead th", grid).entries()) head.classList.toggle("chosen", place === column + 1);
+}
+
+/**
+ * The way to the tools leads back through the row, and must not change the column that they will work on.
+ * @param {KeyboardEvent} event
+ */
+function onBackingOut({ key, shiftKey }) {
+  if (key === "Shift") return;
+  backedFrom = key === "Tab" && shiftKey ? (backedFrom ?? desk().column) : undefined;
+}
+
+/** @param {FocusEvent} event */
+function onLeft({ relatedTarget }) {
+  if (grid.contains(/** @type {Node | null} */ (relatedTarget))) return;
+  chooseColumn(backedFrom ?? desk().column);
+  backedFrom = undefined;
 }
 
 /** @param {Event} event */
@@ -200,5 +225,8 @@ export function startGrid() {
   grid.addEventListener("paste", onPaste);
   grid.addEventListener("keydown", onKey);
   grid.addEventListener("click", onClick);
-  grid.addEventListener("focusin", ({ target }) => (desk().column = placeOf(/** @type {Element} */ (target)).column));
+  grid.addEventListener("focusin", ({ target }) => chooseColumn(placeOf(/** @type {Element} */ (target)).column));
+  grid.addEventListener("keydown", onBackingOut);
+  grid.addEventListener("focusout", onLeft);
+  addEventListener("pointerdown", () => (backedFrom = undefined));
 }
