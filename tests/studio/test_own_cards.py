@@ -6,6 +6,7 @@ import random
 import shlex
 import zipfile
 from pathlib import Path
+from urllib.parse import unquote
 
 import openpyxl
 import pytest
@@ -163,6 +164,14 @@ def test_only_what_changed_is_printed(studio):
     printed = text_of("changes.pdf")
     assert "Lose two turns." in printed
     assert "Ferry" not in printed
+
+
+@pytest.mark.slow
+def test_changes_in_another_ink_are_warned_of_in_the_pages_words(studio):
+    record = studio.download("complete", **own()).headers["Studio-Record"]
+    now = own([ROWS[0], ["Storm", "Event", "Lose two turns.", "", "1"]])
+    response = studio.ask("download", {"wanted": "_changes", "digest": record}, **now, options={"ink": "mono"})
+    assert "another choice of ink, so the backs" in unquote(response.headers["Studio-Advice"])
 
 
 @pytest.mark.parametrize(

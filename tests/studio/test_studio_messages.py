@@ -3,6 +3,7 @@
 import re
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from cardgen.language.topics import topic
@@ -40,6 +41,21 @@ def test_a_fault_is_named_as_the_form_names_it_and_goes_once_mended(page):
     page.get_by_label("French: name").fill("Owls")
     expect(summary(page)).to_contain_text("Ready to print")
     expect(page.locator(".problems .error, .problems .warning")).to_have_count(0)
+
+
+@pytest.mark.parametrize(
+    "pasted",
+    [
+        {"text": "otter*easy\nnewt*hard", "column": "1"},
+        {"text": "otter - " + "a small animal that swims " * 12 + "\nnewt - an animal that has a tail"},
+    ],
+)
+def test_a_list_that_needs_a_flag_gets_a_button_instead(studio, pasted):
+    problems = studio.preview(pasted=pasted)["problems"]
+    assert "--" not in " ".join(one["message"] for one in problems)
+    [asked] = [one for one in problems if one["wording"] in ("unsplit", "long-definition")]
+    read = studio.preview(pasted=pasted | asked["choices"][0]["picks"])["read"]
+    assert [one["word"] for one in read["words"]] == ["otter", "newt"]
 
 
 def test_a_game_is_not_called_ready_while_something_was_left_out(page, words):

@@ -63,7 +63,7 @@ def download(draft: Draft, wanted: str, language: str, progress: Progress | None
     if wanted.startswith(_ORDER) and (shop := wanted.removeprefix(_ORDER)) in (*shops(), CRICUT):
         return _zip(f"{stem}-{shop}", *_order(valid, product, shop, language))
     if wanted in ("complete", CHANGES):
-        advice = [*(product.run.kit.summary[-1:] if wanted == CHANGES else ()), *product.advice(language)]
+        advice = [*(_about_changes(product, language) if wanted == CHANGES else ()), *product.advice(language)]
         return _pdfs(stem, product.to_print(), advice)._replace(record=_record(product))
     parts = {section.part.name: (run, section) for run, section in product.parts}
     if wanted not in parts:
@@ -83,6 +83,12 @@ def _pdfs(stem: str, files: Files, advice: list[str]) -> Download:
         return _zip(f"{stem}-{'pdf' if first == COMPLETE else first.removesuffix('.pdf')}", files, advice)
     name = f"{stem}.pdf" if first == COMPLETE else f"{stem}-{first}"
     return Download(name, [files[first]], advice)
+
+
+def _about_changes(product: Product, language: str) -> list[str]:
+    """No preview shows them, so this is where their warnings are said."""
+    remarks = presented([one for one in product.problems if one.code in ("all-changed", "other-ink")], language)
+    return [*product.run.kit.summary[-1:], *(str(one["message"]) for one in remarks)]
 
 
 def record_of(draft: Draft) -> bytes:

@@ -30,6 +30,8 @@ _OFFERS = {
     "maybe-header": [("skip", {"skip": "{skip}"})],
     "two-languages": [("backs", {"column": "{first}", "back_column": "{second}"})],
     "maybe-definitions": [("first", {"column": "1"}), ("backs", {"column": "1", "back_column": "2"})],
+    "unsplit": [("use", {"separator": "{separator}"})],
+    "long-definition": [("first", {"column": "1"})],
 }
 _QUOTING_GAPS = {"word", "typed", "text"}
 """A message with one of these quotes the user, whose word may be a key of the deck by chance."""
@@ -106,7 +108,7 @@ def _choices(problem: Problem, say: Phrases) -> list[dict[str, object]]:
         return [_choice(label, {pick: value}) for value, label in [*offered, (EVERYTHING, say("choices.all"))]]
     return [
         _choice(say(f"choices.{label}"), {pick: value.format_map(problem.values) for pick, value in picks.items()})
-        for label, picks in _OFFERS.get(problem.code, ())
+        for label, picks in _OFFERS.get(problem.name) or _OFFERS.get(problem.code, ())
     ]
 
 

@@ -362,6 +362,9 @@ problems:
   board-outside: In eine Faltschachtel passt der Spielplan nicht. Wähle dafür eine Schachtel mit Deckel.
   long-back: „{typed}“ passt nicht auf die Rückseiten. Nimm einen kürzeren Text oder eine größere Karte.
   no-room-for-row: Zeile {row} hat auf einer Karte von {size} mm keinen Platz. Wähle eine größere Karte oder eine andere Vorlage.
+  unsplit: Die Zeilen wurden nicht in Spalten geteilt. Trennt „{separator}“ sie?
+  long-definition: „{word}“ ist länger als die Grenze von {limit} Zeichen. Ist der zweite Teil eine Erklärung?
+  other-ink: Die früheren Karten wurden mit einer anderen Einstellung für die Tinte gedruckt, daher fallen die Rückseiten der neuen auf.
 choices:
   all: Alle
   use: Stattdessen diese nehmen

@@ -358,6 +358,9 @@ problems:
   board-outside: A tuck box does not hold the board. For a box that does, choose one with a lid.
   long-back: "'{typed}' does not fit on the backs. Give them shorter words, or choose a larger size."
   no-room-for-row: Row {row} has no room on a card of {size} mm. Choose a larger size, or another template.
+  unsplit: The lines were not split into columns. Does '{separator}' part them?
+  long-definition: "'{word}' is longer than the limit of {limit} characters. Is its second part a definition?"
+  other-ink: The earlier cards were printed with another choice of ink, so the backs of these will stand out.
 choices:
   all: All of them
   use: Use it instead

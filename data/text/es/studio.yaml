@@ -355,6 +355,9 @@ problems:
   board-outside: El tablero no cabe en un estuche. Para guardarlo, elige una caja con tapa.
   long-back: «{typed}» no cabe en los reversos. Pon un texto más corto o elige un tamaño mayor.
   no-room-for-row: La fila {row} no cabe en una carta de {size} mm. Elige un tamaño mayor u otra plantilla.
+  unsplit: Las líneas no se han dividido en columnas. ¿Las separa «{separator}»?
+  long-definition: «{word}» supera el límite de {limit} caracteres. ¿Es su segunda parte una definición?
+  other-ink: Las cartas anteriores se imprimieron con otra opción de tinta, así que los dorsos de estas se distinguirán.
 choices:
   all: Todas
   use: Usar esa

@@ -364,6 +364,9 @@ problems:
   board-outside: Le plateau ne tient pas dans un étui. Pour le ranger, choisissez une boîte à couvercle.
   long-back: « {typed} » ne tient pas au dos. Raccourcissez ce texte, ou choisissez un format plus grand.
   no-room-for-row: La ligne {row} ne tient pas sur une carte de {size} mm. Choisissez un format plus grand, ou un autre modèle.
+  unsplit: Les lignes n’ont pas été divisées en colonnes. Sont-elles séparées par « {separator} » ?
+  long-definition: « {word} » dépasse la limite de {limit} caractères. Sa seconde partie est-elle une définition ?
+  other-ink: Les cartes précédentes ont été imprimées avec un autre choix d’encre, si bien que le dos de celles-ci se remarquera.
 choices:
   all: Toutes
   use: L’utiliser à la place

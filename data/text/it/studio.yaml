@@ -364,6 +364,9 @@ problems:
   board-outside: Il tabellone non entra in un astuccio. Per contenerlo, scegli una scatola con coperchio.
   long-back: «{typed}» non entra sui dorsi. Usa un testo più breve o scegli un formato più grande.
   no-room-for-row: La riga {row} non entra in una carta di {size} mm. Scegli un formato più grande o un altro modello.
+  unsplit: Le righe non sono state divise in colonne. Le separa «{separator}»?
+  long-definition: «{word}» supera il limite di {limit} caratteri. La seconda parte è una definizione?
+  other-ink: Le carte precedenti sono state stampate con un’altra scelta di inchiostro, quindi i dorsi di queste si noteranno.
 choices:
   all: Tutte
   use: Usa questa

@@ -426,6 +426,9 @@ problems:
   board-outside: Plansza nie mieści się w pudełku na karty. Wybierz pudełko z wieczkiem.
   long-back: Napis „{typed}” nie mieści się na rewersach. Skróć go albo wybierz większy rozmiar.
   no-room-for-row: Wiersz {row} nie mieści się na karcie {size} mm. Wybierz większy rozmiar albo inny szablon.
+  unsplit: Wierszy nie podzielono na kolumny. Czy rozdziela je „{separator}”?
+  long-definition: „{word}” przekracza limit {limit} znaków. Czy druga część to definicja?
+  other-ink: Wcześniejsze karty wydrukowano z innym ustawieniem tuszu, więc rewersy nowych będą się wyróżniać.
 choices:
   all: Wszystkie
   use: Użyj właśnie jej

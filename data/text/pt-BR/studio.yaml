@@ -358,6 +358,9 @@ problems:
   board-outside: O tabuleiro não cabe em um estojo. Para guardá-lo, escolha uma caixa com tampa.
   long-back: “{typed}” não cabe nos versos. Use um texto mais curto ou escolha um tamanho maior.
   no-room-for-row: A linha {row} não cabe em uma carta de {size} mm. Escolha um tamanho maior ou outro modelo.
+  unsplit: As linhas não foram divididas em colunas. Elas são separadas por “{separator}”?
+  long-definition: “{word}” passa do limite de {limit} caracteres. A segunda parte é uma definição?
+  other-ink: As cartas anteriores foram impressas com outra opção de tinta, então os versos destas vão se destacar.
 choices:
   all: Todas
   use: Usar essa

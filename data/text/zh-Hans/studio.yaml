@@ -346,6 +346,9 @@ problems:
   board-outside: 牌盒装不下棋盘。想装下它，请选择带盖的盒子。
   long-back: 卡背放不下“{typed}”。请缩短文字，或选择更大的尺寸。
   no-room-for-row: "{size} 毫米的卡牌放不下第 {row} 行。请选择更大的尺寸或其他模板。"
+  unsplit: 各行没有分成列。它们是由“{separator}”分隔的吗？
+  long-definition: “{word}”超过了 {limit} 个字符的上限。它的后半部分是释义吗？
+  other-ink: 之前的卡牌是用另一种用墨设置打印的，因此这些卡牌的背面会显得不同。
 choices:
   all: 全部
   use: 改用这个

@@ -12,7 +12,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from scripts.static_site.page import whole_site
-from tests.support.browsing import choose, download, drop, drop_cards, front, press
+from tests.support.browsing import choose, download, drop, drop_cards, front, press, text_of
 from tests.support.site_calls import PATIENCE, first_preview
 from tests.support.static_host import hosting
 
@@ -153,6 +153,16 @@ def test_what_nobody_waits_for_gives_way(page):
         return order;
     }""")
     assert order.index("awaited") < order.index("second")
+
+
+def test_only_what_changed_follows_a_download_of_an_earlier_visit(page):
+    page.get_by_role("radio", name="Your own cards").check()
+    page.get_by_label("Effect, row 2").fill("Shine.")
+    download(page, "Download the game")
+    page.get_by_label("Effect, row 2").fill("Go dark.")
+    page.reload()
+    printed = text_of(download(page, "Download only what changed"))
+    assert [one in printed for one in ("Go dark.", "v2", "Fair Wind")] == [True, True, False]
 
 
 def test_a_font_that_does_not_arrive_is_never_taken_for_an_empty_one(browser, host):

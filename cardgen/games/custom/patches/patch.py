@@ -88,6 +88,8 @@ def _mismatches(
     redrawn = (designs.keys() & earlier.designs.keys()) - {one.part for one in kept}
     problems = [note("all-changed", template, name=name) for name in sorted(redrawn)]
     if kept and new and earlier.ink != job.options.ink:
-        template = msg("The earlier cards were made with --ink {ink}, so the backs of these will stand out.")
+        template = msg(
+            "The earlier cards were made with --ink {ink}, so the backs of these will stand out.", name="other-ink"
+        )
         problems.append(warning("other-ink", template, Where(field="ink"), ink=earlier.ink))
     return problems
