@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any
 
 import svgelements
@@ -85,6 +86,7 @@ def outline(tag: str, attributes: Mapping[str, str], view: Box) -> Path:
     return shapes.rounded(box, min(across, box.width / 2), min(down, box.height / 2))
 
 
+@lru_cache(maxsize=32)  # a drawing repeats its shapes, each under a transform of its own
 def _path(data: str) -> Path:
     if not data:
         return NOTHING
