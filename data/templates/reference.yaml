@@ -31,8 +31,17 @@ front:
           column:
             - {slot: stats, as: heading, colour: hue.ink, style: bold, size: 6pt, case: upper}
             - {slot: stats, size: 8pt, smallest: 7pt}
-    - {slot: text, padding: [0.4, 0.6, 0], size: 9pt}
-    - grow: 1                     # ornament takes what a short text leaves
+    - unless: page                # a monogram and ornament take what a short text leaves
+      needs: 27
+      grow: 2
+      line: hue.ink
+      radius: 1.2
+      stack:
+        - {scene: card_art, radius: 1.2}
+        - {scene: card_medallion}
+        - {slot: title, as: initial, colour: hue.ink, style: title}
+    - {slot: text, padding: [0.4, 0.6, 0], size: 9pt, align: auto}
+    - grow: 1
       needs: 9
       stack: [{scene: card_rule, width: 32, height: 5}]
     - {grow: 0.001}

@@ -193,3 +193,9 @@ def test_a_card_with_empty_slots_has_no_hole():
             "x" if inside.crop((0, y, inside.width, y + 1)).getextrema()[0] < 240 else " " for y in range(inside.height)
         )
         assert " " * (inside.height // 4) not in inked
+
+
+def test_a_short_text_leaves_no_hole_in_a_reference_card():
+    table = as_csv(["Name", "Text"], ["Spark", "Light a candle."], ["Sleep", "It falls asleep for a minute. " * 20])
+    short, long = (spelt(page) for page in letters_of(cards_pdf(table, template="reference", sides="single")))
+    assert short == "SparkSLightacandle." and long.startswith("SleepIt")
