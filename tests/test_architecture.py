@@ -163,3 +163,11 @@ def test_each_library_has_one_home():
 def test_files_stay_small():
     lengths = {module: len(path.read_text("utf-8").splitlines()) for module, path in SOURCES.items()}
     assert {module: length for module, length in lengths.items() if length > 300} == {}
+
+
+def test_no_two_classes_share_a_name():
+    homes = defaultdict(list)
+    for module, path in SOURCES.items():
+        for name in re.findall(r"^class ([A-Z]\w*)", path.read_text("utf-8"), re.MULTILINE):
+            homes[name].append(module)
+    assert {name: modules for name, modules in homes.items() if len(modules) > 1} == {}

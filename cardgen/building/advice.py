@@ -9,20 +9,20 @@ from cardgen.core.options import Options
 from cardgen.language.phrases import Phrases
 from cardgen.pieces.parts import Part, shop_bleed
 from cardgen.printing import machines
-from cardgen.printing.binding import Section, bind
+from cardgen.printing.binding import Gathering, bind
 from cardgen.storage.locations import COMPLETE, PRECUT
 
 _CAPITALISE_NOUNS = ("de",)
 
 
-def by_paper(sections: Sequence[Section], plain: str, precut: str) -> dict[str, list[Section]]:
+def by_paper(sections: Sequence[Gathering], plain: str, precut: str) -> dict[str, list[Gathering]]:
     """The sections of each PDF by its name. Pre-cut card gets one of its own, so that nobody changes paper midway."""
     kinds = ([one for one in sections if one.is_precut == is_precut] for is_precut in (False, True))
     return dict(zip((plain, precut), filter(None, kinds), strict=False))
 
 
 def printing_advice(
-    sections: Sequence[Section],
+    sections: Sequence[Gathering],
     options: Options,
     say: Phrases,
     with_trial: bool = False,
@@ -47,7 +47,7 @@ def printing_advice(
     ]
 
 
-def _paper(sections: Sequence[Section], options: Options, say: Phrases, names: tuple[str, str]) -> list[str]:
+def _paper(sections: Sequence[Gathering], options: Options, say: Phrases, names: tuple[str, str]) -> list[str]:
     scale = say("printing.scale", paper=paper_name(options, say))
     if not options.precut:
         return [scale]
@@ -61,7 +61,7 @@ def _paper(sections: Sequence[Section], options: Options, say: Phrases, names: t
     return [say("printing.two_files", plain=names[0], precut=names[1], stock=stock, parts=parts), scale, trial]
 
 
-def _sides(sections: Sequence[Section], options: Options, say: Phrases) -> str:
+def _sides(sections: Sequence[Gathering], options: Options, say: Phrases) -> str:
     if not any(section.two_sided for section in sections):
         backed = [one for one in _parts(sections) if one.form == "cards" and any(piece.back for piece in one.pieces)]
         return say(f"printing.{options.sides if backed else 'one_side'}", parts=_listed(backed, say))
@@ -75,7 +75,7 @@ def _sides(sections: Sequence[Section], options: Options, say: Phrases) -> str:
     return " ".join([say(f"printing.{options.sides}"), *blanks])
 
 
-def _cutting(sections: Sequence[Section], options: Options, say: Phrases) -> list[str]:
+def _cutting(sections: Sequence[Gathering], options: Options, say: Phrases) -> list[str]:
     advice = [say("printing.shared")] if any(len(section.parts) > 1 for section in sections) else []
     if any(section.sheets[0].front.cutter for section in sections):
         marks = {
@@ -94,7 +94,7 @@ def _cutting(sections: Sequence[Section], options: Options, say: Phrases) -> lis
     return advice
 
 
-def _same_cuts(sections: Sequence[Section], options: Options, say: Phrases) -> list[str]:
+def _same_cuts(sections: Sequence[Gathering], options: Options, say: Phrases) -> list[str]:
     from cardgen.printing.cut_files import sheets_cut_alike
 
     alike = sheets_cut_alike(sections, options)
@@ -102,7 +102,7 @@ def _same_cuts(sections: Sequence[Section], options: Options, say: Phrases) -> l
     return [say("printing.same_cuts", groups=say.listed(groups))] if groups else []
 
 
-def _parts(sections: Iterable[Section]) -> list[Part]:
+def _parts(sections: Iterable[Gathering]) -> list[Part]:
     return list({part.name: part for section in sections for part in section.parts}.values())
 
 

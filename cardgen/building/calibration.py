@@ -13,7 +13,7 @@ from cardgen.drawing import shapes
 from cardgen.drawing.paints import solid
 from cardgen.drawing.pen import Pen
 from cardgen.drawing.themes.loading import bundled_theme
-from cardgen.games.common.leaflet import Figure, Paragraph, column, section
+from cardgen.games.common.leaflet import LeafletFigure, LeafletParagraph, column, section
 from cardgen.language.phrases import Phrases
 from cardgen.pieces.job import Job
 from cardgen.printing.document import sheet_pdf
@@ -111,8 +111,15 @@ def _back(pen: Pen, say: Phrases, options: Options) -> None:
         pen.label("X", around(0, above + 7, 8), 6, MARK)
         pen.label("Y", around(left + 8.5, 0, 8), 6, MARK)
     heading, scale, flip, drift, *rest = section(say, "calibration.steps")
-    applied_note = [Paragraph(say("calibration.applied", offset="{:g},{:g}".format(*offset)))] if any(offset) else []
-    column(pen, [heading, scale, flip, drift, Figure(24, _example), *rest, *applied_note], Box(-45, -50, 110, 101), 4.4)
+    applied_note = (
+        [LeafletParagraph(say("calibration.applied", offset="{:g},{:g}".format(*offset)))] if any(offset) else []
+    )
+    column(
+        pen,
+        [heading, scale, flip, drift, LeafletFigure(24, _example), *rest, *applied_note],
+        Box(-45, -50, 110, 101),
+        4.4,
+    )
 
 
 def _example(pen: Pen, box: Box) -> None:

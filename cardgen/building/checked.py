@@ -9,13 +9,13 @@ from cardgen.building.run import Run
 from cardgen.checking.pdf import verify_pdf
 from cardgen.checking.readings import Memory
 from cardgen.core.problems import Problem, raise_errors
-from cardgen.printing.binding import Section
+from cardgen.printing.binding import Gathering
 from cardgen.printing.document import Press, Progress
 from cardgen.storage.locations import cuts_folder
 
 
 def checked_with_cut_files(
-    run: Run, documents: Mapping[str, Sequence[Section]], progress: Progress | None = None
+    run: Run, documents: Mapping[str, Sequence[Gathering]], progress: Progress | None = None
 ) -> dict[str, bytes]:
     """The PDFs as from `checked_pdfs`, and then the cut files of each."""
     files = checked_pdfs(run, documents, progress)
@@ -25,7 +25,7 @@ def checked_with_cut_files(
 
 
 def checked_pdfs(
-    run: Run, documents: Mapping[str, Sequence[Section]], progress: Progress | None = None
+    run: Run, documents: Mapping[str, Sequence[Gathering]], progress: Progress | None = None
 ) -> dict[str, bytes]:
     """Raises CardgenError unless every one passes its check. A face that several hold is drawn and read once."""
     for sections in documents.values():

@@ -22,8 +22,8 @@ from cardgen.building.ink import Inking
 from cardgen.building.run import Run
 from cardgen.core.options import Options
 from cardgen.core.problems import CardgenError
-from cardgen.games.common.guide import Entry, Listing, guide
-from cardgen.printing.binding import Section, bind, sheets_in
+from cardgen.games.common.guide import ListedPart, Listing, guide
+from cardgen.printing.binding import Gathering, bind, sheets_in
 from cardgen.printing.document import Progress
 from cardgen.printing.imposition import impose
 from cardgen.printing.sharing import share
@@ -92,7 +92,7 @@ class CompleteSet:
                 yield Saving(typed, Cost(whole.sheets - self._sheets_under(other)))
 
     def _sheets_under(self, options: Options) -> int:
-        return sheets_in(share([Section(part, impose(part, options)) for part, _ in self.alone], options))
+        return sheets_in(share([Gathering(part, impose(part, options)) for part, _ in self.alone], options))
 
     @cached_property
     def _draft(self) -> Listing:
@@ -105,7 +105,7 @@ class CompleteSet:
                     pages[standing.part.name].append(page)
         sharing = {part.name for section in self.sections if len(section.parts) > 1 for part in section.parts}
         entries = [
-            Entry(
+            ListedPart(
                 one.part,
                 one.cutouts(options.sides),
                 len(one.sheets),
@@ -125,7 +125,7 @@ class CompleteSet:
         return self._draft._replace(figures=figures, cost=self.cost_lines())
 
 
-def _cuts_in(sections: Sequence[Section]) -> Counter[str]:
+def _cuts_in(sections: Sequence[Gathering]) -> Counter[str]:
     cuts = Counter[str]()
     for sheet in (sheet for section in sections for sheet in section.sheets):
         cuts.update(sheet.front.cuts)

@@ -13,7 +13,7 @@ from cardgen.core.lengths import PAPERS
 from cardgen.drawing.paints import WHITE
 from cardgen.drawing.pen import Look
 from cardgen.pieces.parts import Face, Part
-from cardgen.printing.binding import Section, placements_in
+from cardgen.printing.binding import Gathering, placements_in
 from cardgen.printing.sheets import Placement
 from cardgen.printing.swatches import resolution, swatches
 
@@ -35,7 +35,7 @@ class _Sample(NamedTuple):
 class Inking:
     """All its figures are in pages of text."""
 
-    def __init__(self, look: Look, sections: Sequence[Section]) -> None:
+    def __init__(self, look: Look, sections: Sequence[Gathering]) -> None:
         alike = defaultdict(list)
         for one in placements_in(sections):
             alike[one.part.name, one.face.decorative].append(one)

@@ -12,7 +12,7 @@ from cardgen.core.options import Options
 from cardgen.core.problems import CardgenError, Problem
 from cardgen.decks.loading import LoadedDeck
 from cardgen.language.phrases import Phrases
-from cardgen.printing.binding import Section, sheets_in
+from cardgen.printing.binding import Gathering, sheets_in
 from cardgen.printing.document import Progress
 from cardgen.storage.locations import file_name
 
@@ -26,7 +26,7 @@ class Product(ABC):
 
     run: Run
     """The one that knows the seed."""
-    parts: list[tuple[Run, Section]]
+    parts: list[tuple[Run, Gathering]]
     """Each on sheets of its own."""
     sheets: int
     options: Options
@@ -59,10 +59,10 @@ class Product(ABC):
         own = deck.contents.phrases(deck.game.phrases(language))
         return deck.game.phrases(language, own={key: one for key, one in own.items() if key.startswith("parts.")})
 
-    def part_files(self, run: Run, section: Section) -> Files:
+    def part_files(self, run: Run, section: Gathering) -> Files:
         return checked_with_cut_files(run, {file_name(run.deck.game, section.part.name): [section]}, self.progress)
 
-    def part_advice(self, run: Run, section: Section, language: str) -> list[str]:
+    def part_advice(self, run: Run, section: Gathering, language: str) -> list[str]:
         return printing_advice([section], run.job.options, self.phrases(language))
 
 

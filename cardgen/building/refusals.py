@@ -7,12 +7,12 @@ from cardgen.building.run import Run
 from cardgen.core import limits
 from cardgen.core.problems import CardgenError, Where, error, msg
 from cardgen.pieces.claims import entries_of
-from cardgen.printing.binding import Section, bind
+from cardgen.printing.binding import Gathering, bind
 
 _FEW_PIECES = 2_000  # no record of so few comes near its limit
 
 
-def refuse_before_drawing(run: Run, sections: Sequence[Section], reprintable: bool = False) -> None:
+def refuse_before_drawing(run: Run, sections: Sequence[Gathering], reprintable: bool = False) -> None:
     leaves = bind(sections, run.job.options.sides)
     if len(leaves) > limits.PDF_PAGES:
         template = msg(

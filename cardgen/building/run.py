@@ -15,7 +15,7 @@ from cardgen.inputs.sources import Source
 from cardgen.pieces.game import Kit
 from cardgen.pieces.job import Job
 from cardgen.pieces.parts import Part, with_page_margin
-from cardgen.printing.binding import Section
+from cardgen.printing.binding import Gathering
 from cardgen.printing.document import Press, Progress
 from cardgen.printing.imposition import impose
 from cardgen.storage.cut_folders import sealed_cut_file
@@ -72,13 +72,13 @@ class Run:
         options = typed_again(self.job.options) | {name: one for name, one in of_game if option_named(name).is_recorded}
         return {"game": deck.game.name, "deck": entries, "options": options, "printed_in": self.job.say.language, **own}
 
-    def sections(self, parts: Iterable[Part] | None = None) -> list[Section]:
+    def sections(self, parts: Iterable[Part] | None = None) -> list[Gathering]:
         """The parts laid out, each on sheets of its own; by default, all of them."""
         options = self.job.options
         ready = (_for_paper(part, options) for part in parts or self.kit.parts)
-        return [Section(part, impose(part, options)) for part in ready]
+        return [Gathering(part, impose(part, options)) for part in ready]
 
-    def cut_files(self, sections: Sequence[Section]) -> dict[str, bytes]:
+    def cut_files(self, sections: Sequence[Gathering]) -> dict[str, bytes]:
         """Those of one PDF, by name."""
         if not self.job.options.cutter:
             return {}
@@ -88,7 +88,7 @@ class Run:
 
     def pdf(
         self,
-        sections: Sequence[Section],
+        sections: Sequence[Gathering],
         reprintable: bool = False,
         progress: Progress | None = None,
         press: Press | None = None,

@@ -8,14 +8,14 @@ from cardgen.building.costs import margin_note, smaller_margin
 from cardgen.building.results import Result
 from cardgen.building.run import Run
 from cardgen.core.lengths import SCREEN
-from cardgen.printing.binding import Section, sheets_in
+from cardgen.printing.binding import Gathering, sheets_in
 from cardgen.printing.imposition import sheet_count
 from cardgen.storage.locations import COMPLETE, PRECUT
 
 
 def result_of(
     run: Run,
-    sections: Sequence[Section],
+    sections: Sequence[Gathering],
     written: Sequence[Path],
     shown: Sequence[Path],
     *more: str,

@@ -47,7 +47,7 @@ class PagePrint(NamedTuple):
     plain: PlainPage
 
 
-class Likeness(NamedTuple):
+class PagePattern(NamedTuple):
     """What a page has in common with those that differ only in their cards' numbers and their footer's caption."""
 
     digest: bytes
@@ -71,7 +71,7 @@ class Fingerprints:
         return None
 
 
-def likeness(page: PagePrint) -> Likeness | None:
+def likeness(page: PagePrint) -> PagePattern | None:
     """It holds only between pages for which `face_prints` finds something."""
     operators = page.plain.operators
     footer = operators.rfind(b"/cardgen.sheet BMC")
@@ -81,7 +81,7 @@ def likeness(page: PagePrint) -> Likeness | None:
             before = _FACE_NUMBER.sub(b"", operators[: caption.start("along")])
             rest = operators[caption.end("along") : caption.start("shown")] + operators[caption.end("shown") :]
             glyphs = bytes.fromhex(b"".join(re.findall(rb"<(\w+)>", caption["shown"])).decode())
-            return Likeness(page.plain.digest_of(before + rest) + page.plain.settings, frozenset(glyphs))
+            return PagePattern(page.plain.digest_of(before + rest) + page.plain.settings, frozenset(glyphs))
     return None
 
 

@@ -22,7 +22,7 @@ class Memory:
 
     pages: dict[Hashable, list[Reading]] = field(default_factory=dict)
     like_pages: dict[Hashable, tuple[list[Reading], frozenset[int]]] = field(default_factory=dict)
-    """By their `Likeness`, with the glyphs that their captions had. Loading a sheet of patterned backs is slow."""
+    """By their `PagePattern`, with the glyphs that their captions had. Loading a sheet of patterned backs is slow."""
     faces: dict[Hashable, Ink] = field(default_factory=dict)
 
 

@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 
 from cardgen.core.geometry import Box
 from cardgen.drawing.pen import Align, Ink, Pen
-from cardgen.typesetting.fitting import Block
+from cardgen.typesetting.fitting import FittedLines
 from cardgen.typesetting.prose import Passage, in_sight
-from cardgen.typesetting.words import ICON_SIDE, ICON_TOP, Piece
+from cardgen.typesetting.words import ICON_SIDE, ICON_TOP, Fragment
 
 IconArt = Callable[[Pen, str, Box, Ink], None]
 """Draws the icon of a name in a square."""
@@ -23,13 +23,13 @@ def draw_passage(
     size, from_the_right = passage.size, passage.prose.right_to_left
     look = pen.look._replace(is_right_to_left=from_the_right)
 
-    def show(pieces: Sequence[Piece], x: float, baseline: float) -> None:
+    def show(pieces: Sequence[Fragment], x: float, baseline: float) -> None:
         for line, _, name in pieces:
             if name:
                 square = Box(x, baseline - ICON_TOP * size, ICON_SIDE * size, ICON_SIDE * size)
                 (icon or bundled_icon)(pen, name, square, paint)
             elif line.runs:
-                pen.block(Block([line], size, [0]), Box(x, baseline, 0, 0), paint, "left")
+                pen.block(FittedLines([line], size, [0]), Box(x, baseline, 0, 0), paint, "left")
             x += line.width * size
 
     for row in passage.rows:

@@ -14,7 +14,7 @@ from cardgen.drawing.paints import Paint
 from cardgen.drawing.photos import Photo
 from cardgen.drawing.themes.theme import Theme
 from cardgen.language.direction import RIGHT_TO_LEFT_MARK, from_the_right
-from cardgen.typesetting.fitting import Block, fit
+from cardgen.typesetting.fitting import FittedLines, fit
 from cardgen.typesetting.lines import Line
 from cardgen.typesetting.shaping import Style, Typesetter
 
@@ -176,7 +176,7 @@ class Pen(ABC):
     def note_size(self, text: str, size: float) -> None:  # noqa: B027 (only one kind of pen cares)
         """Told how large a text came out, once it has been made to fit."""
 
-    def block(self, block: Block, box: Box, paint: Ink, align: Align = "centre") -> None:
+    def block(self, block: FittedLines, box: Box, paint: Ink, align: Align = "centre") -> None:
         if colour := self.colour(paint):
             middle, share = box.y + box.height / 2, self.look.share(align)
             for line, baseline in zip(block.lines, block.baselines, strict=True):

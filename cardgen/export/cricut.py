@@ -19,7 +19,7 @@ from cardgen.export.images import pixels_for, png_bytes, reported
 from cardgen.export.target import Export, File, Target
 from cardgen.pieces.job import Job
 from cardgen.pieces.parts import Part
-from cardgen.printing.binding import Section
+from cardgen.printing.binding import Gathering
 from cardgen.printing.document import Press
 from cardgen.printing.outlines import Outline, toolpaths
 from cardgen.printing.sheets import Page, Placement, Sheet, spot_for
@@ -113,7 +113,7 @@ def _image(job: Job, sheet: _Sheet) -> File:
     size = sheet.page.size
     pixels = pixels_for(size, _DPI)
     press = Press(replace(job, options=job.options._replace(sides="single")))
-    with opened(press.pdf([Section(sheet.part, [Sheet(sheet.page)])])) as document:
+    with opened(press.pdf([Gathering(sheet.part, [Sheet(sheet.page)])])) as document:
         image = page_image(document[0], *pixels)
     mask = Image.new("1", pixels)
     for outline in toolpaths(sheet.page).cuts:

@@ -12,7 +12,7 @@ from cardgen.checking.rendering import opened, page_image, render
 from cardgen.core.geometry import MM_PER_INCH, Affine, Size
 from cardgen.pieces.job import Job
 from cardgen.pieces.parts import Face, Part, Piece
-from cardgen.printing.binding import Section
+from cardgen.printing.binding import Gathering
 from cardgen.printing.document import Press, Progress
 from cardgen.printing.imposition import impose
 
@@ -32,7 +32,7 @@ def rendered(job: Job, part: Part, faces: Sequence[Face], pixels: Pixels, bleed:
     """An image of each face, with its bleed."""
     options = job.options._replace(paper=None, sides="long", bleed=bleed)
     pages = replace(part, pieces=[Piece(number, face) for number, face in enumerate(faces, 1)])
-    pdf = Press(replace(job, options=options)).pdf([Section(pages, impose(pages, options))])
+    pdf = Press(replace(job, options=options)).pdf([Gathering(pages, impose(pages, options))])
     return images_of(pdf, range(len(faces)), pixels, lambda page: page_image(page, *pixels))
 
 

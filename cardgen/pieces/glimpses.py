@@ -20,7 +20,7 @@ FINEST = 1440
 _SPOT = struct.Struct(">HH?3s")
 
 
-class Spot(NamedTuple):
+class Sample(NamedTuple):
     column: int
     row: int
     is_clear: bool
@@ -36,17 +36,17 @@ class Likeness(NamedTuple):
     packed: bytes
 
     @classmethod
-    def of(cls, columns: int, rows: int, spots: Iterable[Spot]) -> Self:
+    def of(cls, columns: int, rows: int, spots: Iterable[Sample]) -> Self:
         return cls(columns, rows, b"".join(_SPOT.pack(*spot) for spot in spots))
 
     @classmethod
     def of_patches(cls, colours: Iterable[bytes]) -> Self:
         """Row by row. An empty one is left out."""
-        spots = (Spot(index % PATCHES, index // PATCHES, False, colour) for index, colour in enumerate(colours))
+        spots = (Sample(index % PATCHES, index // PATCHES, False, colour) for index, colour in enumerate(colours))
         return cls.of(PATCHES, PATCHES, (spot for spot in spots if spot.colour))
 
     @property
-    def spots(self) -> Sequence[Spot]:
+    def spots(self) -> Sequence[Sample]:
         return _unpacked(self.packed)
 
     @property
@@ -138,8 +138,8 @@ def _likeness_of(jpeg: bytes) -> Likeness:
 
 
 @lru_cache(maxsize=256)
-def _unpacked(packed: bytes) -> Sequence[Spot]:
-    return list(map(Spot._make, _SPOT.iter_unpack(packed)))
+def _unpacked(packed: bytes) -> Sequence[Sample]:
+    return list(map(Sample._make, _SPOT.iter_unpack(packed)))
 
 
 @lru_cache(maxsize=256)

@@ -8,7 +8,7 @@ from cardgen.pieces.parts import Part
 from cardgen.printing.sheets import Page, Placement, Sheet
 
 
-class Section(NamedTuple):
+class Gathering(NamedTuple):
     """Sheets of one part; or one sheet that `part` shares with others, and that is the last of each."""
 
     part: Part
@@ -44,7 +44,7 @@ class Standing(NamedTuple):
 class Leaf(NamedTuple):
     """One page of the file."""
 
-    section: Section
+    section: Gathering
     sheet: int
     """Within its section."""
     is_back: bool
@@ -59,16 +59,16 @@ class Leaf(NamedTuple):
         return f"{self.place}-{self.section.part.name}" if self.page.cutter else None
 
 
-def sheets_in(sections: Sequence[Section]) -> int:
+def sheets_in(sections: Sequence[Gathering]) -> int:
     return sum(len(section.sheets) for section in sections)
 
 
-def placements_in(sections: Sequence[Section]) -> Iterator[Placement]:
+def placements_in(sections: Sequence[Gathering]) -> Iterator[Placement]:
     pages = (page for section in sections for sheet in section.sheets for page in sheet if page)
     return (one for page in pages for one in page.placements)
 
 
-def bind(sections: Sequence[Section], sides: str) -> list[Leaf]:
+def bind(sections: Sequence[Gathering], sides: str) -> list[Leaf]:
     totals = Counter[str]()
     for section in sections:
         totals.update({part.name: len(section.sheets) for part in section.parts})

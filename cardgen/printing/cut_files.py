@@ -5,14 +5,14 @@ from itertools import pairwise
 
 from cardgen.core.geometry import POINTS_PER_MM, Size
 from cardgen.core.options import SILHOUETTES, Options
-from cardgen.printing.binding import Leaf, Section, bind
+from cardgen.printing.binding import Gathering, Leaf, bind
 from cardgen.printing.dxf import Layer, dxf
 from cardgen.printing.outlines import Corner, Outline, Toolpaths, toolpaths
 
 _RED, _BLUE = 1, 5
 
 
-def cut_files(sections: Sequence[Section], options: Options) -> Iterator[tuple[str, str]]:
+def cut_files(sections: Sequence[Gathering], options: Options) -> Iterator[tuple[str, str]]:
     """The name and the text of each."""
     for leaf in bind(sections, options.sides):
         if name := leaf.cut_file:
@@ -22,7 +22,7 @@ def cut_files(sections: Sequence[Section], options: Options) -> Iterator[tuple[s
                 yield f"{name}.dxf", _dxf(paths, leaf.page.size)
 
 
-def sheets_cut_alike(sections: Sequence[Section], options: Options) -> dict[str, list[int]]:
+def sheets_cut_alike(sections: Sequence[Gathering], options: Options) -> dict[str, list[int]]:
     """Each cut file that would serve later sheets as well as its own, with their places in the pile."""
     alike: dict[str, list[Leaf]] = {}
     for leaf in bind(sections, options.sides):

@@ -14,7 +14,7 @@ from cardgen.pieces.claims import Claims
 from cardgen.pieces.job import Job
 from cardgen.pieces.parts import Face, Part
 from cardgen.pieces.record import PartRecord, Record
-from cardgen.printing.binding import Leaf, Section, bind, placements_in
+from cardgen.printing.binding import Gathering, Leaf, bind, placements_in
 from cardgen.printing.blocks import SEAM
 from cardgen.printing.machines import draw_registration
 from cardgen.printing.marks import draw_edge, draw_footer, draw_joins, draw_marks, draw_outline, draw_shape
@@ -47,7 +47,7 @@ class Press:
 
     def pdf(
         self,
-        sections: Sequence[Section],
+        sections: Sequence[Gathering],
         more: Mapping[str, object] = {},
         progress: Progress | None = None,
         only_sheet: int | None = None,
@@ -206,7 +206,7 @@ def _unit_square(x: float, y: float, width: float, height: float) -> str:
     return f"q {width:.3f} 0 0 {height:.3f} {x:.3f} {y:.3f} cm 0 0 1 1 re f Q"
 
 
-def _part_records(sections: Sequence[Section]) -> dict[str, PartRecord]:
+def _part_records(sections: Sequence[Gathering]) -> dict[str, PartRecord]:
     parts = {part.name: part for section in sections for part in section.parts}
     faces: dict[str, dict[tuple[int, str], Claims]] = {name: {} for name in parts}
     for one in placements_in(sections):

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from cardgen.core.geometry import Box, Size, enclosing
 from cardgen.core.options import Options
 from cardgen.pieces.parts import BLEED, Part
-from cardgen.printing.binding import Section
+from cardgen.printing.binding import Gathering
 from cardgen.printing.blocks import Block, Flip, Lines, Print, fold_line, own_bleed, placed, prints_of
 from cardgen.printing.packing import Load, Lot, dividers, pack
 from cardgen.printing.sheets import CLEAR_FOOTER, Page, Placement, Sheet, sheet_of, strip_in
@@ -48,7 +48,7 @@ class _Plan(NamedTuple):
     lots: list[Lot]
 
 
-def share(sections: Sequence[Section], options: Options) -> list[Section]:
+def share(sections: Sequence[Gathering], options: Options) -> list[Gathering]:
     """Each shared sheet is a section of its own, which follows the other sheets of all its parts."""
     if options.paper is None:
         return list(sections)
@@ -56,7 +56,7 @@ def share(sections: Sequence[Section], options: Options) -> list[Section]:
     for section in sections:
         if leftover := _leftover(section, options):
             kinds[section.part.stock, section.two_sided or bool(section.sheets[-1].front.fold)].append(leftover)
-    shared: dict[str, Section] = {}
+    shared: dict[str, Gathering] = {}
     for (_, has_backs), leftovers in kinds.items():
         for section in _Sharer(options, options.paper, has_backs).sections(leftovers):
             shared |= {part.name: section for part in section.parts}
@@ -64,13 +64,13 @@ def share(sections: Sequence[Section], options: Options) -> list[Section]:
     for section in sections:
         common = shared.get(section.part.name)
         if own := section.sheets[:-1] if common else section.sheets:
-            result.append(Section(section.part, own))
+            result.append(Gathering(section.part, own))
         if common and common.part is section.part:
             result.append(common)
     return result
 
 
-def _leftover(section: Section, options: Options) -> _Leftover | None:
+def _leftover(section: Gathering, options: Options) -> _Leftover | None:
     """None unless the sheet is cut by hand, and holds whole cards or a whole net."""
     part, last = section.part, section.sheets[-1].front
     if not last.cuts or last.window or part.form not in ("cards", "net"):
@@ -90,7 +90,7 @@ class _Sharer:
         self.printable = paper.box.inset(options.margin)
         self.rooms = [room for room in self._rooms() if min(room.box.size) > 0]
 
-    def sections(self, leftovers: list[_Leftover]) -> list[Section]:
+    def sections(self, leftovers: list[_Leftover]) -> list[Gathering]:
         """Each leftover, from the largest down, joins the first sheet that has room for it."""
         sheets: list[tuple[list[_Leftover], _Plan | None]] = []
         for one in sorted(leftovers, key=lambda one: -one.cell.width * one.cell.height * len(one.prints)):
@@ -101,7 +101,7 @@ class _Sharer:
                     break
             else:
                 sheets.append(([one], None))
-        return [Section(members[-1].part, [self._sheet(plan)]) for members, plan in sheets if plan]
+        return [Gathering(members[-1].part, [self._sheet(plan)]) for members, plan in sheets if plan]
 
     def _plan(self, leftovers: list[_Leftover]) -> _Plan | None:
         loads = [one.load for one in leftovers]

@@ -23,7 +23,7 @@ from cardgen.studio.service.drafts import Draft, malformed, read_draft, read_ear
 from cardgen.studio.service.opening import is_deck_file, open_deck, open_files
 from cardgen.studio.service.pictures import small_copy, theme_pictures
 from cardgen.studio.service.presenting import presented
-from cardgen.studio.service.preview import View, preview, thumbnails
+from cardgen.studio.service.preview import WantedSheet, preview, thumbnails
 from cardgen.studio.service.printed_files import printed_in
 from cardgen.studio.service.uploads import Uploads, refuse_too_much, safe_name
 from cardgen.studio.service.verdicts import verdict
@@ -99,7 +99,7 @@ def _themes(asked: Request) -> object:
 
 
 def _preview(asked: Request) -> object:
-    view = View(asked.text("part"), asked.number("sheet", 1), asked.number("line", 0))
+    view = WantedSheet(asked.text("part"), asked.number("sheet", 1), asked.number("line", 0))
     view = view._replace(table=asked.text("table"), row=asked.number("row", -1))
     return preview(asked.draft, view, asked.language)
 

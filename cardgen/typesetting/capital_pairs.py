@@ -10,7 +10,7 @@ from itertools import pairwise
 from operator import itemgetter
 
 from cardgen.typesetting.fonts import EM, Font
-from cardgen.typesetting.lines import Glyph, Line, Run
+from cardgen.typesetting.lines import Glyph, GlyphRun, Line
 
 is_capitals = re.compile("[A-ZÀ-ÖØ-Þ]+|[0-9]+").fullmatch
 _ADVANCE = itemgetter(2)
@@ -19,7 +19,7 @@ _ADVANCE = itemgetter(2)
 class CapitalPairs(dict[tuple[str, str], Glyph]):
     """The first glyph of each pair, with its kerning towards the second."""
 
-    def __init__(self, font: Font, shape: Callable[[str], Run]) -> None:
+    def __init__(self, font: Font, shape: Callable[[str], GlyphRun]) -> None:
         self._font, self._shape = font, shape
         self._tops: dict[str, int] = {}
         self._bottoms: dict[str, int] = {}
@@ -34,4 +34,4 @@ class CapitalPairs(dict[tuple[str, str], Glyph]):
         glyphs = list(map(self.__getitem__, pairwise((*text, ""))))
         top, bottom = max(map(self._tops.__getitem__, text)), min(map(self._bottoms.__getitem__, text))
         width = sum(map(_ADVANCE, glyphs))
-        return Line([Run(self._font, glyphs)], width / EM, top / EM, -bottom / EM, self._font.cap_height)
+        return Line([GlyphRun(self._font, glyphs)], width / EM, top / EM, -bottom / EM, self._font.cap_height)

@@ -16,7 +16,7 @@ _WORTH_A_LINE = 1.15
 _WORTH_A_CUT_WORD = 1.5
 
 
-class Block(NamedTuple):
+class FittedLines(NamedTuple):
     """Lines at one size. `baselines` are measured down from the middle of the block, in mm."""
 
     lines: list[Line]
@@ -26,14 +26,14 @@ class Block(NamedTuple):
 
 def fit(
     setter: Typesetter, text: str, style: Style, width: float, height: float, size: float, most_lines: int = 3
-) -> Block:
+) -> FittedLines:
     """The largest setting of `text`, up to `size`, whose ink stays within `width` and `height`."""
     best = _block([setter.shape(text, style)], width, height, size)
     most_in_two_lines = min(size, height / (best.lines[0].cap_height + LEADING))
     if best.size * _WORTH_A_LINE > most_in_two_lines or most_lines < 2:
         return best
 
-    def wrapped(chunks: list[str]) -> Block:
+    def wrapped(chunks: list[str]) -> FittedLines:
         paragraph, chosen = _Paragraph(setter, text, style), best
         widths = paragraph.widths(chunks)
         for count in range(2, min(most_lines, len(chunks)) + 1):
@@ -92,7 +92,7 @@ def _balanced(chunks: list[str], widths: list[float], count: int) -> list[str]:
     return _greedy(chunks, widths, high)
 
 
-def _block(lines: list[Line], width: float, height: float, size: float) -> Block:
+def _block(lines: list[Line], width: float, height: float, size: float) -> FittedLines:
     baselines = [0.0]
     widest = lines[0].width
     for index in range(1, len(lines)):
@@ -104,4 +104,4 @@ def _block(lines: list[Line], width: float, height: float, size: float) -> Block
     size = min(size, width / (widest or 1), height / (top + bottom))
     room = height / size / 2
     shift = min(max((cap_height - baselines[-1]) / 2, top - room), room - bottom)
-    return Block(lines, size, [(baseline + shift) * size for baseline in baselines])
+    return FittedLines(lines, size, [(baseline + shift) * size for baseline in baselines])

@@ -8,7 +8,7 @@ Glyph = tuple[Shape, str, int]
 """What is drawn, the text that it stands for, and its advance."""
 
 
-class Run(NamedTuple):
+class GlyphRun(NamedTuple):
     font: Font
     glyphs: list[Glyph]
 
@@ -16,7 +16,7 @@ class Run(NamedTuple):
 class Line(NamedTuple):
     """Runs from left to right. Lengths are in ems; `top` and `bottom` are the ink above and below the baseline."""
 
-    runs: list[Run]
+    runs: list[GlyphRun]
     width: float
     top: float
     bottom: float

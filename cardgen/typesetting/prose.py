@@ -9,11 +9,11 @@ from typing import NamedTuple
 from unicodedata import bidirectional
 
 from cardgen.typesetting import bidi
-from cardgen.typesetting.lines import Line, Run
+from cardgen.typesetting.lines import GlyphRun, Line
 from cardgen.typesetting.rich_text import BULLET, Paragraph, RichText, Span, words_of
 from cardgen.typesetting.shaping import Style, Typesetter
 from cardgen.typesetting.spacing import leading_of
-from cardgen.typesetting.words import Piece, Word, cut_to, shape_words
+from cardgen.typesetting.words import Fragment, ShapedWord, cut_to, shape_words
 
 # In ems.
 _AFTER_A_PARAGRAPH, _EMPTY_LINE = 0.2, 0.45
@@ -27,7 +27,9 @@ _PIECES_AND_SPACES = attrgetter("pieces", "spaces")
 class _Shaped:
     """One paragraph's words, and where each would end if all were on one line."""
 
-    def __init__(self, words: list[Word], gap: float, indent: float, marker: Word | None, inset: float = 0) -> None:
+    def __init__(
+        self, words: list[ShapedWord], gap: float, indent: float, marker: ShapedWord | None, inset: float = 0
+    ) -> None:
         self.words, self.gap, self.indent, self.marker, self.inset = words, gap, indent, marker, inset
         _, _, _, widths, advances, self.tops, self.bottoms, _ = zip(*words, strict=True)
         self.starts: list[float] = [0, *accumulate(advances)]
@@ -64,7 +66,7 @@ class _Shaped:
         return self.line_ends(limit)
 
 
-class Row(NamedTuple):
+class PassageLine(NamedTuple):
     """One printed line: some of a paragraph's words. Lengths are in ems, down from the top of the passage."""
 
     paragraph: _Shaped
@@ -76,11 +78,11 @@ class Row(NamedTuple):
     bottom: float
 
     @property
-    def words(self) -> list[Word]:
+    def words(self) -> list[ShapedWord]:
         return self.paragraph.words[self.start : self.end]
 
     @property
-    def marker(self) -> Word | None:
+    def marker(self) -> ShapedWord | None:
         return None if self.start else self.paragraph.marker
 
     @property
@@ -88,7 +90,7 @@ class Row(NamedTuple):
         """With its indent."""
         return self.paragraph.indent + self.paragraph.ends[self.end - 1] - self.paragraph.starts[self.start]
 
-    def pieces(self) -> list[Piece]:
+    def pieces(self) -> list[Fragment]:
         """From left to right."""
         *words, last = self.words
         return in_sight([*chain.from_iterable(chain.from_iterable(map(_PIECES_AND_SPACES, words))), *last.pieces])
@@ -135,7 +137,7 @@ class Prose:
 
     def set(self, width: float, size: float, balanced: bool = False) -> "Passage":
         """Lines of at most `width`, at `size` millimetres to the em. `balanced` makes a paragraph's lines even."""
-        rows: list[Row] = []
+        rows: list[PassageLine] = []
         above, below = self.leading / 2 + _ABOVE_THE_MIDDLE, self.leading / 2 - _ABOVE_THE_MIDDLE
         baseline = depth = 0.0
         for number, whole in enumerate(self._paragraphs):
@@ -148,7 +150,7 @@ class Prose:
                 step = max(self.leading, depth + top) + (0 if start else paragraph.gap)
                 baseline += step if rows else max(above, top)
                 depth = max(paragraph.bottoms[start:end])
-                rows.append(Row(paragraph, number, start, end, baseline, baseline + max(below, depth)))
+                rows.append(PassageLine(paragraph, number, start, end, baseline, baseline + max(below, depth)))
                 start = end
         return Passage(self, rows, size, width)
 
@@ -156,7 +158,7 @@ class Prose:
         """At `size`, or as much smaller, down to `least`, as it takes to cut no word."""
         return self.set(width, min(size, max(least, width / (self.widest_word or 1))))
 
-    def from_row(self, row: Row) -> "Prose":
+    def from_row(self, row: PassageLine) -> "Prose":
         rest, first = copy(self), row.paragraph
         begun = _Shaped(first.words[row.start :], 0, first.indent, row.marker, first.inset)
         rest._paragraphs = [begun, *self._paragraphs[row.number + 1 :]]
@@ -168,7 +170,7 @@ class Prose:
         ways = {kind != "L" for kind in map(bidirectional, letters) if kind in ("L", "R", "AL")}
         return int(ways.pop() if len(ways) == 1 else self.right_to_left)
 
-    def _marker(self, setter: Typesetter, text: str, style: Style, beside: str) -> Word | None:
+    def _marker(self, setter: Typesetter, text: str, style: Style, beside: str) -> ShapedWord | None:
         if not text:
             return None
         style = style if text == BULLET else _emphasised(style, True, False)
@@ -180,7 +182,7 @@ class Passage(NamedTuple):
     """Prose at one width and size. Lengths are in millimetres."""
 
     prose: Prose
-    rows: Sequence[Row]
+    rows: Sequence[PassageLine]
     size: float
     measure: float
     """The width that it was set for."""
@@ -235,21 +237,21 @@ class Passage(NamedTuple):
             yield from (word.text for word in row.words)
 
 
-def in_sight(pieces: Sequence[Piece]) -> list[Piece]:
+def in_sight(pieces: Sequence[Fragment]) -> list[Fragment]:
     """Pieces in reading order, from left to right, with each stretch of text between icons joined into one."""
     if any(map(_LEVEL, pieces)):
         pieces = [pieces[index] for index in bidi.visual_order([piece.level for piece in pieces])]
-    joined: list[Piece] = []
+    joined: list[Fragment] = []
     for is_icon, group in groupby(pieces, _ICON):
         members = list(group)
-        joined += members if is_icon else [Piece(_joined([piece.line for piece in members]), 0)]
+        joined += members if is_icon else [Fragment(_joined([piece.line for piece in members]), 0)]
     return joined
 
 
 def _joined(lines: list[Line]) -> Line:
     their_runs, widths, tops, bottoms, _ = zip(*lines, strict=True)
     by_font = groupby(filter(_GLYPHS, chain.from_iterable(their_runs)), _FONT)
-    runs = [Run(font, list(chain.from_iterable(map(_GLYPHS, group)))) for font, group in by_font]
+    runs = [GlyphRun(font, list(chain.from_iterable(map(_GLYPHS, group)))) for font, group in by_font]
     return Line(runs, sum(widths), max(tops), max(bottoms))
 
 

@@ -13,7 +13,7 @@ from cardgen.typesetting import fonts
 from cardgen.typesetting.capital_pairs import CapitalPairs, is_capitals
 from cardgen.typesetting.font_stacks import FontStack, can_spell, clusters
 from cardgen.typesetting.fonts import EM, Font, bundled_font
-from cardgen.typesetting.lines import Glyph, Line, Run
+from cardgen.typesetting.lines import Glyph, GlyphRun, Line
 
 Style = Literal["regular", "bold", "title", "word", "italic", "bold-italic"]
 """`word` prefers the user's own fonts. The others use those only for what the bundled ones lack."""
@@ -128,7 +128,7 @@ class Typesetter:
         runs = self._mixed_runs(text, stack, bidi.levels(text))
         return _line(runs, max(runs, key=lambda run: sum(advance for _, _, advance in run.glyphs)).font)
 
-    def _mixed_runs(self, text: str, stack: FontStack, levels: list[int], start: int = 0) -> list[Run]:
+    def _mixed_runs(self, text: str, stack: FontStack, levels: list[int], start: int = 0) -> list[GlyphRun]:
         """Of as many characters from `start` as there are levels."""
         from cardgen.typesetting import bidi
 
@@ -149,7 +149,7 @@ class Typesetter:
             start += length
         return [runs[index] for index in bidi.visual_order(run_levels)]
 
-    def _run(self, text: str, start: int, length: int, font: Font, backwards: bool) -> Run:
+    def _run(self, text: str, start: int, length: int, font: Font, backwards: bool) -> GlyphRun:
         buffer = hb.Buffer()
         buffer.add_codepoints(list(map(ord, font.spelled(text))), start, length)
         buffer.direction = "rtl" if backwards else "ltr"
@@ -168,10 +168,10 @@ class Typesetter:
             glyphs = _one_for_each_cluster(text[:end], list(zip(infos, positions, strict=True)), backwards)
         if not text.isascii():
             glyphs = [glyph if glyph[2] else _with_room(glyph, font) for glyph in glyphs]
-        return Run(font, glyphs)
+        return GlyphRun(font, glyphs)
 
 
-def _line(runs: list[Run], main_font: Font) -> Line:
+def _line(runs: list[GlyphRun], main_font: Font) -> Line:
     width = top = bottom = 0
     for font, glyphs in runs:
         for shape, _, advance in glyphs:

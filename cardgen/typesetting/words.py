@@ -8,7 +8,7 @@ from weakref import WeakKeyDictionary
 from cardgen.typesetting import bidi, breaks
 from cardgen.typesetting.font_stacks import FontStack
 from cardgen.typesetting.fonts import EM
-from cardgen.typesetting.lines import Line, Run
+from cardgen.typesetting.lines import GlyphRun, Line
 from cardgen.typesetting.rich_text import Span
 from cardgen.typesetting.shaping import Typesetter
 
@@ -20,7 +20,7 @@ _ICON_LINE = Line([], ICON_SIDE, ICON_TOP, ICON_SIDE - ICON_TOP)
 _SPACES = " \u00a0\u200b\u3000"
 
 
-class Piece(NamedTuple):
+class Fragment(NamedTuple):
     """An icon, or text in one style and direction."""
 
     line: Line
@@ -28,12 +28,12 @@ class Piece(NamedTuple):
     icon: str = ""
 
 
-class Word(NamedTuple):
+class ShapedWord(NamedTuple):
     """What lies between two places where a line may end. Its pieces are in reading order."""
 
     text: str
-    pieces: tuple[Piece, ...]
-    spaces: tuple[Piece, ...]
+    pieces: tuple[Fragment, ...]
+    spaces: tuple[Fragment, ...]
     """Those that follow it, unless it ends a line."""
     width: float
     advance: float
@@ -48,12 +48,12 @@ _Traits = tuple[FontStack, int, str]
 """The fonts, the bidirectional level, and the icon if it is one."""
 _Stretches = tuple[tuple[int, _Traits], ...]
 """How many characters have each."""
-_KNOWN: WeakKeyDictionary[Typesetter, dict[_Traits | _Stretches, dict[str, Word]]] = WeakKeyDictionary()
+_KNOWN: WeakKeyDictionary[Typesetter, dict[_Traits | _Stretches, dict[str, ShapedWord]]] = WeakKeyDictionary()
 
 
 def shape_words(
     setter: Typesetter, spans: tuple[Span, ...], stacks: Mapping[tuple[bool, bool], FontStack], base: int
-) -> list[Word]:
+) -> list[ShapedWord]:
     """`stacks` has the fonts for each choice of bold and italic. `base` is 1 if the paragraph runs from the right."""
     text = "".join(_ICON if span.is_icon else span.text for span in spans)
     known = _KNOWN.setdefault(setter, {})
@@ -78,9 +78,9 @@ def shape_words(
     return words
 
 
-def cut_to(word: Word, limit: float) -> list[Word]:
+def cut_to(word: ShapedWord, limit: float) -> list[ShapedWord]:
     """A word that is wider than `limit`, cut between its letters into parts that are not."""
-    parts: list[list[tuple[str, Piece]]] = [[]]
+    parts: list[list[tuple[str, Fragment]]] = [[]]
     used = 0.0
     for text, letter in _letters(word):
         if parts[-1] and used + letter.line.width > limit:
@@ -98,15 +98,15 @@ def cut_to(word: Word, limit: float) -> list[Word]:
     return cut
 
 
-def _letters(word: Word) -> Iterator[tuple[str, Piece]]:
+def _letters(word: ShapedWord) -> Iterator[tuple[str, Fragment]]:
     for piece in word.pieces:
         if piece.icon:
             yield "", piece
         order = -1 if piece.level % 2 else 1
         for font, glyphs in piece.line.runs[::order]:
             for glyph in glyphs[::order]:
-                line = piece.line._replace(runs=[Run(font, [glyph])], width=glyph[2] / EM)
-                yield glyph[1][::order], Piece(line, piece.level)
+                line = piece.line._replace(runs=[GlyphRun(font, [glyph])], width=glyph[2] / EM)
+                yield glyph[1][::order], Fragment(line, piece.level)
 
 
 def _stretches(
@@ -120,28 +120,28 @@ def _stretches(
         start = end
 
 
-def _word(setter: Typesetter, text: str, stretches: _Stretches) -> Word:
+def _word(setter: Typesetter, text: str, stretches: _Stretches) -> ShapedWord:
     last = len(text.rstrip(_SPACES))
     pieces, spaces, said = [], [], ""
     start = 0
     for length, (stack, level, icon) in stretches:
         end = start + length
         if icon:
-            pieces.append(Piece(_ICON_LINE, level, icon))
+            pieces.append(Fragment(_ICON_LINE, level, icon))
         else:
             said += text[start:end]
             if start < last:
-                pieces.append(Piece(setter.shape_part(text[:last], start, min(end, last), stack, level), level))
+                pieces.append(Fragment(setter.shape_part(text[:last], start, min(end, last), stack, level), level))
             if end > last:
                 blank = text[max(start, last) : end]
-                spaces.append(Piece(setter.shape_part(blank, 0, len(blank), stack, level), level))
+                spaces.append(Fragment(setter.shape_part(blank, 0, len(blank), stack, level), level))
         start = end
     return _measured(said, tuple(pieces), tuple(spaces))
 
 
-def _measured(text: str, pieces: tuple[Piece, ...], spaces: tuple[Piece, ...]) -> Word:
+def _measured(text: str, pieces: tuple[Fragment, ...], spaces: tuple[Fragment, ...]) -> ShapedWord:
     width = top = bottom = 0.0
     for piece in pieces:
         line = piece.line
         width, top, bottom = width + line.width, max(top, line.top), max(bottom, line.bottom)
-    return Word(text, pieces, spaces, width, width + sum(space.line.width for space in spaces), top, bottom)
+    return ShapedWord(text, pieces, spaces, width, width + sum(space.line.width for space in spaces), top, bottom)

@@ -15,15 +15,15 @@ _OUTSIDE = re.compile(r"""url\((?!\s*['"]?#)|@import""", re.IGNORECASE)
 
 
 @dataclass(eq=False)
-class Element:
+class SvgElement:
     tag: str
     """Empty for one of an editor's own, such as Inkscape's guides."""
     attributes: dict[str, str]
     where: Where
-    children: "list[Element]" = field(default_factory=list)
+    children: "list[SvgElement]" = field(default_factory=list)
     text: str = ""
 
-    def walk(self) -> "Iterator[Element]":
+    def walk(self) -> "Iterator[SvgElement]":
         yield self
         for child in self.children:
             yield from child.walk()
@@ -50,7 +50,7 @@ def too_intricate(where: Where) -> CardgenError:
     return CardgenError(error("svg-limit", template, where, **values))
 
 
-def read_elements(source: Source) -> Element:
+def read_elements(source: Source) -> SvgElement:
     root = _Builder(source.name).tree(source.read(limits.SVG_BYTES))
     if root.tag != "svg":
         raise not_svg(root.where)
@@ -59,7 +59,7 @@ def read_elements(source: Source) -> Element:
     return root
 
 
-def _refuse_unsafe(element: Element) -> None:
+def _refuse_unsafe(element: SvgElement) -> None:
     """Even where it would not be drawn: a theme's files travel on, in the studio's zips."""
     if element.tag in ("script", "foreignObject", "image"):
         raise unsupported(element.tag, element.where)
@@ -74,7 +74,7 @@ def _refuse_unsafe(element: Element) -> None:
 class _Builder:
     def __init__(self, file: str) -> None:
         self.file, self.count = file, 0
-        self.open = [Element("", {}, Where(file))]
+        self.open = [SvgElement("", {}, Where(file))]
         self.parser = expat.ParserCreate(namespace_separator=" ")
         self.parser.buffer_text = True
         self.parser.StartElementHandler = self.start
@@ -86,7 +86,7 @@ class _Builder:
     def where(self) -> Where:
         return Where(self.file, self.parser.CurrentLineNumber)
 
-    def tree(self, data: bytes) -> Element:
+    def tree(self, data: bytes) -> SvgElement:
         try:
             self.parser.Parse(data.lstrip(), True)
         except (expat.ExpatError, ValueError, LookupError):
@@ -103,7 +103,7 @@ class _Builder:
             for key, value in attributes.items()
             if " " not in key or key in _RENAMED
         }
-        element = Element(tag if space in ("", SVG) or tag == "script" else "", own, self.where)
+        element = SvgElement(tag if space in ("", SVG) or tag == "script" else "", own, self.where)
         self.open[-1].children.append(element)
         self.open.append(element)
 

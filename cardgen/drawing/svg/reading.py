@@ -12,7 +12,7 @@ from cardgen.core.problems import CardgenError, error, msg, unknown
 from cardgen.drawing.artwork import Artwork, Clip, Shape, Stroke
 from cardgen.drawing.paints import Paint, solid
 from cardgen.drawing.svg import values
-from cardgen.drawing.svg.elements import Element, read_elements, too_intricate, unsupported
+from cardgen.drawing.svg.elements import SvgElement, read_elements, too_intricate, unsupported
 from cardgen.drawing.svg.styles import Style, Styles
 from cardgen.inputs.sources import Source
 
@@ -39,7 +39,7 @@ def read_svg(source: Source, roles: Collection[str] = ()) -> Artwork:
 
 
 @contextmanager
-def _blaming(element: Element) -> Iterator[None]:
+def _blaming(element: SvgElement) -> Iterator[None]:
     try:
         yield
     except ValueError as slip:
@@ -47,7 +47,7 @@ def _blaming(element: Element) -> Iterator[None]:
         raise CardgenError(error("svg", template, element.where, typed=str(slip)[:40], tag=element.tag)) from None
 
 
-def _view(root: Element) -> Box:
+def _view(root: SvgElement) -> Box:
     attributes = root.attributes
     if "viewBox" in attributes:
         numbers = values.lengths(attributes["viewBox"])
@@ -59,13 +59,13 @@ def _view(root: Element) -> Box:
 
 
 class _Reader:
-    def __init__(self, root: Element, view: Box, roles: Collection[str]) -> None:
+    def __init__(self, root: SvgElement, view: Box, roles: Collection[str]) -> None:
         self.root, self.view, self.roles = root, view, roles
         self.styles = Styles(root, has_roles=bool(roles))
         self.by_id = {one.attributes["id"]: one for one in root.walk() if "id" in one.attributes}
         self.visits = self.points = 0
 
-    def shapes(self, element: Element, outer: _Context) -> Iterator[Shape]:
+    def shapes(self, element: SvgElement, outer: _Context) -> Iterator[Shape]:
         if element.tag in _SILENT or element.tag in _DEFINITIONS:
             return
         self.visits += 1
@@ -89,7 +89,7 @@ class _Reader:
         else:
             raise unsupported(element.tag, element.where)
 
-    def _context(self, element: Element, style: Style, outer: _Context) -> _Context:
+    def _context(self, element: SvgElement, style: Style, outer: _Context) -> _Context:
         transform = values.transform(style.get("transform", "")).then(outer.transform)
         if element.tag == "use":
             x, y = (values.length(element.attributes.get(name, "0")) for name in "xy")
@@ -109,19 +109,19 @@ class _Reader:
             raise unsupported("clip-path", element.where)
         return context._replace(clips=(*outer.clips, Clip(outline, has_holes)))
 
-    def _used(self, element: Element) -> Element:
+    def _used(self, element: SvgElement) -> SvgElement:
         target = self._referred(f"url({element.attributes.get('href', '')})", element)
         if target.tag in _SILENT:
             raise unsupported(target.tag or "use", element.where)
         return target
 
-    def _referred(self, reference: str, element: Element) -> Element:
+    def _referred(self, reference: str, element: SvgElement) -> SvgElement:
         found = _REFERENCE.match(reference)
         if not found or found[1] not in self.by_id:
             raise unsupported(reference, element.where)
         return self.by_id[found[1]]
 
-    def _shape(self, element: Element, context: _Context) -> Iterator[Shape]:
+    def _shape(self, element: SvgElement, context: _Context) -> Iterator[Shape]:
         style = context.style
         # Judged by its length first, since reading a huge path is what takes the time.
         if len(element.attributes.get("d", element.attributes.get("points", ""))) > 60 * limits.SVG_POINTS:
@@ -148,7 +148,7 @@ class _Reader:
             clips=context.clips,
         )
 
-    def _paint(self, name: str, usual: str, style: Style, element: Element) -> Paint | str | None:
+    def _paint(self, name: str, usual: str, style: Style, element: SvgElement) -> Paint | str | None:
         if role := style.get(f"{name}-role"):
             if role not in self.roles:
                 raise CardgenError(unknown("theme", role, self.roles, element.where))
@@ -164,7 +164,7 @@ class _Reader:
             raise ValueError(text) from None
 
 
-def _is_opaque(style: Style, name: str, element: Element) -> bool:
+def _is_opaque(style: Style, name: str, element: SvgElement) -> bool:
     """False if it is wholly clear. Anything between is refused, as inks are flat."""
     opacity = values.length(style.get(name, "1"), 1)
     if 0.01 < opacity < 0.99:

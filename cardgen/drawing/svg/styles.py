@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 
-from cardgen.drawing.svg.elements import Element, unsupported
+from cardgen.drawing.svg.elements import SvgElement, unsupported
 
 Style = dict[str, str]
 
@@ -20,7 +20,7 @@ _ON_PAPER = re.compile(r"(?:only )?(?:print|all)|not screen")
 
 
 class Styles:
-    def __init__(self, root: Element, has_roles: bool) -> None:
+    def __init__(self, root: SvgElement, has_roles: bool) -> None:
         """With `has_roles`, a class such as `fill-hue-wash` names a paint of the theme, and beats any colour."""
         self.has_roles = has_roles
         self.rules: defaultdict[str, dict[str, tuple[int, str]]] = defaultdict(dict)
@@ -30,7 +30,7 @@ class Styles:
             if element.tag == "style":
                 self._add_sheet(element)
 
-    def of(self, element: Element, parent: Style) -> Style:
+    def of(self, element: SvgElement, parent: Style) -> Style:
         attributes = element.attributes
         classes = attributes.get("class", "").split()
         own = {name: value for name, value in attributes.items() if name in _PROPERTIES}
@@ -52,7 +52,7 @@ class Styles:
                 inherited.pop(f"{name}-role", None)
         return inherited | {name: value for name, value in own.items() if value != "inherit"}
 
-    def _add_sheet(self, element: Element) -> None:
+    def _add_sheet(self, element: SvgElement) -> None:
         for rule in filter(str.strip, for_print(element.text).split("}")):
             selectors, _, declarations = rule.partition("{")
             self._count += 1

@@ -9,8 +9,8 @@ from PIL import Image
 from cardgen.building.checked import checked_pdfs
 from cardgen.core.problems import Problem
 from cardgen.export.images import images_of, middle_of, png_bytes, reported
-from cardgen.export.shops.decks import FOLDERS, Card, decks_of
-from cardgen.export.shops.order import Item, Order
+from cardgen.export.shops.decks import FOLDERS, CardDesign, decks_of
+from cardgen.export.shops.order import Order, OrderedPart
 from cardgen.export.shops.safe_zone import text_at_risk
 from cardgen.export.shops.sheet import product_line, sheet_text
 from cardgen.export.target import Export, File, Target
@@ -48,7 +48,7 @@ def export_order(order: Order, target: Target) -> Export:
     return Export(files(), [*advice, say("order.checked", sheet=target.folder / SHEET)], problems, order.at_home)
 
 
-def _shots(part: str, decks: Sequence[Sequence[Card]]) -> list[_Shot]:
+def _shots(part: str, decks: Sequence[Sequence[CardDesign]]) -> list[_Shot]:
     shots: dict[str, _Shot] = {}
     for card in (card for deck in decks for card in deck):
         # In the PDF, each front is followed by its back.
@@ -57,7 +57,7 @@ def _shots(part: str, decks: Sequence[Sequence[Card]]) -> list[_Shot]:
     return list(shots.values())
 
 
-def _images(pdf: bytes, item: Item, shots: Sequence[_Shot]) -> Iterator[bytes]:
+def _images(pdf: bytes, item: OrderedPart, shots: Sequence[_Shot]) -> Iterator[bytes]:
     (width, height), dpi = item.product.pixels, item.product.dpi
     pixels = (height, width) if item.is_turned else (width, height)
     images = images_of(pdf, [shot.page for shot in shots], pixels, lambda page: middle_of(page, pixels, dpi))

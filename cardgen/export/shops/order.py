@@ -11,18 +11,18 @@ from cardgen.core.options import Options, SizeChoice
 from cardgen.core.problems import CardgenError, Where, error, msg
 from cardgen.decks.loading import LoadedDeck
 from cardgen.export.at_home import for_the_rest
-from cardgen.export.shops.products import Product, Shop
+from cardgen.export.shops.products import Shop, ShopProduct
 from cardgen.pieces.parts import Part
 
 _PAGE_BLEED = 5.0  # more than any image shows around its art
 _MOST_CARDS = limits.PDF_PAGES // 2  # of one part, which is checked as a PDF with a page for each face
 
 
-class Item(NamedTuple):
+class OrderedPart(NamedTuple):
     """A part, drawn for its product, with a back on every card."""
 
     part: Part
-    product: Product
+    product: ShopProduct
 
     @property
     def is_turned(self) -> bool:
@@ -32,7 +32,7 @@ class Item(NamedTuple):
 class Order(NamedTuple):
     shop: Shop
     run: Run
-    items: Sequence[Item]
+    items: Sequence[OrderedPart]
     at_home: Options | None
     """The options with which `build` prints the rest of the game, if anything is left."""
 
@@ -52,7 +52,7 @@ def plan_order(deck: LoadedDeck, options: Options, shop: Shop) -> Order:
         )
         raise CardgenError(error("nothing-to-export", template, Where(field="parts"), shop=shop.name))
     run, products = _on_stock(deck, options._replace(size=typed), shop, {name: usual[name] for name in ordered})
-    items = [Item(_with_backs(part), products[part.name]) for part in run.kit.parts if part.name in products]
+    items = [OrderedPart(_with_backs(part), products[part.name]) for part in run.kit.parts if part.name in products]
     _refuse_too_many(items)
     matching = options._replace(size=_matching_sizes(usual, products, typed, whole))
     return Order(shop, run, items, for_the_rest(run, matching, ordered))
@@ -66,7 +66,7 @@ def _draft(deck: LoadedDeck, options: Options) -> Run:
 
 def _on_stock(
     deck: LoadedDeck, options: Options, shop: Shop, usual: Mapping[str, Size]
-) -> tuple[Run, dict[str, Product]]:
+) -> tuple[Run, dict[str, ShopProduct]]:
     """Only a part knows how small it may be. One that refuses its product gets the nearest that is large enough."""
     products = {name: product for name, size in usual.items() if (product := shop.nearest(size))}
     while True:
@@ -88,7 +88,7 @@ def _choice(name: str, usual: Size, portrait: Size) -> SizeChoice:
 
 
 def _matching_sizes(
-    usual: Mapping[str, Size], products: Mapping[str, Product], typed: Sequence[SizeChoice], whole: Sequence[str]
+    usual: Mapping[str, Size], products: Mapping[str, ShopProduct], typed: Sequence[SizeChoice], whole: Sequence[str]
 ) -> tuple[SizeChoice, ...]:
     """Cards that were as large as some that are ordered stay so: a tile must cover its word."""
     cuts = {usual[name]: product.cut for name, product in products.items()}
@@ -107,7 +107,7 @@ def _with_backs(part: Part) -> Part:
     return replace(part, pieces=[piece._replace(back=piece.back or piece.front) for piece in part.pieces])
 
 
-def _refuse_too_many(items: Sequence[Item]) -> None:
+def _refuse_too_many(items: Sequence[OrderedPart]) -> None:
     for part, _ in items:
         if len(part.pieces) > _MOST_CARDS:
             template = msg("An order may have {limit} cards of one part, and the {part} would be {count}. Make fewer.")

@@ -13,7 +13,7 @@ from cardgen.inputs.sources import DiskFile
 from cardgen.pieces.parts import SAFE
 
 
-class Product(NamedTuple):
+class ShopProduct(NamedTuple):
     """Its sizes are portrait."""
 
     name: str
@@ -31,12 +31,12 @@ class Shop(NamedTuple):
     name: str
     safe: float
     """How far text must stay inside the cut."""
-    products: tuple[Product, ...]
+    products: tuple[ShopProduct, ...]
 
-    def nearest(self, size: Size, least: float = 0) -> Product | None:
+    def nearest(self, size: Size, least: float = 0) -> ShopProduct | None:
         """By the ratios of the sides, among those whose art has no side under `least`. A square stays square."""
 
-        def distance(product: Product) -> float:
+        def distance(product: ShopProduct) -> float:
             return math.hypot(*(math.log(ours / its) for ours, its in zip(sorted(size), product.cut, strict=True)))
 
         large_enough = [one for one in self.products if one.art.width >= least]
@@ -55,7 +55,7 @@ def _shop(key: str, shop: Node) -> Shop:
     return Shop(key, shop["name"].text, float(shop["safe"].text), products)
 
 
-def _product(shop: Node, entries: Node) -> Product:
+def _product(shop: Node, entries: Node) -> ShopProduct:
     dpi, bleed, safe = shop["dpi"].number, float(shop["bleed"].text), float(shop["safe"].text)
     cut = Size(*(float(length.text) for length in entries["cut"].items))
     width, height = (count.number for count in entries["pixels"].items)
@@ -63,4 +63,4 @@ def _product(shop: Node, entries: Node) -> Product:
     sides = (min(side, count / dpi * MM_PER_INCH - 2 * bleed) for side, count in zip(cut, (width, height), strict=True))
     art = Size(*(round(side - 2 * max(0, safe - SAFE), 3) for side in sides))
     most = entries["most"].number if entries.get("most") else None
-    return Product(entries["name"].text, cut, art, (width, height), dpi, most)
+    return ShopProduct(entries["name"].text, cut, art, (width, height), dpi, most)

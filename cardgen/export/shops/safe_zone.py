@@ -5,12 +5,12 @@ from collections.abc import Iterable
 from cardgen.checking.rendering import opened
 from cardgen.core.geometry import POINTS_PER_MM
 from cardgen.core.problems import Problem, Where, msg, warning
-from cardgen.export.shops.order import Item
+from cardgen.export.shops.order import OrderedPart
 
 _TOLERANCE = 0.04  # mm; half a pixel
 
 
-def text_at_risk(pdf: bytes, pages: Iterable[int], item: Item, safe: float) -> list[Problem]:
+def text_at_risk(pdf: bytes, pages: Iterable[int], item: OrderedPart, safe: float) -> list[Problem]:
     """Each page has a face in its middle."""
     cut = item.product.cut.turned if item.is_turned else item.product.cut
     nearest = safe

@@ -4,15 +4,15 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 from cardgen.export.at_home import HOME_FOLDER, holds_the_rest, how_to_print
-from cardgen.export.shops.decks import FOLDERS, Card
-from cardgen.export.shops.order import Item, Order
+from cardgen.export.shops.decks import FOLDERS, CardDesign
+from cardgen.export.shops.order import Order, OrderedPart
 from cardgen.language.phrases import Phrases
 from cardgen.pieces.job import Job
 from cardgen.storage.locations import COMPLETE
 
 _INDENT = "    "
 
-Decks = Sequence[Sequence[Card]]
+Decks = Sequence[Sequence[CardDesign]]
 
 
 def sheet_text(order: Order, decks: Mapping[str, Decks], say: Phrases) -> str:
@@ -35,7 +35,7 @@ def sheet_text(order: Order, decks: Mapping[str, Decks], say: Phrases) -> str:
     return "\n\n".join("\n".join(lines) for lines in blocks) + "\n"
 
 
-def product_line(job: Job, say: Phrases, item: Item, decks: Decks) -> str:
+def product_line(job: Job, say: Phrases, item: OrderedPart, decks: Decks) -> str:
     part, product = item
     values = {"part": job.say(f"parts.{part.name}"), "product": product.name, "size": _exact(item)}
     if len(decks) > 1:
@@ -43,12 +43,12 @@ def product_line(job: Job, say: Phrases, item: Item, decks: Decks) -> str:
     return say("order.product", count=len(part.pieces), **values)
 
 
-def _exact(item: Item) -> str:
+def _exact(item: OrderedPart) -> str:
     """Not rounded, since a shop's sizes may lie half a millimetre apart."""
     return "{:g}×{:g}".format(*item.product.cut)
 
 
-def _details(say: Phrases, item: Item, decks: Decks) -> Iterator[str]:
+def _details(say: Phrases, item: OrderedPart, decks: Decks) -> Iterator[str]:
     fronts, backs = (f"{item.part.name}/{folder}/" for folder in FOLDERS.values())
     cards = [card for deck in decks for card in deck]
     width, height = item.product.pixels

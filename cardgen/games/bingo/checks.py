@@ -6,7 +6,7 @@ from pathlib import Path
 from cardgen.core.geometry import overlap
 from cardgen.core.problems import Problem, Where, error, msg
 from cardgen.games.bingo.claims import Places
-from cardgen.games.bingo.rules import FREE, Shape, Ticket, verdict
+from cardgen.games.bingo.rules import FREE, Ticket, TicketShape, verdict
 from cardgen.pieces.claims import Claims, Says, claim_of, require
 from cardgen.pieces.glimpses import ShowsPictures
 from cardgen.pieces.inspection import CheckedFile, Findings, Inspector, PrintedFace, Sighting
@@ -20,11 +20,11 @@ class TicketInspector(Inspector):
     def __init__(self, record: Record) -> None:
         super().__init__(record)
         self._count, self._pool = (int(record.more["bingo"][key]) for key in ("tickets", "pool"))
-        self._shape = Shape(0, 0)
+        self._shape = TicketShape(0, 0)
         if tickets := record.parts.get("tickets"):
             places = claim_of(Places, tickets.claims)
             boxes = places.boxes if places else ()
-            self._shape = Shape(len({box.x for box in boxes}), len({box.y for box in boxes}))
+            self._shape = TicketShape(len({box.x for box in boxes}), len({box.y for box in boxes}))
             require(min(self._shape) >= 3 and self._shape.cells == len(boxes))
 
     def read(self, face: PrintedFace) -> Hashable:

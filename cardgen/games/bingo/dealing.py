@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Sequence
 
 from cardgen.core.chance import Chance, even_hands
-from cardgen.games.bingo.rules import FREE, Shape, Ticket, lines_of
+from cardgen.games.bingo.rules import FREE, Ticket, TicketShape, lines_of
 
 _SWAPS_A_TICKET, _MOST_SWAPS = 1_000, 60_000
 """They bound the effort on a list that is too short."""
 
 
-def deal(words: Sequence[str], shape: Shape, count: int, seed: int) -> list[Ticket]:
+def deal(words: Sequence[str], shape: TicketShape, count: int, seed: int) -> list[Ticket]:
     chance = Chance(seed)
     # Each word has a large random weight, so that a line is known by the sum of its words' weights, in any order.
     named = {index + len(words) * chance.below(2**50) + 1: word for index, word in enumerate(words)}
@@ -27,7 +27,7 @@ def deal(words: Sequence[str], shape: Shape, count: int, seed: int) -> list[Tick
 class _Parting:
     """Changes the tickets in place. A swap moves words and adds none, so they stay even."""
 
-    def __init__(self, tickets: list[list[int]], shape: Shape, chance: Chance) -> None:
+    def __init__(self, tickets: list[list[int]], shape: TicketShape, chance: Chance) -> None:
         self._tickets, self._chance = tickets, chance
         self._lines = [slice(line.start, line.stop, line.step) for line in lines_of(shape)]
         self._cells = [cell for cell in range(shape.cells) if cell != shape.centre]

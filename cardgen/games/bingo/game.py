@@ -12,8 +12,8 @@ from cardgen.core.options import Options
 from cardgen.core.problems import CardgenError, Problem, Where, counted, error, msg, note
 from cardgen.games.bingo import SHAPES
 from cardgen.games.bingo.dealing import deal
-from cardgen.games.bingo.rules import FREE, Shape, Ticket, verdict
-from cardgen.games.bingo.ticket_files import TICKETS, Call, calls_by_name, read_tickets, tickets_file
+from cardgen.games.bingo.rules import FREE, Ticket, TicketShape, verdict
+from cardgen.games.bingo.ticket_files import TICKETS, Callout, calls_by_name, read_tickets, tickets_file
 from cardgen.games.common.vocabulary import WORDS, Vocabulary, read_vocabulary, with_picks
 from cardgen.inputs.bundled_lists import bundled_list
 from cardgen.inputs.grammar import Choice, Entry, Whole
@@ -38,7 +38,7 @@ _LONG_LIST = 100
 class BingoDeck(Contents):
     root: Node
     language: str
-    shape: Shape
+    shape: TicketShape
     vocabulary: Vocabulary | None
     pictures: list[Picture]
     spelled: Sequence[Ticket] = ()
@@ -75,7 +75,7 @@ class BingoDeck(Contents):
     def _is_as_typed(self) -> bool:
         return bool(self.root.get("case")) and self.root["case"].text == "typed"
 
-    def _calls(self, job: "Job") -> dict[str, Call]:
+    def _calls(self, job: "Job") -> dict[str, Callout]:
         return calls_by_name(self.words, self.pictures, str if self._is_as_typed else job.upper)
 
     def _deal(self, names: Sequence[str], options: Options) -> tuple[Sequence[Ticket], int | None]:
@@ -90,7 +90,7 @@ class BingoDeck(Contents):
     def _shortage(self, count: int) -> Problem:
         where = (self.root.get("words") or self.root.get("pictures") or self.root).where._replace(field="words")
         values = {"count": count, "needs": self.shape.needs, "more": self.shape.needs - count}
-        if side := next((side for side in (4, 3) if Shape(side, side).needs <= count), None):
+        if side := next((side for side in (4, 3) if TicketShape(side, side).needs <= count), None):
             template = msg(
                 "A ticket needs {needs} words or pictures, and the list has {count}. Add {more}, or use {cells} cells."
             )
@@ -184,9 +184,9 @@ class Bingo(Game):
         vocabulary = read_vocabulary(root["words"], language) if root.get("words") else None
         problems = list(vocabulary.problems) if vocabulary else []
         pictures = read_pictures(root.get("pictures"), problems)
-        shape = Shape(*map(int, root["cells"].text.split("x"))) if root.get("cells") else None
+        shape = TicketShape(*map(int, root["cells"].text.split("x"))) if root.get("cells") else None
         if not root.get("tickets") or {"tickets", "cells"} & set(broken):
-            return BingoDeck(root, language, shape or Shape(5, 5), vocabulary, pictures), problems
+            return BingoDeck(root, language, shape or TicketShape(5, 5), vocabulary, pictures), problems
         listed = vocabulary.words if vocabulary else []
         shape, tickets, words = read_tickets(root["tickets"], shape, listed, pictures, problems)
         vocabulary = Vocabulary(words, [], vocabulary.files if vocabulary else ())

@@ -12,7 +12,7 @@ Ticket = tuple[str, ...]
 """What stands in each cell, in reading order: a word, a picture's name, or `FREE`."""
 
 
-class Shape(NamedTuple):
+class TicketShape(NamedTuple):
     columns: int
     rows: int
 
@@ -34,7 +34,7 @@ class Shape(NamedTuple):
 
 
 @cache
-def lines_of(shape: Shape) -> list[range]:
+def lines_of(shape: TicketShape) -> list[range]:
     """The cells of each row and each column, and of a square's diagonals."""
     across, cells = shape.columns, shape.cells
     lines = [range(start, start + across) for start in range(0, cells, across)]
@@ -43,7 +43,7 @@ def lines_of(shape: Shape) -> list[range]:
     return lines + diagonals if across == shape.rows else lines
 
 
-class Fairness(NamedTuple):
+class TicketFairness(NamedTuple):
     shared: list[list[int]]
     """For each winning line that several tickets have, their places in the set."""
     fewest: int
@@ -51,7 +51,7 @@ class Fairness(NamedTuple):
     """Tickets that one word is on."""
 
 
-def measure(shape: Shape, tickets: Sequence[Ticket], pool: int) -> Fairness:
+def measure(shape: TicketShape, tickets: Sequence[Ticket], pool: int) -> TicketFairness:
     """`pool` is the number of words that they were dealt from, some of which may be on none."""
     holders: dict[Hashable, list[int]] = {}
     for place, ticket in enumerate(tickets):
@@ -59,10 +59,12 @@ def measure(shape: Shape, tickets: Sequence[Ticket], pool: int) -> Fairness:
             holders.setdefault(line, []).append(place)
     uses = Counter(word for ticket in tickets for word in ticket if word != FREE)
     fewest = min(uses.values()) if len(uses) >= pool else 0
-    return Fairness([places for places in holders.values() if len(places) > 1], fewest, max(uses.values(), default=0))
+    return TicketFairness(
+        [places for places in holders.values() if len(places) > 1], fewest, max(uses.values(), default=0)
+    )
 
 
-def verdict(shape: Shape, tickets: Sequence[Ticket], pool: int, where: Where = NOWHERE) -> list[Problem]:
+def verdict(shape: TicketShape, tickets: Sequence[Ticket], pool: int, where: Where = NOWHERE) -> list[Problem]:
     """Of a whole set, numbered from 1."""
     shared, fewest, most = measure(shape, tickets, pool)
     problems = []

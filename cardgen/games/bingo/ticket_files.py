@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from cardgen.core import limits
 from cardgen.core.problems import Problem, Where, error, has_errors, msg
-from cardgen.games.bingo.rules import FREE, Shape, Ticket
+from cardgen.games.bingo.rules import FREE, Ticket, TicketShape
 from cardgen.games.common.written_decks import PathOf, deck_lines, kept_look, picture_entry
 from cardgen.inputs.grammar import ListOf
 from cardgen.inputs.nodes import Node
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 TICKETS = ListOf(ListOf(None, 9, 25), 1, limits.COPIES)
 
 
-class Call(NamedTuple):
+class Callout(NamedTuple):
     """One thing that the caller may call."""
 
     text: str
@@ -32,23 +32,25 @@ class Call(NamedTuple):
     picture: Picture | None = None
 
 
-def calls_by_name(words: Sequence[Word], pictures: Sequence[Picture], cased: Callable[[str], str]) -> dict[str, Call]:
+def calls_by_name(
+    words: Sequence[Word], pictures: Sequence[Picture], cased: Callable[[str], str]
+) -> dict[str, Callout]:
     """By the names that tickets give them: a word as it was typed, and a picture's file without its folder."""
-    calls = {word.text: Call(cased(word.text), word.where, word.back, word.hint) for word in words}
+    calls = {word.text: Callout(cased(word.text), word.where, word.back, word.hint) for word in words}
     for picture in {picture.source: picture for picture in pictures}.values():
         name = PurePath(picture.source.name).name
         while name in calls:
             name += "+"
-        calls[name] = Call(name, Where(picture.source.name), picture=picture)
+        calls[name] = Callout(name, Where(picture.source.name), picture=picture)
     return calls
 
 
 def read_tickets(
-    node: Node, shape: Shape | None, listed: Sequence[Word], pictures: Sequence[Picture], problems: list[Problem]
-) -> tuple[Shape, list[Ticket], list[Word]]:
+    node: Node, shape: TicketShape | None, listed: Sequence[Word], pictures: Sequence[Picture], problems: list[Problem]
+) -> tuple[TicketShape, list[Ticket], list[Word]]:
     """With the listed words, followed by any that only the tickets have."""
     side = math.isqrt(len(node.items[0].items))
-    shape = shape or Shape(side, side)
+    shape = shape or TicketShape(side, side)
     names = {name: name for name in calls_by_name(listed, pictures, str)} | {FREE: FREE}
     words = {word_key(word.text): word for word in listed}
 
@@ -84,7 +86,7 @@ def tickets_file(
     root: Node,
     entries: Mapping[str, object],
     pictures: Sequence[Picture],
-    shape: Shape,
+    shape: TicketShape,
     tickets: Sequence[Ticket],
 ) -> Callable[[PathOf], str]:
     def text(path_of: PathOf) -> str:

@@ -14,7 +14,7 @@ from cardgen.drawing.pictures import draw_sitter
 from cardgen.drawing.scenes import draw_scene
 from cardgen.drawing.themes.theme import Figure
 from cardgen.games.common.cover import Cover, second_line
-from cardgen.games.common.leaflet import Heading, Item, Paragraph, column
+from cardgen.games.common.leaflet import Heading, Item, LeafletParagraph, column
 from cardgen.games.common.lid import Lid, title_on_a_short_wall
 from cardgen.games.common.packing import BOX, DEPTH, USUAL, Carton, overflow
 from cardgen.games.common.tray import Tray
@@ -116,10 +116,12 @@ def _underside(job: Job, cover: Cover, contents: Sequence[Part], pen: Pen, size:
     pen.label(job.upper(job.title), _title_below(job, size), 18, "title", "title", "start", 3)
     pen.label(second_line(job, cover.players), Box(second, 10, width, 16), 6, "accent", align="start", lines=3)
     about: list[Item] = [Heading(job.say.capitals(cover.tagline))] if cover.tagline else []
-    about += [Paragraph(cover.blurb), Paragraph("", cover.players)]
+    about += [LeafletParagraph(cover.blurb), LeafletParagraph("", cover.players)]
     column(pen, about, Box(first, 45, width, 60), 4.8 * larger)
     lines = [
-        Paragraph(job.say(f"parts.{part.name}"), f"{len(part.pieces)} ×") for part in contents if part.form != "leaflet"
+        LeafletParagraph(job.say(f"parts.{part.name}"), f"{len(part.pieces)} ×")
+        for part in contents
+        if part.form != "leaflet"
     ]
     column(pen, [Heading(job.say.upper("box.contents")), *lines], Box(second, 45, width, 95), 4.4 * larger)
     figures = [(somebody, hue) for somebody, hue in cover.cast if isinstance(somebody, Figure)]

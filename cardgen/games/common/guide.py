@@ -28,7 +28,7 @@ _TALLEST_ROW = 7.5
 _COST_LINE = 5.2
 
 
-class Entry(NamedTuple):
+class ListedPart(NamedTuple):
     part: Part
     pieces: int
     sheets: int
@@ -38,7 +38,7 @@ class Entry(NamedTuple):
 
 
 class Listing(NamedTuple):
-    entries: Sequence[Entry]
+    entries: Sequence[ListedPart]
     sheets: int
     printing: Sequence[str]
     figures: Sequence[tuple[int, int]] = ()
@@ -100,7 +100,7 @@ def _table(pen: Pen, job: Job, listing: Listing, columns: Mapping[str, float]) -
     return row.bottom
 
 
-def _cells(job: Job, entry: Entry) -> dict[str, str]:
+def _cells(job: Job, entry: ListedPart) -> dict[str, str]:
     part = entry.part
     return {
         "part": job.say(f"parts.{part.name}") + (" *" if part.optional else ""),

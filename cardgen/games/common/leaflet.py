@@ -55,7 +55,7 @@ class Heading(NamedTuple):
         return [Slab(size * 2.6, draw, holds_next=True)]
 
 
-class Paragraph(NamedTuple):
+class LeafletParagraph(NamedTuple):
     text: str
     lead: str = ""
     """Bold words that start it."""
@@ -81,7 +81,7 @@ class Paragraph(NamedTuple):
         return [Slab(passage.height + size * AFTER_A_PARAGRAPH, draw)]
 
 
-class Figure(NamedTuple):
+class LeafletFigure(NamedTuple):
     height: float
     draw: Callable[[Pen, Box], None]
     text: str = ""
@@ -107,12 +107,12 @@ def section(
                 else [f"{key}.{name}"]
             )
             text, *lead = (say(part, **values) for part in parts)
-            items.append(Paragraph(text, "".join(lead), icons.get(name, "")))
+            items.append(LeafletParagraph(text, "".join(lead), icons.get(name, "")))
     return items
 
 
 def numbered(heading: str, steps: Sequence[str]) -> list[Item]:
-    return [Heading(heading), *(Paragraph(step, f"{number}.") for number, step in enumerate(steps, 1))]
+    return [Heading(heading), *(LeafletParagraph(step, f"{number}.") for number, step in enumerate(steps, 1))]
 
 
 def column(pen: Pen, items: Sequence[Item], box: Box, size: float) -> None:
@@ -148,7 +148,7 @@ def leaflet(
     heading = banner.Banner(job, cover)
     if job.personal.dedication:
         dedication = Dedication(job.look, job.personal.dedication, Size(COLUMN - 8, 80), 5.4)
-        items = [Figure(dedication.height + 9, partial(_dedication, dedication)), *items]
+        items = [LeafletFigure(dedication.height + 9, partial(_dedication, dedication)), *items]
     slabs_at = cache(partial(set_in_a_column, job.look, items, COLUMN))
     for pages in count(1 + int(height_of(slabs_at(min(_SIZES))) / (2 * PAGE.height))):
         tops = [banner.HEIGHT + 5 if index < 2 else 0 for index in range(2 * pages)]

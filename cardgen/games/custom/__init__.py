@@ -13,7 +13,7 @@ PICKS = ("list", "where", "skip", "encoding", "separator")
 """The shared options that say what to read from a table."""
 
 
-class Field(NamedTuple):
+class FieldPick(NamedTuple):
     slot: str
     column: str
 
@@ -23,19 +23,19 @@ class Field(NamedTuple):
 
 class CardOptions(NamedTuple):
     template: str | None = None
-    field: tuple[Field, ...] = ()
+    field: tuple[FieldPick, ...] = ()
     title: str | None = None
     back: str | None = None
     markup: str | None = None
     since: str | None = None
 
 
-def _field(text: str) -> Field:
+def _field(text: str) -> FieldPick:
     slot, _, column = (one.strip() for one in text.partition("="))
     if not slot or not column:
         template = msg("'{typed}' does not name a slot and a column. Write it like title=Name, or cost=none.")
         raise CardgenError(error("field", template, typed=text[:40]))
-    return Field(slot, column)
+    return FieldPick(slot, column)
 
 
 _OF_A_TABLE = (

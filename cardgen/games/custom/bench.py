@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from cardgen.core.problems import CardgenError
 from cardgen.games.custom.cards import Card, cards_of
-from cardgen.games.custom.choosing import SEVERAL, UNSEEN, Choice, choose
+from cardgen.games.custom.choosing import SEVERAL, UNSEEN, Slotting, choose
 from cardgen.games.custom.colours import kind_key, kinds_of
 from cardgen.games.custom.contents import OwnGame
 from cardgen.games.custom.deck_format import PART
@@ -78,7 +78,7 @@ class CardBench(Bench):
             stack = replace(stack, kinds=kinds_of(names, {}, ()))
         return replace(stack, choice=choice, cards=self._cards_of(self.table.rows[0], choice)[:1], size=template.size)
 
-    def _cards_of(self, row: Row, choice: Choice) -> list[Card]:
+    def _cards_of(self, row: Row, choice: Slotting) -> list[Card]:
         """One copy of the row's card, with the other rows of its group. It may have a twin."""
         group = [column.place for column in choice.slots.get("group", ()) if row.shown(column.place)]
         rows = [row]

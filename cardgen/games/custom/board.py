@@ -9,7 +9,7 @@ from cardgen.drawing import shapes
 from cardgen.drawing.paints import PAPER
 from cardgen.drawing.pen import Pen
 from cardgen.games.common.packing import folded
-from cardgen.games.custom.extras import SMALLEST_BOARD, Board
+from cardgen.games.custom.extras import SMALLEST_BOARD, BoardPicture
 from cardgen.games.custom.plates import Original, Plate
 from cardgen.pieces.glimpses import ShowsPictures
 from cardgen.pieces.job import Job
@@ -20,7 +20,7 @@ _FOUR_SHEETS = Size(500, 380)
 _SAME_SHAPE = 0.99  # a picture that fills this much of the board is stretched over the rest
 
 
-def board_part(job: Job, board: Board) -> Part:
+def board_part(job: Job, board: BoardPicture) -> Part:
     problems: list[Problem] = []
     picture, original = board.picture, Original(job, board.picture)
     size = job.size(_usual_size(board, original), board.name, least=SMALLEST_BOARD)
@@ -40,7 +40,7 @@ def board_part(job: Job, board: Board) -> Part:
     return Part(board.name, size, PAPER, [Piece(1, face)], "poster", problems=problems, outline=folded(size))
 
 
-def _usual_size(board: Board, original: Original) -> Size:
+def _usual_size(board: BoardPicture, original: Original) -> Size:
     """A size that is named, such as A3, is turned to suit the picture."""
     is_wide = original.shape.width > original.shape.height
     if board.size:

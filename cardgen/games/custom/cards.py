@@ -9,7 +9,7 @@ from cardgen.core.problems import NOWHERE, Problem, Where, error, msg, warning
 from cardgen.games.custom.colours import colour_named, kind_key
 
 if TYPE_CHECKING:
-    from cardgen.games.custom.choosing import Choice
+    from cardgen.games.custom.choosing import Slotting
     from cardgen.inputs.tables import Column, Row, Table
 
 _COUNT = re.compile(r"[x×]? ?(\d{1,9})(?:[.,]0{1,2})? ?[x×]?")
@@ -76,7 +76,7 @@ class Card(NamedTuple):
         return self._replace(slots={**kept, "title": self.slots[slot]})
 
 
-def cards_of(table: "Table", choice: "Choice", problems: list[Problem]) -> list[Card]:
+def cards_of(table: "Table", choice: "Slotting", problems: list[Problem]) -> list[Card]:
     """In the order of the rows, with those that have no copies. The rows of a group make one, where the first is."""
     groups: dict[object, list[Card]] = {}
     faults: list[Problem] = []
@@ -96,7 +96,7 @@ def cards_of(table: "Table", choice: "Choice", problems: list[Problem]) -> list[
     return cards
 
 
-def _card(row: "Row", choice: "Choice", problems: list[Problem]) -> Card:
+def _card(row: "Row", choice: "Slotting", problems: list[Problem]) -> Card:
     slots = {slot: tuple(_value(row, one) for one in columns) for slot, columns in choice.slots.items() if columns}
     for value in (value for some in slots.values() for value in some if len(value.text) > limits.CELL_LENGTH):
         template = msg("This cell is longer than the limit of {limit} characters. Shorten it, or split its row.")

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Hashable, Sequence
 
 from cardgen.core.problems import Problem, Where, counted, error, finding, msg
-from cardgen.games.custom.claims import Cell, FromRow
+from cardgen.games.custom.claims import CellPlace, FromRow
 from cardgen.pieces.claims import Says, claim_of
 from cardgen.pieces.glimpses import Glimpse, ShowsPictures, bands_around
 from cardgen.pieces.inspection import Findings, Inspector, PrintedFace, Sighting
@@ -99,7 +99,7 @@ def _blame(face: PrintedFace, picture: Glimpse) -> None:
     else:
         template = msg("Card {number} ({part}) has the wrong back. Make the PDF again.")
     icon = {"icon": f"{{{picture.name}}}"} if picture.name else {}
-    face.fault("wrong-picture", template, **icon, **(Cell(*picture.cell)._asdict() if picture.cell else {}))
+    face.fault("wrong-picture", template, **icon, **(CellPlace(*picture.cell)._asdict() if picture.cell else {}))
 
 
 def _excerpt(text: str, at: int) -> str:

@@ -29,7 +29,7 @@ _MOST_STATS, _MOST_IN_A_GROUP, _MOST_KINDS = 10, 10, 10
 _SAMPLE = 50
 
 
-class Choice(NamedTuple):
+class Slotting(NamedTuple):
     template: Template
     slots: Mapping[str, tuple[Column, ...]]
     """Every slot of the template, with the columns that fill it."""
@@ -88,7 +88,7 @@ class _Candidate:
 
 def choose(
     table: Table, template: Template | None, fields: Mapping[str, Node], is_picture: Callable[[str], bool]
-) -> Choice:
+) -> Slotting:
     """`fields` overrule it, by slot. Raises CardgenError for a slot or a column that is not there."""
     columns = [_Candidate(column, table, is_picture) for column in table.columns]
     shown = [one for one in columns if one.cells and one.column.place not in table.hidden_columns]
@@ -114,7 +114,7 @@ def choose(
     slots = _filled(shown, names, given)
     used = {column.place for some in slots.values() for column in some}
     left_out = tuple(one.column for one in columns if one.cells and one.column.place not in used)
-    return Choice(template, {slot: slots.get(slot, ()) for slot in names}, left_out)
+    return Slotting(template, {slot: slots.get(slot, ()) for slot in names}, left_out)
 
 
 def _named_columns(slot: str, node: Node, table: Table, problems: list[Problem]) -> tuple[Column, ...]:

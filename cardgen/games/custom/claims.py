@@ -6,7 +6,7 @@ from typing import NamedTuple
 from cardgen.pieces.claims import Claim
 
 
-class Cell(NamedTuple):
+class CellPlace(NamedTuple):
     row: int
     column: str
 
@@ -15,5 +15,5 @@ class Cell(NamedTuple):
 class FromRow(Claim):
     keys = ("row", "cells")
     row: int
-    cells: tuple[Cell | None, ...]
+    cells: tuple[CellPlace | None, ...]
     """For each of the face's labels, the cell that it shows."""

@@ -9,7 +9,7 @@ from cardgen.drawing.graphics import Graphic
 from cardgen.games.custom.boxes.choice import PARTS_OF, is_small
 from cardgen.games.custom.colours import kinds_as_before
 from cardgen.games.custom.deck_format import EARLIER
-from cardgen.games.custom.extras import Board, Extras
+from cardgen.games.custom.extras import BoardPicture, Extras
 from cardgen.games.custom.patches.ledger import KEY, Ledger
 from cardgen.games.custom.stacks import Stack
 from cardgen.inputs.nodes import Node
@@ -48,7 +48,7 @@ class OwnGame(Contents):
         self.earlier = Ledger.read(root[EARLIER].plain(), root[EARLIER].where) if root.get(EARLIER) else None
         """The run that this is a patch to."""
         self.stacks = {stack.name: self._in_earlier_colours(stack) for stack in stacks}
-        self._named: list[Stack | Board] = [*stacks, *extras.boards.values()]
+        self._named: list[Stack | BoardPicture] = [*stacks, *extras.boards.values()]
         self.resizable = [part.name for part in self._named]
         self.optional_parts = PARTS_OF[extras.box.kind]
         named = (node.source.beside(node.text) for node in root["icons"].fields.values()) if icons else ()

@@ -17,7 +17,7 @@ from cardgen.inputs.sources import Source
 SMALLEST_BOARD = 60.0
 
 
-class Board(NamedTuple):
+class BoardPicture(NamedTuple):
     name: str
     label: str
     where: Where
@@ -27,7 +27,7 @@ class Board(NamedTuple):
 
 
 class Extras(NamedTuple):
-    boards: Mapping[str, Board]
+    boards: Mapping[str, BoardPicture]
     rules: Rules | None
     box: BoxChoice
 
@@ -68,7 +68,7 @@ def _rules(named: Node, icons: Collection[str], problems: list[Problem]) -> Rule
     return read_rules(source, icons, problems)
 
 
-def _board(name: str, label: str, part: Node, problems: list[Problem]) -> Board | None:
+def _board(name: str, label: str, part: Node, problems: list[Problem]) -> BoardPicture | None:
     template = msg("A board takes only 'board' and 'size'. Remove '{key}', or give it a part of its own.")
     strays = (key for key in part.fields if key not in ("board", "size"))
     problems += [error("unknown-key", template, part[key].where, key=key) for key in strays]
@@ -78,4 +78,4 @@ def _board(name: str, label: str, part: Node, problems: list[Problem]) -> Board 
     except CardgenError as refusal:
         problems += [problem.at(part["size"].where) for problem in refusal.problems]
         return None
-    return Board(name, label, (typed or part["board"]).where, picture, size) if picture else None
+    return BoardPicture(name, label, (typed or part["board"]).where, picture, size) if picture else None

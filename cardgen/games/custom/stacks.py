@@ -9,7 +9,7 @@ from cardgen.core import limits
 from cardgen.core.geometry import Size
 from cardgen.core.problems import CardgenError, Problem, Where, error, msg, raise_errors, warning
 from cardgen.games.custom.cards import NOT_A_COLOUR, Card, cards_of
-from cardgen.games.custom.choosing import Choice, choose
+from cardgen.games.custom.choosing import Slotting, choose
 from cardgen.games.custom.colours import Kind, colour_named, kind_key, kinds_of
 from cardgen.games.custom.deck_format import RECORDED_PLACE, is_recorded
 from cardgen.games.custom.headings import known_headings, roles_of, stem
@@ -34,7 +34,7 @@ class Stack:
     """As the deck has it."""
     where: Where
     table: Table
-    choice: Choice
+    choice: Slotting
     cards: list[Card]
     size: Size
     kinds: Mapping[str, Kind]
@@ -229,7 +229,7 @@ def _size(part: Node, template: Template) -> Size:
 
 
 def _kinds(
-    part: Node, table: Table, choice: Choice, icons: Collection[str], problems: list[Problem]
+    part: Node, table: Table, choice: Slotting, icons: Collection[str], problems: list[Problem]
 ) -> dict[str, Kind]:
     """Rows that are left out count too, so that a kind looks the same in every batch."""
     colours = part["colours"].fields if part.get("colours") else {}

@@ -21,7 +21,7 @@ from cardgen.studio.service.word_sources import Tables, draft_words, without_str
 
 
 @dataclass
-class Found:
+class DraftFindings:
     """What reading a draft brings to light, whether or not the draft is valid."""
 
     problems: list[Problem] = field(default_factory=list)
@@ -56,9 +56,9 @@ class ValidDraft:
         return _as_yaml(entries)
 
 
-def read_whole(draft: Draft, found: Found | None = None) -> ValidDraft:
+def read_whole(draft: Draft, found: DraftFindings | None = None) -> ValidDraft:
     """Adds to `found`, and raises the errors among its problems together."""
-    found, options = found or Found(), Options()
+    found, options = found or DraftFindings(), Options()
     try:
         options = options_from({**draft.options, **draft.named_uploads})
     except CardgenError as refusal:
@@ -79,7 +79,7 @@ def read_whole(draft: Draft, found: Found | None = None) -> ValidDraft:
     return ValidDraft(draft, deck, options, words)
 
 
-def read_to_show(draft: Draft, found: Found | None = None) -> ValidDraft:
+def read_to_show(draft: Draft, found: DraftFindings | None = None) -> ValidDraft:
     """For what is only looked at, and so may reuse what the last preview drew."""
     valid = read_whole(draft, found)
     return replace(valid, deck=replace(valid.deck, contents=valid.deck.game.previewed(valid.deck.contents)))
@@ -93,7 +93,7 @@ def deck_of_entries(entries: Mapping[str, Any], files: dict[str, bytes], options
     return deck_from(from_plain(entries, MemoryFile(deck_name(files), files)), [], options)
 
 
-def _with_words(deck: LoadedDeck, draft: Draft, found: Found) -> tuple[LoadedDeck, list[Word]]:
+def _with_words(deck: LoadedDeck, draft: Draft, found: DraftFindings) -> tuple[LoadedDeck, list[Word]]:
     contents, is_given = deck.contents, bool(found.words)
     if contents.takes_words and not (draft.pasted.strip() or draft.lists):
         found.words = contents.words

@@ -9,11 +9,11 @@ from cardgen.checking.rendering import opened
 from cardgen.core.problems import CardgenError, has_errors
 from cardgen.inputs.words import Word
 from cardgen.pieces.claims import word_in
-from cardgen.printing.binding import Section
+from cardgen.printing.binding import Gathering
 from cardgen.printing.document import Press
 from cardgen.printing.sheets import Page
 from cardgen.studio.service.benches import bench_view, chosen_part
-from cardgen.studio.service.draft_decks import Found, deck_name, read_to_show
+from cardgen.studio.service.draft_decks import DraftFindings, deck_name, read_to_show
 from cardgen.studio.service.drafts import Draft
 from cardgen.studio.service.form_values import form_values, inherited, names_given
 from cardgen.studio.service.pictures import first_pieces, page_picture
@@ -25,7 +25,7 @@ _SHEET_PIXELS = 1300
 _JOINED_PIXELS = 1000
 
 
-class View(NamedTuple):
+class WantedSheet(NamedTuple):
     """The sheet that the page wants. Each value falls back to one that exists."""
 
     part: str
@@ -38,9 +38,9 @@ class View(NamedTuple):
     """The place of the row whose card is wanted instead of a sheet of that part; or -1."""
 
 
-def preview(draft: Draft, view: View, language: str) -> dict[str, object]:
+def preview(draft: Draft, view: WantedSheet, language: str) -> dict[str, object]:
     """The answer holds as much as could be made."""
-    found = Found()
+    found = DraftFindings()
     answer: dict[str, Any] = {"inherited": inherited(draft)}
     valid = None
     try:
@@ -83,7 +83,7 @@ def _words_read(words: list[Word], struck: list[str]) -> dict[str, object]:
     return {"words": listed, "count": len(words), "struck": len(words) - len(kept)}
 
 
-def _sheets(product: Product, words: list[Word], view: View, on_bench: str, language: str) -> dict[str, object]:
+def _sheets(product: Product, words: list[Word], view: WantedSheet, on_bench: str, language: str) -> dict[str, object]:
     job = product.run.job
     say, stock = product.phrases(language), job.options.precut
     main = next((one for one in product.parts if one[1].part.form != "leaflet"), product.parts[0])
@@ -119,7 +119,7 @@ def _sheets(product: Product, words: list[Word], view: View, on_bench: str, lang
     }
 
 
-def _sheet_being_typed(run: Run, section: Section, words: list[Word], line: int) -> int | None:
+def _sheet_being_typed(run: Run, section: Gathering, words: list[Word], line: int) -> int | None:
     typed = [text for text, at, *_ in words if at.file == PASTED and (at.line or 1) <= line]
     if not typed:
         return None
@@ -132,7 +132,7 @@ def _words_on(page: Page) -> list[str]:
     return [word for one in page.placements if (word := word_in(one.face.claims))]
 
 
-def _pages(run: Run, section: Section, sheet: int) -> list[dict[str, object]]:
+def _pages(run: Run, section: Gathering, sheet: int) -> list[dict[str, object]]:
     pages = [page for page in section.sheets[sheet - 1] if page]
     with opened(Press(run.job).pdf([section], only_sheet=sheet)) as document:
         return [

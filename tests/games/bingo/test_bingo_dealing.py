@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from cardgen.games.bingo.dealing import deal
-from cardgen.games.bingo.rules import Shape, verdict
+from cardgen.games.bingo.rules import TicketShape, verdict
 
 
 def words(count):
@@ -38,7 +38,7 @@ def assert_even_and_whole(tickets, shape, pool):
 def test_no_line_is_shared_and_words_are_even(rounds):
     chance = Random(1)
     for seed in range(rounds):
-        shape = Shape(chance.randint(3, 5), chance.randint(3, 5))
+        shape = TicketShape(chance.randint(3, 5), chance.randint(3, 5))
         pool, count = words(max(18, shape.needs) + chance.choice([0, 1, 2, 7, 30, 400])), chance.randint(1, 35)
         tickets = deal(pool, shape, count, seed)
         assert len(tickets) == count
@@ -50,11 +50,13 @@ def test_no_line_is_shared_and_words_are_even(rounds):
 @pytest.mark.parametrize("seeds", [2, pytest.param(100, marks=pytest.mark.slow)])
 @pytest.mark.parametrize(("side", "least"), [(3, 16), (4, 16), (5, 24)])
 def test_the_shortest_lists_that_can_be_fair_are(side, least, seeds):
-    assert [shared_lines(deal(words(least), Shape(side, side), 30, seed), side) for seed in range(seeds)] == [0] * seeds
+    assert [shared_lines(deal(words(least), TicketShape(side, side), 30, seed), side) for seed in range(seeds)] == [
+        0
+    ] * seeds
 
 
 def test_a_list_that_is_too_short_stays_even_and_is_named():
-    shape, pool = Shape(3, 3), words(9)
+    shape, pool = TicketShape(3, 3), words(9)
     tickets = deal(pool, shape, 12, 1)
     assert_even_and_whole(tickets, shape, pool)
     (problem,) = verdict(shape, tickets, len(pool))
@@ -63,5 +65,8 @@ def test_a_list_that_is_too_short_stays_even_and_is_named():
 
 def test_a_line_is_the_same_in_any_order_and_a_word_on_no_ticket_counts():
     one, other = ("a", "b", "c", "d", "", "e", "f", "g", "h"), ("c", "i", "j", "a", "", "k", "b", "l", "m")
-    assert [problem.code for problem in verdict(Shape(3, 3), [one, other], 13)] == ["shared-lines"]
-    assert [problem.code for problem in verdict(Shape(3, 3), [one, other], 14)] == ["shared-lines", "uneven-words"]
+    assert [problem.code for problem in verdict(TicketShape(3, 3), [one, other], 13)] == ["shared-lines"]
+    assert [problem.code for problem in verdict(TicketShape(3, 3), [one, other], 14)] == [
+        "shared-lines",
+        "uneven-words",
+    ]

@@ -12,7 +12,7 @@ from cardgen.games import options_from
 from cardgen.games.custom.commands import WORKSHOP
 from cardgen.games.custom.patches.ledger import Held
 from cardgen.games.custom.patches.patch import changes_from
-from cardgen.games.custom.patches.stock import Item
+from cardgen.games.custom.patches.stock import StockItem
 from cardgen.inputs.sources import in_memory
 from tests.support import looking
 from tests.support.cards import as_csv, cards_pdf, deck_of, photo
@@ -114,7 +114,7 @@ def test_following_the_slips_always_gives_the_new_deck():
     rng, held = random.Random(23), []
     for version in range(1, 200):
         rows = [(rng.choice("abcde"), rng.randint(1, 4)) for _ in range(rng.randint(0, 6))]
-        items = [Item(Held("cards", name, name, copies), [name] * copies) for name, copies in rows]
+        items = [StockItem(Held("cards", name, name, copies), [name] * copies) for name, copies in rows]
         before = Counter(name for one in held for name in [one.digest] * one.copies)
         wanted = Counter(name for item in items for name in item.pieces)
         kept, added, removed = changes_from(held, items, version)

@@ -17,7 +17,7 @@ from cardgen.games.codenames.commands.sources import word_contents
 from cardgen.inputs.sources import in_memory
 from cardgen.inputs.tables import Picks
 from cardgen.inputs.words import merge, read_words
-from cardgen.studio.service.draft_decks import Found, read_whole
+from cardgen.studio.service.draft_decks import DraftFindings, read_whole
 from cardgen.studio.service.drafts import read_draft
 from cardgen.studio.service.opening import open_deck
 from cardgen.studio.service.uploads import Uploads
@@ -218,4 +218,4 @@ def test_a_deck_keeps_its_pairs_in_the_studio(words):
     uploads = Uploads()
     draft = open_deck(f"extends: codenames\nwords: {words}".encode(), "my.yaml", uploads)["draft"]
     draft["files"]["w.csv"] = uploads.add(b"sol,sun,a\nperro,dog,a\ngato,cat,b")
-    assert words_of(read_whole(read_draft(draft, uploads), Found()).deck) == [("perro", "", "dog")]
+    assert words_of(read_whole(read_draft(draft, uploads), DraftFindings()).deck) == [("perro", "", "dog")]

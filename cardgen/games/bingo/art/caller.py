@@ -12,10 +12,10 @@ from cardgen.drawing.paints import PAPER
 from cardgen.drawing.pen import Pen
 from cardgen.games.bingo.art.cells import Cells, Line, place, tiled
 from cardgen.games.bingo.claims import Places
-from cardgen.games.bingo.rules import Shape, Ticket
-from cardgen.games.bingo.ticket_files import Call
+from cardgen.games.bingo.rules import Ticket, TicketShape
+from cardgen.games.bingo.ticket_files import Callout
 from cardgen.games.common import banner
-from cardgen.games.common.leaflet import PAGE, Paragraph, matching_columns
+from cardgen.games.common.leaflet import PAGE, LeafletParagraph, matching_columns
 from cardgen.pieces.job import Job
 from cardgen.pieces.parts import Face, Part, Piece
 
@@ -28,7 +28,7 @@ _TICK = 4.0
 
 
 class _Sheet:
-    def __init__(self, job: Job, shape: Shape, calls: Mapping[str, Call]) -> None:
+    def __init__(self, job: Job, shape: TicketShape, calls: Mapping[str, Callout]) -> None:
         self.job, self.shape, self.banner = job, shape, banner.Banner(job)
         self.has_clues = any(call.clue for call in calls.values())
         has_photos = any(call.picture for call in calls.values())
@@ -73,13 +73,13 @@ class _Sheet:
         steps = say.each("caller", applies)
         boxes = tiled(_STEPS, len(steps), 1, 6)
         columns = [
-            ([Paragraph(step, f"{number}.")], pen.facing(box, _STEPS))
+            ([LeafletParagraph(step, f"{number}.")], pen.facing(box, _STEPS))
             for number, (step, box) in enumerate(zip(steps, boxes, strict=True), 1)
         ]
         matching_columns(pen, columns, 3.8)
 
 
-def caller_sheet(job: Job, shape: Shape, tickets: Sequence[Ticket], calls: Mapping[str, Call]) -> Part:
+def caller_sheet(job: Job, shape: TicketShape, tickets: Sequence[Ticket], calls: Mapping[str, Callout]) -> Part:
     sheet = _Sheet(job, shape, calls)
     # The order follows from the tickets alone, so that their file prints the same sheet.
     order = Chance(zlib.crc32("\n".join(tickets[0]).encode())).shuffled(sorted(calls))

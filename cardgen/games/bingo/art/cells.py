@@ -8,11 +8,11 @@ from cardgen.core.problems import Problem, msg, raise_errors, warning
 from cardgen.drawing.pen import Align, Pen
 from cardgen.drawing.photos import Photo
 from cardgen.drawing.pictures import draw_photo
-from cardgen.games.bingo.ticket_files import Call
+from cardgen.games.bingo.ticket_files import Callout
 from cardgen.pieces.claims import Claims, says
 from cardgen.pieces.glimpses import ShowsPictures, glimpse
 from cardgen.pieces.job import Job
-from cardgen.typesetting.fitting import SMALLEST_IN_HAND, Block, fit
+from cardgen.typesetting.fitting import SMALLEST_IN_HAND, FittedLines, fit
 from cardgen.typesetting.shaping import Style
 
 Line = tuple[str, Box, Style, float]
@@ -25,7 +25,7 @@ class Cells:
     def __init__(
         self,
         job: Job,
-        calls: Mapping[str, Call],
+        calls: Mapping[str, Callout],
         room: Box,
         lines: Mapping[str, Sequence[Line]],
         align: Align = "centre",
@@ -45,7 +45,7 @@ class Cells:
         raise_errors(self.problems)
         self.photos = {name: photo for name, photo in loaded.items() if photo}
 
-    def _set(self, line: Line) -> Block:
+    def _set(self, line: Line) -> FittedLines:
         text, box, style, size = line
         return fit(self._job.setter, self._job.look.directed_if_mixed(text), style, *box.size, size, 4)
 

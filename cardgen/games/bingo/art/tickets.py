@@ -13,8 +13,8 @@ from cardgen.drawing.scenes import draw_scene
 from cardgen.drawing.themes.palettes import Palette
 from cardgen.games.bingo.art.cells import Cells, Line, place, tiled
 from cardgen.games.bingo.claims import Places
-from cardgen.games.bingo.rules import FREE, Shape, Ticket
-from cardgen.games.bingo.ticket_files import Call
+from cardgen.games.bingo.rules import FREE, Ticket, TicketShape
+from cardgen.games.bingo.ticket_files import Callout
 from cardgen.pieces.job import Job
 from cardgen.pieces.parts import SAFE, Face, Part, Piece
 
@@ -24,7 +24,7 @@ _HUES = ("red", "blue", "green", "gifts", "moves")
 
 
 class _Tickets:
-    def __init__(self, job: Job, shape: Shape, calls: Mapping[str, Call], size: Size) -> None:
+    def __init__(self, job: Job, shape: TicketShape, calls: Mapping[str, Callout], size: Size) -> None:
         self.job, self.size = job, size
         self.unit = unit = min(size.width / 96, size.height / 127, 1.6) ** 0.8
         room = size.box.inset(SAFE + unit)
@@ -120,7 +120,7 @@ class _Tickets:
         pen.label(self.job.say.upper("ticket.free"), words, side * 0.18, "highlight.over")
 
 
-def ticket_cards(job: Job, shape: Shape, tickets: Sequence[Ticket], calls: Mapping[str, Call]) -> Part:
+def ticket_cards(job: Job, shape: TicketShape, tickets: Sequence[Ticket], calls: Mapping[str, Callout]) -> Part:
     """Long words get wide tickets."""
     art = _Tickets(job, shape, calls, FOUR_TO_A_SHEET)
     usual = FOUR_TO_A_SHEET if art.cells.smallest_word() >= _COMFORTABLE else TWO_TO_A_SHEET

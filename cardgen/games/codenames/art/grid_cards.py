@@ -11,7 +11,7 @@ from cardgen.drawing.pen import Ink, Pen
 from cardgen.drawing.pictures import draw_photo
 from cardgen.games.codenames.art import symbols
 from cardgen.games.codenames.art.grid_cells import (
-    Cell,
+    GridCell,
     PrintedGame,
     cell_boxes,
     distinct,
@@ -27,7 +27,7 @@ from cardgen.pieces.claims import says
 from cardgen.pieces.glimpses import ShowsPictures, glimpse
 from cardgen.pieces.job import Job
 from cardgen.pieces.parts import SAFE, Face, Part, Piece
-from cardgen.typesetting.fitting import SMALLEST_IN_HAND, Block, fit
+from cardgen.typesetting.fitting import SMALLEST_IN_HAND, FittedLines, fit
 from cardgen.typesetting.shaping import Style
 
 _SIX_TO_A_SHEET = Size(98, 84)  # of A4 or Letter
@@ -46,7 +46,7 @@ class _Side(NamedTuple):
 
 
 class _Cards:
-    def __init__(self, job: Job, layout: Layout, cells: Sequence[Cell]) -> None:
+    def __init__(self, job: Job, layout: Layout, cells: Sequence[GridCell]) -> None:
         self.job, self.layout = job, layout
         self.size = size = job.size(
             _usual_size(layout), "keys", "words", least=_LEAST_CELL * max(layout.rows, layout.columns, 5)
@@ -64,7 +64,7 @@ class _Cards:
         self.problems: list[Problem] = []
         self.photos = photos_of(job, cells, self.picture, self.problems, is_main=False)
 
-    def _plan_cell(self, size: Size, cells: Sequence[Cell]) -> None:
+    def _plan_cell(self, size: Size, cells: Sequence[GridCell]) -> None:
         """From a cell's top left corner."""
         room = size.box.inset(0.7, 0.5)
         side = min(size.height * 0.33, size.width * 0.3)
@@ -84,7 +84,7 @@ class _Cards:
         self.note = self.inside.part(0, 0.66, 1, 1)
         self.type_size = min(size.width * 0.23, size.height * 0.32)
 
-    def set(self, text: str, box: Box, style: Style) -> tuple[Block, float]:
+    def set(self, text: str, box: Box, style: Style) -> tuple[FittedLines, float]:
         """The text, and how much it is narrowed: letters that would be tiny read better narrow."""
         size = self.type_size * (1 if style == "word" else 0.62)
         block = fit(self.job.setter, text, style, *box.size, size)
@@ -92,7 +92,7 @@ class _Cards:
             block = fit(self.job.setter, text, style, box.width / _NARROWEST, box.height, wanted)
         return block, min(1, box.width / (block.size * max(line.width for line in block.lines) or 1))
 
-    def texts(self, cell: Cell) -> list[tuple[str, Box, Style]]:
+    def texts(self, cell: GridCell) -> list[tuple[str, Box, Style]]:
         """A back is no more for the players' eyes than the key is, so it is here. It takes the hint's place."""
         texts: list[tuple[str, Box, Style]] = [
             (cell.text, self.word, "word"),
@@ -100,7 +100,7 @@ class _Cards:
         ]
         return [] if cell.text in self.photos else [one for one in texts if one[0]]
 
-    def _places(self, side: _Side) -> list[tuple[Cell, str, str, Box]]:
+    def _places(self, side: _Side) -> list[tuple[GridCell, str, str, Box]]:
         way = -1 if side.is_turned else 1
         return list(zip(side.game.cells[::way], self.layout.cell_names[::way], side.key.grid, self.boxes, strict=True))
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from cardgen.core.geometry import POINTS_PER_MM, Box
-from cardgen.core.problems import CardgenError, Problem, Template, warning
+from cardgen.core.problems import CardgenError, Problem, Wording, warning
 from cardgen.drawing.photos import Photo
 from cardgen.games.codenames.grids.laid import Laid, shown_games
 from cardgen.games.codenames.rules import Layout
@@ -13,7 +13,7 @@ from cardgen.inputs.words import Word
 from cardgen.pieces.job import Job
 
 
-class Cell(NamedTuple):
+class GridCell(NamedTuple):
     text: str
     """As it is printed, or the name of a picture."""
     hint: str
@@ -24,14 +24,16 @@ class Cell(NamedTuple):
 class PrintedGame(NamedTuple):
     number: int
     code: str
-    cells: Sequence[Cell]
+    cells: Sequence[GridCell]
 
 
 def printed_games(job: Job, games: Sequence[Laid], first: int, cased: Callable[[str], str]) -> list[PrintedGame]:
     """Raises CardgenError for letters that no font has."""
 
-    def cell(text: str, given: Word | Picture) -> Cell:
-        return Cell(text, given.hint, given.back, given) if isinstance(given, Word) else Cell(text, "", "", given)
+    def cell(text: str, given: Word | Picture) -> GridCell:
+        return (
+            GridCell(text, given.hint, given.back, given) if isinstance(given, Word) else GridCell(text, "", "", given)
+        )
 
     shown = shown_games(games, first, cased)
     printed = [
@@ -44,7 +46,7 @@ def printed_games(job: Job, games: Sequence[Laid], first: int, cased: Callable[[
     return printed
 
 
-def distinct(games: Sequence[PrintedGame]) -> list[Cell]:
+def distinct(games: Sequence[PrintedGame]) -> list[GridCell]:
     return list({cell.text: cell for game in games for cell in game.cells}.values())
 
 
@@ -63,7 +65,9 @@ def cell_boxes(grid: Box, layout: Layout, gap: float) -> list[Box]:
     ]
 
 
-def photos_of(job: Job, cells: Sequence[Cell], frame: Box, problems: list[Problem], is_main: bool) -> dict[str, Photo]:
+def photos_of(
+    job: Job, cells: Sequence[GridCell], frame: Box, problems: list[Problem], is_main: bool
+) -> dict[str, Photo]:
     """By their names. Raises CardgenError for those that cannot be read."""
     pictures = {cell.text: cell.given for cell in cells if isinstance(cell.given, Picture)}
     photos = {name: job.photo(picture, frame.size, problems, is_main) for name, picture in pictures.items()}
@@ -72,7 +76,7 @@ def photos_of(job: Job, cells: Sequence[Cell], frame: Box, problems: list[Proble
     return {name: photo for name, photo in photos.items() if photo}
 
 
-def too_small(template: Template, sizes: Sequence[tuple[Cell, str, float]], least: float) -> list[Problem]:
+def too_small(template: Wording, sizes: Sequence[tuple[GridCell, str, float]], least: float) -> list[Problem]:
     """A warning for the few smallest of these texts, if they are under `least`."""
     small = sorted((one for one in sizes if one[2] < least), key=lambda one: one[2])[:5]
     return [

@@ -14,7 +14,7 @@ from cardgen.games.codenames.layouts import TablePlan
 from cardgen.games.codenames.roles import role_name
 from cardgen.games.codenames.rules import LETTERS
 from cardgen.games.common.cover import seated, second_line
-from cardgen.games.common.leaflet import Paragraph, matching_columns
+from cardgen.games.common.leaflet import LeafletParagraph, matching_columns
 from cardgen.pieces.job import Job
 
 _FRAME = "banner-frame"
@@ -156,7 +156,7 @@ class Frame:
             "end_with_assassin": layout.assassins,
         }
         steps = say.each(f"grids.{layout.style}", applies, **values)
-        paragraphs = [Paragraph(step, f"{number}.") for number, step in enumerate(steps, 1)]
+        paragraphs = [LeafletParagraph(step, f"{number}.") for number, step in enumerate(steps, 1)]
         each = 1 if plan.is_wide else 2
         groups = [paragraphs[start : start + each] for start in range(0, len(paragraphs), each)]
         gutter = 6 * plan.unit

@@ -10,7 +10,7 @@ from cardgen.drawing.pen import Pen
 from cardgen.drawing.photos import repeats
 from cardgen.drawing.pictures import draw_photo
 from cardgen.games.codenames.art.grid_cells import (
-    Cell,
+    GridCell,
     PrintedGame,
     cell_boxes,
     distinct,
@@ -26,7 +26,7 @@ from cardgen.pieces.claims import Claims, says
 from cardgen.pieces.glimpses import ShowsPictures, glimpse
 from cardgen.pieces.job import Job
 from cardgen.pieces.parts import Face, Part, Piece
-from cardgen.typesetting.fitting import SMALLEST_IN_HAND, Block, fit
+from cardgen.typesetting.fitting import SMALLEST_IN_HAND, FittedLines, fit
 
 _SMALLEST_ON_PAPER, _SMALLEST_ON_SCREEN = 2.8, 5.6  # millimetres to the em: 8 and 16 points
 
@@ -34,7 +34,7 @@ _SMALLEST_ON_PAPER, _SMALLEST_ON_SCREEN = 2.8, 5.6  # millimetres to the em: 8 a
 class _CellPlan:
     """Where things are in a cell, from its top left corner."""
 
-    def __init__(self, size: Size, cells: Sequence[Cell], is_projected: bool, is_two_way: bool) -> None:
+    def __init__(self, size: Size, cells: Sequence[GridCell], is_projected: bool, is_two_way: bool) -> None:
         self.size = size
         has_hints, has_pictures = any(cell.hint for cell in cells), isinstance(cells[0].given, Picture)
         pad = min(size) * 0.05
@@ -56,16 +56,16 @@ class _CellPlan:
         self.hint = room.part(0, foot + 0.02, 1, 1)
         self.type_size = min(size.width * (0.28 if is_projected else 0.235), self.word.height * 0.92)
 
-    def word_block(self, job: Job, text: str, box: Box | None = None) -> Block:
+    def word_block(self, job: Job, text: str, box: Box | None = None) -> FittedLines:
         return fit(job.setter, text, "word", *(box or self.word).size, self.type_size * (0.6 if box else 1))
 
-    def hint_block(self, job: Job, text: str) -> Block:
+    def hint_block(self, job: Job, text: str) -> FittedLines:
         size = min(self.type_size * 0.55, self.hint.height * 0.95)
         return fit(job.setter, text, "regular", *self.hint.size, size, 2)
 
 
 class _Pages:
-    def __init__(self, job: Job, table: TablePlan, cells: Sequence[Cell], order: GridOrder) -> None:
+    def __init__(self, job: Job, table: TablePlan, cells: Sequence[GridCell], order: GridOrder) -> None:
         self.job, self.plan = job, page_plan(order, job.look)
         self.boxes = cell_boxes(self.plan.grid, table.layout, 1.6 * self.plan.unit)
         # The two players of a co-operative game sit face to face.
@@ -99,7 +99,7 @@ class _Pages:
         if cell.mark:
             pen.stroke(pen.panel(cell.mark, cell.mark.width * 0.12), "rule", 0.35 * unit)
 
-    def _fill(self, pen: Pen, cell: Cell) -> None:
+    def _fill(self, pen: Pen, cell: GridCell) -> None:
         plan = self.cell
         if photo := self.photos.get(cell.text):
             draw_photo(pen, photo, plan.picture)

@@ -12,7 +12,7 @@ from cardgen.games.codenames.layouts import TablePlan
 from cardgen.games.codenames.roles import role_name
 from cardgen.games.codenames.rules import LETTERS, Layout
 from cardgen.games.common.cover import Cover
-from cardgen.games.common.leaflet import Figure, Heading, Item, Paragraph, leaflet, section
+from cardgen.games.common.leaflet import Heading, Item, LeafletFigure, LeafletParagraph, leaflet, section
 from cardgen.pieces.job import Job
 from cardgen.pieces.parts import Part
 
@@ -26,17 +26,17 @@ def rule_sheet(job: Job, table: TablePlan, cover: Cover, has_pictures: bool, is_
     items: list[Item] = [
         *part(f"{rules}.aim"),
         *part(f"{rules}.setup"),
-        Figure(
+        LeafletFigure(
             TABLE_HEIGHT,
             partial(draw_table, job, layout, table.square or has_pictures),
         ),
-        Figure(19, partial(_legend, job, layout.roles)),
+        LeafletFigure(19, partial(_legend, job, layout.roles)),
         *part(f"{rules}.clue"),
         *part(f"{rules}.guess"),
         *part(f"{rules}.end"),
         Heading(say.upper("rules.example.heading")),
-        Figure(27, partial(_example, job, re.split("[,،，、]", say(f"{rules}.example.words")), example)),
-        Paragraph(say(f"{rules}.example.story", **values)),
+        LeafletFigure(27, partial(_example, job, re.split("[,،，、]", say(f"{rules}.example.words")), example)),
+        LeafletParagraph(say(f"{rules}.example.story", **values)),
         *part(f"{rules}.variants"),
     ]
     return leaflet(job, "rules", cover, items)

@@ -16,7 +16,7 @@ from cardgen.inputs.words import Word
 from cardgen.pieces.claims import ShowsWord, WordBoxes, says
 from cardgen.pieces.job import Job
 from cardgen.pieces.parts import SAFE, Face, Part, Piece
-from cardgen.typesetting.fitting import SMALLEST_IN_HAND, Block, fit
+from cardgen.typesetting.fitting import SMALLEST_IN_HAND, FittedLines, fit
 from cardgen.typesetting.fonts import BOLD
 from cardgen.typesetting.shaping import Typesetter
 
@@ -104,12 +104,12 @@ def _faults(
     ]
 
 
-def _word_block(setter: Typesetter, plan: _WordCardPlan, text: str) -> Block:
+def _word_block(setter: Typesetter, plan: _WordCardPlan, text: str) -> FittedLines:
     size = plan.type_size * (_ARABIC_SCALE if _ARABIC.search(text) else 1)
     return fit(setter, text, "word", plan.text.width, plan.text.height, size)
 
 
-def _hint_block(setter: Typesetter, plan: _WordCardPlan, text: str) -> Block:
+def _hint_block(setter: Typesetter, plan: _WordCardPlan, text: str) -> FittedLines:
     return fit(setter, text, "regular", plan.hint.width, plan.hint.height, plan.type_size * 0.47, 2)
 
 

@@ -22,7 +22,7 @@ from cardgen.games.codenames.grids.games import dealt
 from cardgen.games.codenames.grids.order import CARDS, ON_SCREEN, PAGES, GridOrder
 from cardgen.inputs.sources import DiskFile
 from cardgen.language.topics import spoken
-from cardgen.printing.binding import Section
+from cardgen.printing.binding import Gathering
 from cardgen.printing.document import Progress
 from cardgen.printing.imposition import impose
 from cardgen.printing.sheets import room_for_leaflet
@@ -50,9 +50,9 @@ class Grids:
         return list(dict.fromkeys(problem for run in runs for problem in run.problems))
 
     @staticmethod
-    def sections(run: Run) -> list[Section]:
+    def sections(run: Run) -> list[Gathering]:
         """For `run.pdf`. A page has its margin already, whatever the paper."""
-        return [Section(part, impose(part, run.job.options)) for part in run.kit.parts]
+        return [Gathering(part, impose(part, run.job.options)) for part in run.kit.parts]
 
     def checked_files(self, path: Path = USUAL_PATH, progress: Progress | None = None) -> dict[Path, bytes]:
         """The players' PDF at `path`, the spymasters', any for a screen, and the key file, each of them checked."""

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from cardgen.games.codenames.keys.aims import SET_SIZE, distance_aim, group_aim
-from cardgen.games.codenames.keys.likeness import Likeness
+from cardgen.games.codenames.keys.likeness import KeyLikeness
 from cardgen.games.codenames.keys.patterns import Patterns
 from cardgen.games.codenames.keys.shapes import Shapes
 from cardgen.games.codenames.rules import ROLES, Key, Layout
@@ -63,7 +63,7 @@ def measure(layout: Layout, keys: Sequence[Key]) -> Fairness:
 def distance_between(layout: Layout, keys: Sequence[Key], owned: Sequence[Key]) -> int:
     """The fewest cells in which a face of one of `keys` differs from an owned one, in any usable rotation."""
     patterns = Patterns(layout)
-    likeness = Likeness(patterns, list(map(patterns.of, owned)), among_themselves=False)
+    likeness = KeyLikeness(patterns, list(map(patterns.of, owned)), among_themselves=False)
     most_shared = 0
     for face in (face for key in keys for face in patterns.faces(patterns.of(key))):
         shared = likeness.shared(face)
@@ -113,7 +113,7 @@ def _least_distance(patterns: Patterns, sets: Sequence[Sequence[Key]]) -> int | 
     most_shared = 0
     for keys in sets:
         dealt = [patterns.of(key) for key in keys]
-        likeness = Likeness(patterns, dealt)
+        likeness = KeyLikeness(patterns, dealt)
         for key, pattern in enumerate(dealt):
             for face in patterns.faces(pattern):
                 shared = likeness.shared(face)

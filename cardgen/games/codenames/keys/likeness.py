@@ -13,7 +13,7 @@ from cardgen.games.codenames.rules import ROLES
 _ONE_WHERE = {letter: bytes(ord(letter)) + b"\1" + bytes(255 - ord(letter)) for letter in ROLES}
 
 
-class Likeness:
+class KeyLikeness:
     def __init__(self, patterns: Patterns, dealt: Sequence[str], among_themselves: bool = True) -> None:
         self._patterns = patterns
         self._views = [self._views_of(pattern) for pattern in dealt]

@@ -9,7 +9,7 @@ from collections.abc import Container, Sequence
 from cardgen.core.chance import Chance
 from cardgen.games.codenames.keys.aims import distance_aim, group_aim, owned_distance_aim
 from cardgen.games.codenames.keys.balance import Tally
-from cardgen.games.codenames.keys.likeness import Likeness
+from cardgen.games.codenames.keys.likeness import KeyLikeness
 from cardgen.games.codenames.keys.patterns import Patterns, swapped
 from cardgen.games.codenames.keys.shapes import Shapes
 
@@ -26,7 +26,7 @@ class Standard:
         self._taken = taken
         self._shapes = Shapes(patterns.layout)
         self._largest_group = group_aim(patterns.layout)
-        self._owned = Likeness(patterns, owned, among_themselves=False) if owned else None
+        self._owned = KeyLikeness(patterns, owned, among_themselves=False) if owned else None
         self.owned_distance = owned_distance_aim(patterns, len(owned)) if owned else 0
 
     def own_flaws(self, pattern: str) -> int:
@@ -49,7 +49,7 @@ class Repair:
         self._dealt = dealt
         self._tally = tally
         self._chance = chance
-        self._likeness = Likeness(standard.patterns, dealt)
+        self._likeness = KeyLikeness(standard.patterns, dealt)
         self._own_flaws = [standard.own_flaws(pattern) for pattern in dealt]
         self._compared: dict[int, tuple[int, list[tuple[str, int]]]] = {}
 

@@ -6,7 +6,7 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from cardgen.games.custom.cards import Card, Value
-from cardgen.games.custom.templates.elements import HEADS, Condition, Element
+from cardgen.games.custom.templates.elements import HEADS, Element, SlotTest
 from cardgen.typesetting.prose import Passage, Prose
 
 GROUP = "group"
@@ -90,7 +90,7 @@ class Binder(NamedTuple):
             values = sorted({value.text: (index, value) for index, value in reversed(values)}.values())
         return [(index, value) for index, value in values if value.text]
 
-    def _holds(self, condition: Condition, each: str, item: int) -> bool:
+    def _holds(self, condition: SlotTest, each: str, item: int) -> bool:
         typed = {value.text.casefold() for _, value in self._values(condition.slot, each, item)}
         return bool(typed & condition.values if condition.values else typed)
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from cardgen.core import limits
 from cardgen.core.geometry import Box
 from cardgen.games.custom.art.binding import NOTHING_LEFT, Binder, Left
-from cardgen.games.custom.art.layout import Layout, Mark
+from cardgen.games.custom.art.layout import FaceLayout, Mark
 from cardgen.games.custom.cards import Card, Value
 from cardgen.games.custom.templates.elements import HEADS, PAGE, Element
 from cardgen.typesetting.prose import Prose
@@ -47,8 +47,8 @@ class Fitter(NamedTuple):
         numbered = [[self._numbered(side, index, len(cards)) for side in one] for index, one in enumerate(cards, 1)]
         return Fitted(numbered, max(1, sum(map(_words_left, layouts))))
 
-    def _layout(self, side: Element, card: Card, left: Left = NOTHING_LEFT, lift: int = 0) -> Layout:
-        return Layout(Binder(card, self.prose, left).side(side), self.room, self.is_right_to_left, left, lift)
+    def _layout(self, side: Element, card: Card, left: Left = NOTHING_LEFT, lift: int = 0) -> FaceLayout:
+        return FaceLayout(Binder(card, self.prose, left).side(side), self.room, self.is_right_to_left, left, lift)
 
     def _by_rows(self, card: Card) -> list[Card]:
         """A group is parted between its rows, so that each answer stays behind its question."""
@@ -119,6 +119,6 @@ class Fitter(NamedTuple):
         return list(map(final, side))
 
 
-def _words_left(layout: Layout) -> int:
+def _words_left(layout: FaceLayout) -> int:
     rests = (layout.shown.get(key, box.prose) for key, box in layout.owed.items())
     return sum(rest.set(math.inf, 1).word_count for rest in rests if rest)

@@ -9,7 +9,7 @@ from cardgen.core.geometry import Box
 from cardgen.games.custom.art.binding import Filled, Left
 from cardgen.games.custom.art.measuring import CENTRED_LINES, Ruler, shared_fairly, sides_of
 from cardgen.games.custom.cards import Value
-from cardgen.games.custom.claims import Cell
+from cardgen.games.custom.claims import CellPlace
 from cardgen.games.custom.templates.elements import PAGE, Element
 from cardgen.games.custom.templates.format import CONTAINERS
 from cardgen.typesetting.prose import Passage, Prose
@@ -33,11 +33,11 @@ class Mark(NamedTuple):
     is_divider: bool = False
 
     @property
-    def cell(self) -> Cell | None:
-        return Cell(self.value.row, self.value.column_name) if self.value and self.value.column else None
+    def cell(self) -> CellPlace | None:
+        return CellPlace(self.value.row, self.value.column_name) if self.value and self.value.column else None
 
 
-class Layout:
+class FaceLayout:
     def __init__(self, root: Filled, room: Box, is_right_to_left: bool, left: Left, lift: int) -> None:
         """Text that runs on is set `lift` steps above its smallest size."""
         self.marks: list[Mark] = []

@@ -18,7 +18,7 @@ from cardgen.core.path import Path
 from cardgen.drawing.artwork import Stroke
 from cardgen.drawing.pen import Look, Pen
 from cardgen.drawing.photos import Photo
-from cardgen.pieces.glimpses import FINEST, Likeness, Spot
+from cardgen.pieces.glimpses import FINEST, Likeness, Sample
 from cardgen.typesetting.fonts import EM
 from cardgen.typesetting.lines import Line
 
@@ -50,7 +50,7 @@ def likeness_of(look: Look, shape: Size, draw: Callable[[Pen, Box], None], sides
     return Likeness.of(columns, rows, spots if solid else ())
 
 
-def _steady_spots(image: Image.Image, tile: int) -> Iterator[Spot]:
+def _steady_spots(image: Image.Image, tile: int) -> Iterator[Sample]:
     (width, height), colours, tones = image.size, image.tobytes(), _tones(image).tobytes()
     present = sorted(set(tones) - {0})
     for down, across in product(range(0, height, tile), range(0, width, tile)):
@@ -62,7 +62,7 @@ def _steady_spots(image: Image.Image, tile: int) -> Iterator[Spot]:
             if (index := find(tone)) >= 0:
                 column, row = across + index % wide, down + index // wide
                 start = 4 * (row * width + column)
-                yield Spot(column, row, tone == _CLEAR, colours[start : start + 3])
+                yield Sample(column, row, tone == _CLEAR, colours[start : start + 3])
 
 
 def _tones(image: Image.Image) -> Image.Image:

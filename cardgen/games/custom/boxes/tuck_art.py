@@ -14,7 +14,7 @@ from cardgen.games.common.box import legend
 from cardgen.games.common.cover import Cover, draw_cover_photo, main_cover, seated, second_line
 from cardgen.games.common.dedication import Dedication
 from cardgen.games.common.flow import height_of
-from cardgen.games.common.leaflet import Heading, Item, Paragraph, column, set_in_a_column
+from cardgen.games.common.leaflet import Heading, Item, LeafletParagraph, column, set_in_a_column
 from cardgen.games.custom.boxes.tuck_net import TuckNet
 from cardgen.pieces.claims import says
 from cardgen.pieces.job import Job
@@ -123,8 +123,8 @@ class TuckArt:
             dedication.draw(pen, room._replace(y=room.bottom - dedication.height - 2), "ink")
             room = room._replace(height=room.height - dedication.height - 3)
         items: list[Item] = [Heading(say.upper("box.contents"))]
-        items += [Paragraph(say(f"parts.{part.name}"), f"{len(part.pieces)} ×") for part in self._listed]
-        told = [Paragraph(self._cover.blurb), *items]
+        items += [LeafletParagraph(say(f"parts.{part.name}"), f"{len(part.pieces)} ×") for part in self._listed]
+        told = [LeafletParagraph(self._cover.blurb), *items]
         has_room = height_of(set_in_a_column(pen.look, told, room.width, _SMALLEST_BLURB)) <= room.height
         column(pen, told if has_room else items, room, size)
 

@@ -9,7 +9,7 @@ from cardgen.core.problems import Problem, Where, msg, note, warning
 from cardgen.games.common.cover import Cover
 from cardgen.games.custom.patches.ledger import KEY, Design, Held, Ledger
 from cardgen.games.custom.patches.slip import slip
-from cardgen.games.custom.patches.stock import Item
+from cardgen.games.custom.patches.stock import StockItem
 from cardgen.games.custom.patches.version_mark import with_mark
 from cardgen.pieces.game import Kit
 from cardgen.pieces.job import Job
@@ -18,11 +18,11 @@ from cardgen.pieces.parts import Part
 
 class Changes(NamedTuple):
     kept: list[Held]
-    added: list[Item]
+    added: list[StockItem]
     removed: list[Held]
 
 
-def changes_from(earlier: Sequence[Held], items: Sequence[Item], version: int) -> Changes:
+def changes_from(earlier: Sequence[Held], items: Sequence[StockItem], version: int) -> Changes:
     """Where there are too many copies of a card, the oldest stay."""
     pool: dict[str, list[Held]] = defaultdict(list)
     for one in sorted(earlier, key=lambda one: one.version):
@@ -38,14 +38,14 @@ def changes_from(earlier: Sequence[Held], items: Sequence[Item], version: int) -
             lacking -= taken
         if lacking:
             extra = pieces[: len(pieces) // held.copies * lacking]
-            added.append(Item(held._replace(copies=lacking, version=version), extra))
+            added.append(StockItem(held._replace(copies=lacking, version=version), extra))
     return Changes(kept, added, [one for alike in pool.values() for one in alike])
 
 
 def patched(
     job: Job,
     kit: Kit,
-    items: Sequence[Item],
+    items: Sequence[StockItem],
     designs: Mapping[str, Design],
     earlier: Ledger,
     aside: Collection[str],
@@ -72,7 +72,7 @@ def patched(
     )
 
 
-def _only(job: Job, part: Part, added: Sequence[Item], version: int) -> Part:
+def _only(job: Job, part: Part, added: Sequence[StockItem], version: int) -> Part:
     pieces = [piece for held, some in added if held.part == part.name for piece in some]
     part = replace(part, pieces=[piece._replace(number=number) for number, piece in enumerate(pieces, 1)])
     return with_mark(job, part, version) if part.form == "cards" else part

@@ -8,7 +8,7 @@ from cardgen.games.common.cover import Cover
 from cardgen.games.common.leaflet import Item, leaflet
 from cardgen.games.custom.patches.ledger import Held
 from cardgen.games.custom.patches.version_mark import mark_of
-from cardgen.games.custom.rules.items import BODY, HEADINGS, LISTED, Manner, Text
+from cardgen.games.custom.rules.items import BODY, HEADINGS, LISTED, LeafletText, Manner
 from cardgen.pieces.job import Job
 from cardgen.pieces.parts import Part
 from cardgen.pieces.personal import Personal
@@ -36,7 +36,7 @@ def slip(job: Job, cover: Cover, version: int, removed: Sequence[Held], added: S
     return leaflet(replace(job, personal=Personal()), "slip", cover, items, _LARGEST)
 
 
-def _list(job: Job, held: Sequence[Held], has_parts: bool, newest: int) -> Iterator[Text]:
+def _list(job: Job, held: Sequence[Held], has_parts: bool, newest: int) -> Iterator[LeafletText]:
     counts = Counter[tuple[str, str, int]]()
     for one in held:
         counts[one.part, one.name, one.version] += one.copies
@@ -51,8 +51,8 @@ def _list(job: Job, held: Sequence[Held], has_parts: bool, newest: int) -> Itera
             yield _text(job, job.look.directed(f"{counts[key]} × {name or job.say('patch.blank')}{mark}"), LISTED)
 
 
-def _text(job: Job, words: str, manner: Manner) -> Text:
+def _text(job: Job, words: str, manner: Manner) -> LeafletText:
     """A card that has left the game may have been in a font that has left with it."""
     if job.setter.missing(words):
         words = "".join("?" if job.setter.missing(letter) else letter for letter in words)
-    return Text(as_typed(" ".join(words.split())), manner)
+    return LeafletText(as_typed(" ".join(words.split())), manner)

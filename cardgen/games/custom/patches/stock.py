@@ -31,7 +31,7 @@ _UNPRINTED = ("copies", "group")
 _EXCERPT = 40
 
 
-class Item(NamedTuple):
+class StockItem(NamedTuple):
     held: Held
     pieces: Sequence[Piece]
     """Of all its copies, each complete before the next."""
@@ -51,17 +51,17 @@ class Stocktaker:
         back = (self._of_picture(stack.back_picture), self._of_file(job.personal.logo))
         return Design(_digest(own or template.name, look, cut, back), "" if own else template.name, stack.kinds)
 
-    def cards(self, compositor: "Compositor", design: Design) -> list[Item]:
+    def cards(self, compositor: "Compositor", design: Design) -> list[StockItem]:
         """`part_of` must have made them."""
         rows = compositor.printed
         digests = [_digest(design.digest, self._of_card(compositor, card), _fixed_words(some)) for card, some in rows]
         names = _names({digest: card for digest, (card, _) in zip(digests, rows, strict=True)})
         return [
-            Item(Held(compositor.stack.name, digest, names[digest], card.copies), pieces)
+            StockItem(Held(compositor.stack.name, digest, names[digest], card.copies), pieces)
             for digest, (card, pieces) in zip(digests, rows, strict=True)
         ]
 
-    def other(self, part: Part, extras: Extras) -> Item:
+    def other(self, part: Part, extras: Extras) -> StockItem:
         """The rules and the box go by what the user gave, so that a changed count of cards prints neither again."""
         shown: object = part.name
         if board := extras.boards.get(part.name):
@@ -72,7 +72,7 @@ class Stocktaker:
             )
             shown = [one.text for one in rules.words()], *map(self._of_file, pictures)
         name = self._job.say(f"parts.{part.name}")[:LONGEST_NAME]
-        return Item(Held(part.name, _digest(shown), name, 1), part.pieces)
+        return StockItem(Held(part.name, _digest(shown), name, 1), part.pieces)
 
     def _of_card(self, compositor: "Compositor", card: Card) -> list[str]:
         """The rows of a group may come in any order."""

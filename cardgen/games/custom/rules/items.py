@@ -46,7 +46,7 @@ HEADINGS = (
 )
 
 
-class Text(NamedTuple):
+class LeafletText(NamedTuple):
     words: RichText
     manner: Manner = BODY
     icons: IconArt | None = None
@@ -84,8 +84,8 @@ class Text(NamedTuple):
             pen.stroke(shapes.line((x, place.y), (x, place.bottom)), "rule", 0.7)
 
 
-class Table(NamedTuple):
-    rows: Sequence[Sequence[Text]]
+class LeafletTable(NamedTuple):
+    rows: Sequence[Sequence[LeafletText]]
     has_headings: bool = True
 
     @property
@@ -155,7 +155,7 @@ def _claimed(lines: Passage, room: Box) -> tuple[tuple[str, Box], ...]:
     return ((said, room),) if (said := lines.says) else ()
 
 
-def _draw_row(cells: Sequence[tuple[Text, Passage, Box]], ground: str, pen: Pen, box: Box) -> None:
+def _draw_row(cells: Sequence[tuple[LeafletText, Passage, Box]], ground: str, pen: Pen, box: Box) -> None:
     if ground:
         pen.fill(shapes.rect(box), ground)
     for cell, lines, room in cells:

@@ -31,7 +31,7 @@ class Words(NamedTuple):
     is_listed: bool = False
 
 
-class Grid(NamedTuple):
+class TypedTable(NamedTuple):
     rows: list[list[Words]]
     """The first holds the headings."""
     aligns: list[str]
@@ -42,11 +42,11 @@ class Illustration(NamedTuple):
     caption: Words
 
 
-class Divider(NamedTuple):
+class TypedDivider(NamedTuple):
     pass
 
 
-Block = Words | Grid | Illustration | Divider
+Block = Words | TypedTable | Illustration | TypedDivider
 
 
 class Rules(NamedTuple):
@@ -55,9 +55,9 @@ class Rules(NamedTuple):
 
     def words(self) -> Iterator[Words]:
         for block in self.blocks:
-            if isinstance(block, Grid):
+            if isinstance(block, TypedTable):
                 yield from (cell for row in block.rows for cell in row)
-            elif not isinstance(block, Divider):
+            elif not isinstance(block, TypedDivider):
                 yield block.caption if isinstance(block, Illustration) else block
 
 
@@ -126,7 +126,7 @@ class _Reader(NamedTuple):
         elif node.type == "blockquote":
             yield from self.inside(node, place._replace(is_quoted=True))
         elif node.type == "hr":
-            yield Divider()
+            yield TypedDivider()
         elif node.type == "table":
             rows = [row for group in node.children for row in group.children]
             yield self._grid(rows)
@@ -138,7 +138,7 @@ class _Reader(NamedTuple):
                 yield Words(_indented(text, place), self._where(node), level, place.is_quoted, place.depth > 0)
             yield from () if is_code else self._pictures(node, node)
 
-    def _grid(self, rows: "list[SyntaxTreeNode]") -> Grid:
+    def _grid(self, rows: "list[SyntaxTreeNode]") -> TypedTable:
         headings = rows[0].children
         if len(headings) > limits.RULES_COLUMNS:
             template = msg("This table has more than {limit} columns, which a leaflet has no room for. Split it.")
@@ -151,7 +151,7 @@ class _Reader(NamedTuple):
                 )
                 self.problems.append(warning("rules", template, where))
         cells = [[Words(self._text(cell, row), self._where(row)) for cell in row.children] for row in rows]
-        return Grid(cells, [str(cell.attrs.get("style", "")).removeprefix("text-align:") for cell in headings])
+        return TypedTable(cells, [str(cell.attrs.get("style", "")).removeprefix("text-align:") for cell in headings])
 
     def _text(self, node: "SyntaxTreeNode", line: "SyntaxTreeNode") -> RichText:
         tokens = (token for token in _inline(node) if token.type != "image")

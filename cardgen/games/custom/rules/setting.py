@@ -17,7 +17,7 @@ from cardgen.games.common.leaflet import COLUMN, Item, leaflet
 from cardgen.games.custom.picture_files import PictureFiles, is_address
 from cardgen.games.custom.plates import Original, Plate
 from cardgen.games.custom.rules import items, reading
-from cardgen.games.custom.rules.items import BODY, CAPTION, HEADINGS, LISTED, QUOTED, Manner, Table, Text
+from cardgen.games.custom.rules.items import BODY, CAPTION, HEADINGS, LISTED, QUOTED, LeafletTable, LeafletText, Manner
 from cardgen.inputs.pictures import Picture
 from cardgen.inputs.sources import Source
 from cardgen.pieces.claims import Claims
@@ -98,7 +98,7 @@ class _Writer:
         for block, following in zip(blocks, [*blocks[1:], None], strict=False):
             if isinstance(block, reading.Words):
                 yield self._words(block, following, levels)
-            elif isinstance(block, reading.Grid):
+            elif isinstance(block, reading.TypedTable):
                 yield self._table(block)
             elif isinstance(block, reading.Illustration):
                 yield self._figure(block)
@@ -106,7 +106,7 @@ class _Writer:
             else:
                 yield items.Divider()
 
-    def heading(self, phrase: str) -> Text:
+    def heading(self, phrase: str) -> LeafletText:
         return self._text(as_typed(self._job.say.upper(phrase)), HEADINGS[0])
 
     def pieces(self, parts: Sequence[Part]) -> list[Item]:
@@ -118,20 +118,20 @@ class _Writer:
             ]
             for part in parts
         ]
-        return [self.heading("own_rules.pieces"), Table(rows, has_headings=False)] if rows else []
+        return [self.heading("own_rules.pieces"), LeafletTable(rows, has_headings=False)] if rows else []
 
     def key(self) -> list[Item]:
         entries = [
             self._text((Paragraph((Span(name, is_icon=True), Span(f"  {meaning}"))),))
             for name, meaning in self._legend.meanings
         ]
-        rows = [[*entries[start : start + 2], Text(())][:2] for start in range(0, len(entries), 2)]
-        return [self.heading("own_rules.icons"), Table(rows, has_headings=False)] if rows else []
+        rows = [[*entries[start : start + 2], LeafletText(())][:2] for start in range(0, len(entries), 2)]
+        return [self.heading("own_rules.icons"), LeafletTable(rows, has_headings=False)] if rows else []
 
-    def _text(self, words: RichText, manner: Manner = BODY) -> Text:
-        return Text(words, manner, self._legend.draw if icons_in(words) else None)
+    def _text(self, words: RichText, manner: Manner = BODY) -> LeafletText:
+        return LeafletText(words, manner, self._legend.draw if icons_in(words) else None)
 
-    def _words(self, block: reading.Words, following: reading.Block | None, levels: list[int]) -> Text:
+    def _words(self, block: reading.Words, following: reading.Block | None, levels: list[int]) -> LeafletText:
         if block.level:
             rank = min(levels.index(block.level), len(HEADINGS) - 1)
             return self._text(block.text if rank else self._in_capitals(block.text), HEADINGS[rank])
@@ -146,7 +146,7 @@ class _Writer:
 
         return tuple(paragraph._replace(spans=tuple(map(raised, paragraph.spans))) for paragraph in text)
 
-    def _table(self, grid: reading.Grid) -> Table:
+    def _table(self, grid: reading.TypedTable) -> LeafletTable:
         has_headings = any(cell.text for cell in grid.rows[0])
         rows = [
             [
@@ -155,7 +155,7 @@ class _Writer:
             ]
             for index, row in enumerate(grid.rows)
         ]
-        return Table(rows if has_headings else rows[1:] or rows, has_headings)
+        return LeafletTable(rows if has_headings else rows[1:] or rows, has_headings)
 
     def _figure(self, block: reading.Illustration) -> _Figure:
         plate, area = self._plate(block.file, block.caption.where) or (Plate(_empty_frame, ()), Box(25, 0, 41, 25))

@@ -38,7 +38,7 @@ _CARD_PADDING = "4"
 _ACROSS, _DOWN = {"start": 0.0, "end": 1.0}, {"top": 0.0, "middle": 0.5, "bottom": 1.0}
 
 
-class Condition(NamedTuple):
+class SlotTest(NamedTuple):
     slot: str
     values: frozenset[str]
     """In lower case. With none, any value will do."""
@@ -55,8 +55,8 @@ class Element:
     children: "tuple[Element, ...]" = ()
     shown_as: str = "text"
     each: str = ""
-    when: tuple[Condition, ...] = ()
-    unless: tuple[Condition, ...] = ()
+    when: tuple[SlotTest, ...] = ()
+    unless: tuple[SlotTest, ...] = ()
     fixed: Box | None = None
     """Its place on the card, if it does not flow with its neighbours."""
     covers: bool = False
@@ -222,13 +222,13 @@ def _own_entries(node: Node) -> dict[str, object]:
     return {key: child.plain() for key, child in node.fields.items() if key not in CONTAINERS}
 
 
-def _conditions(typed: Any) -> tuple[Condition, ...]:
+def _conditions(typed: Any) -> tuple[SlotTest, ...]:
     def several(one: Any) -> list[str]:
         return [one] if isinstance(one, str) else list(one)
 
     wanted = typed if isinstance(typed, dict) else dict.fromkeys(several(typed), ())
     return tuple(
-        Condition(slot_name(slot), frozenset(value.strip().casefold() for value in several(values)))
+        SlotTest(slot_name(slot), frozenset(value.strip().casefold() for value in several(values)))
         for slot, values in wanted.items()
     )
 

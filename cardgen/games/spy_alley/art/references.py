@@ -8,7 +8,7 @@ from cardgen.core.geometry import Box, Size
 from cardgen.drawing import shapes
 from cardgen.drawing.pen import Pen
 from cardgen.games.common.cover import Cover
-from cardgen.games.common.leaflet import Figure, Heading, Item, column, leaflet, section
+from cardgen.games.common.leaflet import Heading, Item, LeafletFigure, column, leaflet, section
 from cardgen.games.spy_alley.art.look import hue_of, name_of, panel, widest_amount
 from cardgen.games.spy_alley.art.scaled import scaled_face
 from cardgen.games.spy_alley.art.table_picture import TABLE_HEIGHT, draw_table
@@ -45,14 +45,14 @@ def rules(job: Job, setup: Setup, cover: Cover) -> Part:
     pieces = _pieces(job, setup)
     items = [
         *part("rules.aim"),
-        Figure(_NATION_ROW * math.ceil(len(setup.nations) / _per_row(setup)) + 2, partial(_nations, job, setup)),
+        LeafletFigure(_NATION_ROW * math.ceil(len(setup.nations) / _per_row(setup)) + 2, partial(_nations, job, setup)),
         Heading(job.say.upper("box.contents")),
-        Figure(_PIECE_ROW * math.ceil(len(pieces) / 2) + 2, partial(_list_pieces, pieces)),
+        LeafletFigure(_PIECE_ROW * math.ceil(len(pieces) / 2) + 2, partial(_list_pieces, pieces)),
         *part("rules.setup"),
-        Figure(TABLE_HEIGHT, partial(draw_table, job, setup)),
+        LeafletFigure(TABLE_HEIGHT, partial(draw_table, job, setup)),
         *part("rules.turn"),
         *part("rules.buying"),
-        Figure(36, lambda pen, box: _price_table(pen, job, setup, box.inset(0, 1.5))),
+        LeafletFigure(36, lambda pen, box: _price_table(pen, job, setup, box.inset(0, 1.5))),
         *(item for name in ("spaces", "alley", "guessing", "winning", "example") for item in part(f"rules.{name}")),
     ]
     return leaflet(job, "rules", cover, items)

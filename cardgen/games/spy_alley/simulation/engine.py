@@ -7,7 +7,7 @@ from cardgen.core.chance import Chance
 from cardgen.games.spy_alley.setup import DIE_FACES
 from cardgen.games.spy_alley.simulation.players import ModelPlayer
 from cardgen.games.spy_alley.simulation.state import Confiscation, Guess, OpenState, Spy
-from cardgen.games.spy_alley.simulation.track import WILD, Item, Track
+from cardgen.games.spy_alley.simulation.track import WILD, NationItem, Track
 
 MOST_TURNS = 600
 """A game is cut off after this many turns, counting every player's."""
@@ -45,7 +45,7 @@ class Pile(Generic[Thing]):
         return chance.take(self.cards) if self.cards else None
 
 
-class Game:
+class Match:
     """Seat 0 is whoever won the roll to start."""
 
     def __init__(
@@ -59,7 +59,7 @@ class Game:
         self.moves = Pile([steps for steps, count in self.setup.move_cards.items() for _ in range(count)])
         self.gifts = Pile([WILD] * self.setup.wild_cards)
         for kind, count in sorted(self.setup.gifts.items()):
-            self.gifts.cards += [Item(nation, kind) for nation in track.nations] * count
+            self.gifts.cards += [NationItem(nation, kind) for nation in track.nations] * count
         self.spy = self.table.spies[0]
         """Whose turn it is."""
         self.round, self.turns = 1, 0

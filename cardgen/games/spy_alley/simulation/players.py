@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from cardgen.core.chance import Chance
 from cardgen.games.spy_alley.simulation.state import Confiscation, Guess, OpenState, Spy
 from cardgen.games.spy_alley.simulation.suspicion import Suspicion
-from cardgen.games.spy_alley.simulation.track import WILD, Item, Route
+from cardgen.games.spy_alley.simulation.track import WILD, NationItem, Route
 
 _COVERS = 3
 
@@ -37,7 +37,7 @@ class ModelPlayer:
 
         return min(routes, key=steps_to_go)
 
-    def choose_purchase(self, items: Sequence[Item]) -> Item | None:
+    def choose_purchase(self, items: Sequence[NationItem]) -> NationItem | None:
         """A shop asks again after each purchase."""
         is_ready = self._is_ready()
         own = [item for item in items if item.nation == self.identity]

@@ -8,7 +8,7 @@ from cardgen.core import limits
 from cardgen.core.chance import Chance, fresh_seed
 from cardgen.core.problems import CardgenError, Where, error, msg
 from cardgen.games.spy_alley.setup import Setup
-from cardgen.games.spy_alley.simulation.engine import Game, Outcome
+from cardgen.games.spy_alley.simulation.engine import Match, Outcome
 from cardgen.games.spy_alley.simulation.players import ModelPlayer
 from cardgen.games.spy_alley.simulation.results import Simulation, summed_up
 from cardgen.games.spy_alley.simulation.track import Track
@@ -42,7 +42,7 @@ def played(setup: Setup, players: int, seed: int) -> Iterator[Outcome]:
     track, chance = Track(setup), Chance(seed)
     seat_player = partial(ModelPlayer, chance=chance)
     while True:
-        yield Game(track, players, chance, seat_player).play()
+        yield Match(track, players, chance, seat_player).play()
 
 
 def _check(setup: Setup, games: int, players: int) -> None:

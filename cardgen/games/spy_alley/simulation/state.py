@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from cardgen.games.spy_alley.bank import worth
 from cardgen.games.spy_alley.setup import ITEMS
-from cardgen.games.spy_alley.simulation.track import WILD, Item, Track
+from cardgen.games.spy_alley.simulation.track import WILD, NationItem, Track
 
 
 class Spy:
@@ -15,14 +15,14 @@ class Spy:
         self.seat, self.money = seat, money
         self.place = 0
         self.move_cards: list[int] = []
-        self.items: set[Item] = set()
+        self.items: set[NationItem] = set()
         self.wild_cards = 0
         self.counts = dict.fromkeys(nations, 0)
         """How many of each nation's items are held."""
         self.ready_for: list[str] = []
         """The nations whose four items are held, counting wild cards."""
 
-    def gain(self, item: Item) -> None:
+    def gain(self, item: NationItem) -> None:
         if item == WILD:
             self.wild_cards += 1
         elif item not in self.items:
@@ -30,7 +30,7 @@ class Spy:
             self.counts[item.nation] += 1
         self._recount()
 
-    def lose(self, item: Item) -> None:
+    def lose(self, item: NationItem) -> None:
         if item == WILD:
             self.wild_cards -= 1
         else:
@@ -38,7 +38,7 @@ class Spy:
             self.counts[item.nation] -= 1
         self._recount()
 
-    def belongings(self) -> list[Item]:
+    def belongings(self) -> list[NationItem]:
         """Items and wild cards, in an order that is the same on every run."""
         return [*sorted(self.items), *[WILD] * self.wild_cards]
 
@@ -66,4 +66,4 @@ class Guess(NamedTuple):
 
 class Confiscation(NamedTuple):
     owner: Spy
-    item: Item
+    item: NationItem

@@ -6,12 +6,12 @@ from typing import NamedTuple
 from cardgen.games.spy_alley.setup import DIE_FACES, ITEMS, Setup, Space
 
 
-class Item(NamedTuple):
+class NationItem(NamedTuple):
     nation: str
     kind: str
 
 
-WILD = Item("", "wild")
+WILD = NationItem("", "wild")
 
 
 class Due(NamedTuple):
@@ -79,14 +79,14 @@ class Track:
             steps += 1
         return found
 
-    def _goods(self, space: Space) -> list[Item]:
+    def _goods(self, space: Space) -> list[NationItem]:
         if space.kind == "password":
-            return [Item(space.subject, "password")]
+            return [NationItem(space.subject, "password")]
         kinds = {"shop": (space.subject,), "black market": ITEMS}.get(space.kind, ())
-        return [Item(nation, kind) for nation in self.nations for kind in kinds]
+        return [NationItem(nation, kind) for nation in self.nations for kind in kinds]
 
-    def _sellers(self, nation: str) -> dict[Item, list[int]]:
-        kit = [Item(nation, kind) for kind in ITEMS]
+    def _sellers(self, nation: str) -> dict[NationItem, list[int]]:
+        kit = [NationItem(nation, kind) for kind in ITEMS]
         return {item: [place for place, goods in enumerate(self.goods) if item in goods] for item in kit}
 
     def _places(self, kind: str, subject: str = "") -> list[int]:

@@ -4,8 +4,8 @@ from functools import cache
 
 from cardgen.core.chance import Chance
 from cardgen.games.spy_alley.setup import ITEMS
-from cardgen.games.spy_alley.simulation.engine import Game
-from cardgen.games.spy_alley.simulation.track import Item, Track
+from cardgen.games.spy_alley.simulation.engine import Match
+from cardgen.games.spy_alley.simulation.track import NationItem, Track
 from tests.games.spy_alley.simulation.decks import WHOLE, setup_of
 
 
@@ -36,7 +36,7 @@ def track_of(deck):
 
 def game_at(place=0, money=30, deck=WHOLE, players=3):
     """Seat 0 is French, seat 1 German and seat 2 Spanish."""
-    game = Game(track_of(deck), players, Chance(1), Scripted)
+    game = Match(track_of(deck), players, Chance(1), Scripted)
     game.identities = ["french", "german", "spanish"][:players]
     game.spy.place, game.spy.money = place, money
     return game, *game.table.spies
@@ -57,4 +57,4 @@ def roll(game, number, *answers):
 
 def give(spy, nation, kinds=ITEMS):
     for kind in kinds:
-        spy.gain(Item(nation, kind))
+        spy.gain(NationItem(nation, kind))

@@ -10,10 +10,10 @@ from cardgen.core.chance import Chance
 from cardgen.core.problems import CardgenError
 from cardgen.games.spy_alley.bank import worth
 from cardgen.games.spy_alley.setup import ITEMS
-from cardgen.games.spy_alley.simulation.engine import Game
+from cardgen.games.spy_alley.simulation.engine import Match
 from cardgen.games.spy_alley.simulation.players import ModelPlayer
 from cardgen.games.spy_alley.simulation.state import Guess
-from cardgen.games.spy_alley.simulation.track import WILD, Item, Track
+from cardgen.games.spy_alley.simulation.track import WILD, NationItem, Track
 from tests.games.spy_alley.simulation.decks import (
     EIGHT_NATIONS,
     NATIONS,
@@ -125,7 +125,7 @@ def legal_ends(board, place, steps, money):
     return ends
 
 
-class Watched(Game):
+class Watched(Match):
     def _move(self, steps):
         ends = legal_ends(self.setup.board, self.spy.place, steps, self.spy.money)
         super()._move(steps)
@@ -160,7 +160,7 @@ class Watched(Game):
             assert self.table.spies == [winner]
         else:
             assert self.setup.board.spaces[winner.place][:2] == ("embassy", self.win.nation)
-            assert sum(Item(self.win.nation, kind) not in winner.items for kind in ITEMS) <= winner.wild_cards
+            assert sum(NationItem(self.win.nation, kind) not in winner.items for kind in ITEMS) <= winner.wild_cards
 
 
 def watch(setup, rng, games):

@@ -4,7 +4,7 @@ from cardgen.core.chance import Chance
 from cardgen.games.spy_alley.setup import ITEMS
 from cardgen.games.spy_alley.simulation.players import ModelPlayer
 from cardgen.games.spy_alley.simulation.state import Confiscation, Guess, OpenState
-from cardgen.games.spy_alley.simulation.track import WILD, Item, Track
+from cardgen.games.spy_alley.simulation.track import WILD, NationItem, Track
 from tests.games.spy_alley.simulation.decks import NATIONS, WHOLE, setup_of
 from tests.games.spy_alley.simulation.scripted import give
 
@@ -21,13 +21,13 @@ def french_player(*kinds, place=0, money=30):
 
 
 def test_it_buys_its_own_dearest_item_first():
-    assert french_player()[0].choose_purchase(TRACK.goods[13]) == Item("french", "key")
+    assert french_player()[0].choose_purchase(TRACK.goods[13]) == NationItem("french", "key")
 
 
 @pytest.mark.parametrize(("kinds", "money", "bluffs"), [(["key"], 60, True), (["key"], 55, False), (ITEMS, 30, True)])
 def test_it_bluffs_with_up_to_half_its_money_and_with_all_once_it_is_ready(kinds, money, bluffs):
     player = french_player(*kinds, money=money)[0]
-    assert bool(player.choose_purchase([Item(nation, "key") for nation in NATIONS[1:]])) == bluffs
+    assert bool(player.choose_purchase([NationItem(nation, "key") for nation in NATIONS[1:]])) == bluffs
 
 
 @pytest.mark.parametrize(
@@ -49,9 +49,9 @@ def test_it_confiscates_its_own_item_before_a_wild_card_and_once_ready_spoils_a_
     player, spy, second, third = french_player()
     give(third, "italian")
     own, wild, spoiling = [
-        Confiscation(second, Item("french", "key")),
+        Confiscation(second, NationItem("french", "key")),
         Confiscation(second, WILD),
-        Confiscation(third, Item("italian", "key")),
+        Confiscation(third, NationItem("italian", "key")),
     ]
     assert player.choose_confiscation([spoiling, wild, own]) == own
     assert player.choose_confiscation([spoiling, wild]) == wild

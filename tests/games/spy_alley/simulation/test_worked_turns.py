@@ -4,9 +4,9 @@ import pytest
 
 from cardgen.core.chance import Chance
 from cardgen.games.spy_alley.setup import ITEMS
-from cardgen.games.spy_alley.simulation.engine import Game, IllegalChoice, Win
+from cardgen.games.spy_alley.simulation.engine import IllegalChoice, Match, Win
 from cardgen.games.spy_alley.simulation.state import Confiscation, Guess
-from cardgen.games.spy_alley.simulation.track import WILD, Item
+from cardgen.games.spy_alley.simulation.track import WILD, NationItem
 from tests.games.spy_alley.simulation.decks import WHOLE, edited, extended, playing
 from tests.games.spy_alley.simulation.scripted import Scripted, game_at, give, roll, track_of, turn
 
@@ -15,7 +15,7 @@ BORDER_ELSEWHERE = edited("- border crossing", "- safe house", "- another turn",
 
 
 def test_setting_up():
-    game = Game(track_of(WHOLE), 4, Chance(1), Scripted)
+    game = Match(track_of(WHOLE), 4, Chance(1), Scripted)
     assert [(spy.place, spy.money) for spy in game.table.spies] == [(0, 40)] * 4
     assert (game.table.bank, len(game.moves.cards), len(game.gifts.cards)) == (740, 36, 40)
     assert len(set(game.identities)) == 4
@@ -99,7 +99,7 @@ def test_the_spaces_of_a_nation_that_sits_out_do_nothing():
 
 
 def test_a_password_space_sells_its_own_once_and_only_to_those_who_can_pay():
-    password = Item("russian", "password")
+    password = NationItem("russian", "password")
     game, spy, second, third = game_at()
     assert roll(game, 1, password) == [[password]]
     assert (spy.items, spy.money) == ({password}, 20)
@@ -110,14 +110,14 @@ def test_a_password_space_sells_its_own_once_and_only_to_those_who_can_pay():
 
 def test_a_shop_sells_any_number_until_the_buyer_stops():
     game, spy, *_ = game_at()
-    offers = roll(game, 3, Item("german", "disguise"), Item("russian", "disguise"), None)
+    offers = roll(game, 3, NationItem("german", "disguise"), NationItem("russian", "disguise"), None)
     assert ([len(offer) for offer in offers], len(spy.items), spy.money) == ([6, 5, 4], 2, 20)
 
 
 def test_the_black_market_sells_one_item_of_any_kind():
     game, spy, *_ = game_at(12, 60)
-    (offer,) = roll(game, 1, Item("italian", "key"))
-    assert (len(offer), spy.items, spy.money) == (24, {Item("italian", "key")}, 30)
+    (offer,) = roll(game, 1, NationItem("italian", "key"))
+    assert (len(offer), spy.items, spy.money) == (24, {NationItem("italian", "key")}, 30)
 
 
 def test_a_move_card_is_kept_and_later_played_instead_of_a_roll():
@@ -138,7 +138,7 @@ def test_discards_make_a_new_deck_and_without_any_there_is_no_card():
 
 
 def test_a_gift_is_discarded_even_if_it_gives_nothing_and_a_wild_card_is_kept():
-    key = Item("german", "key")
+    key = NationItem("german", "key")
     game, *spies = game_at()
     spies[1].gain(key)
     for spy, card in zip(spies, (key, key, WILD), strict=True):
@@ -162,7 +162,7 @@ def test_confiscation_reaches_anyone_for_what_the_taker_lacks_and_can_pay_for():
     give(spy, "french", ["disguise"])
     give(second, "french", ["disguise", "key"])
     third.gain(WILD)
-    choice = Confiscation(second, Item("french", "key"))
+    choice = Confiscation(second, NationItem("french", "key"))
     assert roll(game, 1, choice) == [[choice]]
     assert (spy.counts["french"], second.counts["french"], spy.money, second.money) == (2, 1, 5, 55)
 
@@ -244,7 +244,7 @@ def test_an_empty_bank_owes_on_paper(bank, is_dry):
         lambda game: turn(game, Guess(game.spy, "french")),
         lambda game: turn(game, Guess(game.table.spies[1], "dutch")),
         lambda game: turn(game, Guess(game.table.spies[1], "german"), "spanish"),
-        lambda game: roll(game, 3, Item("french", "key")),
+        lambda game: roll(game, 3, NationItem("french", "key")),
     ],
 )
 def test_an_illegal_choice_is_refused(attempt):
