@@ -1,3 +1,4 @@
+import re
 from random import Random
 
 import pytest
@@ -40,6 +41,14 @@ def test_visual_order_reverses_from_the_highest_level_down():
     assert visual_order([0, 1, 2, 2, 1, 0]) == [0, 4, 2, 3, 1, 5]
 
 
+def displayed(text, base):
+    """With each mark after its letter (rule L3), which in print is HarfBuzz's work."""
+    found = levels(text, base)
+    clusters = list(re.finditer("(?s).\u0301*", text))
+    assert all(len(set(found[cluster.start() : cluster.end()])) == 1 for cluster in clusters), ascii(text)
+    return "".join(clusters[index][0] for index in visual_order([found[cluster.start()] for cluster in clusters]))
+
+
 @pytest.mark.parametrize("alphabet", ["abאבبج12٣٤+-$%,.: \t!\u0301", "abאבب1٣ ()[]()!,", "aאب12$,+ ()\u0301"])
 @pytest.mark.parametrize(("base", "direction"), [(None, None), (0, "L"), (1, "R")])
 def test_random_lines_are_ordered_as_by_python_bidi(alphabet, base, direction):
@@ -47,5 +56,5 @@ def test_random_lines_are_ordered_as_by_python_bidi(alphabet, base, direction):
     unmirrored = str.maketrans(")]", "([")
     for _ in range(600):
         text = "".join(random.choices(alphabet, k=random.randint(1, 14)))
-        ours = "".join(text[index] for index in visual_order(levels(text, base)))
+        ours = displayed(text, base)
         assert ours.translate(unmirrored) == get_display(text, base_dir=direction).translate(unmirrored), ascii(text)
