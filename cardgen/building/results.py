@@ -9,6 +9,8 @@ from cardgen.core.problems import Problem
 
 @dataclass(frozen=True)
 class Result:
+    """What was made, and what there is to say about it."""
+
     files: tuple[Path, ...]
     sheets: int
     """Of paper, to print everything once."""

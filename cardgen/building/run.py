@@ -27,6 +27,8 @@ PERSONAL_KEYS = ("theme", "accent", "subtitle", "dedication", "text")
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Run:
+    """A deck's parts, made with one set of options and not yet put on sheets."""
+
     deck: LoadedDeck
     job: Job
     kit: Kit

@@ -36,6 +36,11 @@ def main() -> None:
         _drop_what_cannot_be_written()
 
 
+# CPython keeps frames in chunks of 16 KB, and maps and unmaps one for each call that crosses the edge. Nested imports
+# did that a thousand times in a run. A frame that asks for this much room gets a chunk with as much again to spare.
+main.__code__ = main.__code__.replace(co_stacksize=2**15)
+
+
 def _skip_teardown(exit_codes: list[int]) -> None:
     """Taking every module apart is a fifteenth of a short run, and all is written by now."""
     if exit_codes:

@@ -38,6 +38,8 @@ class Shape(NamedTuple):
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Artwork:
+    """Its shapes are in the order of painting, and `box` is the page that they lie on."""
+
     box: Box
     shapes: tuple[Shape, ...]
 

@@ -10,7 +10,6 @@ from typing import TYPE_CHECKING
 from cardgen.core import limits
 from cardgen.core.geometry import MM_PER_INCH, Box, Size
 from cardgen.core.problems import Problem, Where, msg, note, warning
-from cardgen.drawing.bitmaps import decoding, in_srgb, upright_bitmap
 from cardgen.inputs.pictures import Picture, is_svg
 from cardgen.inputs.sources import MemoryFile, Source
 
@@ -30,6 +29,8 @@ _MOST_RENDERED = 6000  # pixels a side, of an SVG
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Photo:
+    """Pixels that are ready to print in one frame, in one ink."""
+
     data: bytes
     """A JPEG; or, with a mask, plain rows of pixels."""
     width: int
@@ -94,6 +95,8 @@ def pixels_of(frame: Size) -> tuple[int, int]:
 def _prepared(picture: Picture, frame: Size, ink: str) -> tuple[Photo, list[Problem]]:
     from PIL import Image
 
+    from cardgen.drawing.bitmaps import decoding, in_srgb
+
     source, wanted = picture.source, pixels_of(frame)
     with decoding(source):
         image, profile = upright(source, max(wanted))
@@ -155,6 +158,8 @@ def if_much_is_lost(picture: Picture, whole: Size, crop: Box) -> list[Problem]:
 
 def upright(source: Source, needed: int) -> "tuple[Image, bytes | None]":
     """As `upright_bitmap`, of an SVG too."""
+    from cardgen.drawing.bitmaps import upright_bitmap
+
     if not is_svg(source):
         return upright_bitmap(source, needed)
     from cardgen.drawing.svg.rendering import render_svg

@@ -15,8 +15,8 @@ import yaml
 from cardgen.core import limits
 from cardgen.core.problems import CardgenError, Problem, Where, error, msg
 from cardgen.inputs.decoding import decode
-from cardgen.inputs.sources import Source
-from cardgen.inputs.yaml_parser import LOADER
+from cardgen.inputs.sources import DiskFile, Source
+from cardgen.inputs.yaml_parser import events_of
 
 Plain: TypeAlias = "str | list[Plain] | dict[str, Plain] | None"
 
@@ -102,6 +102,11 @@ def read_yaml(source: Source) -> tuple[Node, list[Problem]]:
     return root, problems + slips
 
 
+def bundled_yaml(source: DiskFile) -> Node:
+    """The tests look for slips in our own files."""
+    return parse_yaml(source.path.read_text("utf-8"), source)[0]
+
+
 def parse_yaml(text: str, source: Source) -> tuple[Node, list[Problem]]:
     builder = _Builder(text, source)
     try:
@@ -143,7 +148,7 @@ class _Builder:
             text = re.sub(r"(?m)^```\w* *$", "", text)
         self.lines = text.replace("\x85", "\n").replace("\u2028", "\n").replace("\u2029", "\n").split("\n")
         self.source = source
-        self.events: Iterator[Any] = yaml.parse(text, Loader=LOADER)
+        self.events: Iterator[Any] = events_of(text)
         self.problems: list[Problem] = []
         self.anchors: dict[str, tuple[Node, int]] = {}
         self.aliases = 0

@@ -80,6 +80,8 @@ class Glimpse(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class ShowsPictures(Claim):
+    """Each box shows its picture."""
+
     keys = ("pictures",)
     pictures: tuple[Glimpse, ...]
 
@@ -109,15 +111,8 @@ def patches_of(image: "Image", edges: tuple[float, float, float, float] | None =
     return [levels[start : start + 3] for start in range(0, len(levels), 3)]
 
 
-def with_likenesses_numbered(entries: dict[str, Any], numbers: dict[tuple[object, ...], int]) -> dict[str, Any]:
-    """A face's entries as a record has them. An icon may be on every card, so a part lists each likeness once."""
-    for picture in entries.get("pictures", ()):
-        picture[2] = numbers.setdefault(tuple(picture[2]), len(numbers))
-    return entries
-
-
 def with_likenesses_in_full(entries: Mapping[str, Any], listed: Sequence[object]) -> Mapping[str, Any]:
-    """Undoes that. Earlier records spell out a photo's patches instead, after either its name or its cell."""
+    """A record gives each by its number. Earlier ones spell out a photo's patches, after its name or its cell."""
 
     def in_full(label: Any, box: object, known_by: Any, *cell: object) -> list[object]:
         if cell:

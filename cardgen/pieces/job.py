@@ -25,6 +25,8 @@ _LONGEST_IN_THE_HAND = 90.0
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Job:
+    """All that art needs to know of a run, but for the deck's own contents."""
+
     title: str
     options: Options
     setter: Typesetter

@@ -7,7 +7,6 @@ from cardgen.core import limits
 from cardgen.core.geometry import Box, Point, Size
 from cardgen.core.options import INKS, SIDES
 from cardgen.pieces.claims import Claim, Claims, as_text, entries_of, read_claims, require
-from cardgen.pieces.glimpses import with_likenesses_in_full, with_likenesses_numbered
 from cardgen.version import VERSION
 
 FORMAT = 1
@@ -44,10 +43,12 @@ class PartRecord(NamedTuple):
     shape: Shape = "rectangle"
 
     def as_json(self) -> dict[str, object]:
+        faces: list[Any] = [[*face, entries_of(claims)] for face, claims in self.faces.items()]
+        # An icon may be on every card, so a part lists each likeness once.
         likenesses: dict[tuple[object, ...], int] = {}
-        faces = [
-            [*face, with_likenesses_numbered(entries_of(claims), likenesses)] for face, claims in self.faces.items()
-        ]
+        for _, _, entries in faces:
+            for picture in entries.get("pictures", ()):
+                picture[2] = likenesses.setdefault(tuple(picture[2]), len(likenesses))
         return {
             "name": self.name,
             "form": self.form,
@@ -61,6 +62,8 @@ class PartRecord(NamedTuple):
 
     @classmethod
     def read(cls, entries: Mapping[str, Any], kinds: Sequence[type[Claim]]) -> Self:
+        from cardgen.pieces.glimpses import with_likenesses_in_full
+
         size = Size(*map(float, entries["size"]))
         require(all(4 <= length <= 12 * limits.LENGTH_MM for length in size) and entries["form"] in get_args(Form))
 

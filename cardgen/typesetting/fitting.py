@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from cardgen.typesetting import breaks
 from cardgen.typesetting.lines import Line
 from cardgen.typesetting.shaping import Style, Typesetter
 
@@ -32,6 +31,7 @@ def fit(
     most_in_two_lines = min(size, height / (best.lines[0].cap_height + LEADING))
     if best.size * _WORTH_A_LINE > most_in_two_lines or most_lines < 2:
         return best
+    from cardgen.typesetting import breaks
 
     def wrapped(chunks: list[str]) -> FittedLines:
         paragraph, chosen = _Paragraph(setter, text, style), best

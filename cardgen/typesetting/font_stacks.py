@@ -1,14 +1,21 @@
 """Which font prints each character."""
 
-import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from cardgen.typesetting.fonts import EMOJI, Font, bundled_font
 
-_INVISIBLE = re.compile(
-    "[\u00ad\u034f\u061c\u180b-\u180f\u200b-\u200f\u202a-\u202e\u2060-\u206f\ufe00-\ufe0f\ufeff\U000e0000-\U000e0fff]"
+_INVISIBLE = dict.fromkeys(
+    [
+        *(0x00AD, 0x034F, 0x061C, 0xFEFF),
+        *range(0x180B, 0x1810),
+        *range(0x200B, 0x2010),
+        *range(0x202A, 0x202F),
+        *range(0x2060, 0x2070),
+        *range(0xFE00, 0xFE10),
+        *range(0xE0000, 0xE1000),
+    ]
 )
 _SKIN_TONES = range(0x1F3FB, 0x1F400)
 _FIRST_RIGHT_TO_LEFT = "\u0590"
@@ -31,7 +38,7 @@ class FontStack:
         return self._simple.issuperset(text)
 
     def font_for(self, cluster: str, previous: Font | None = None) -> Font | None:
-        visible = _INVISIBLE.sub("", cluster)
+        visible = cluster.translate(_INVISIBLE)
         emoji = bundled_font(EMOJI)
         if _asks_for_emoji(cluster) and emoji.covers(visible):
             return emoji
@@ -61,7 +68,7 @@ class FontStack:
 def can_spell(fonts: Sequence[Font], text: str) -> bool:
     """Whether they have all that words are made of. A space, an emoji or another sign may come from any font."""
     for cluster in clusters(text):
-        visible = _INVISIBLE.sub("", cluster)
+        visible = cluster.translate(_INVISIBLE)
         category = unicodedata.category(visible[0]) if visible else "Cf"
         is_in_a_word = (category[0] in "LMNP" or category == "Sc") and not _asks_for_emoji(cluster)
         if is_in_a_word and not any(font.covers(visible) for font in fonts):
@@ -73,7 +80,7 @@ def clusters(text: str) -> list[str]:
     """Each character with the marks and joiners that must share its font."""
     found: list[str] = []
     for one in text:
-        attached = unicodedata.category(one)[0] == "M" or _INVISIBLE.match(one) or ord(one) in _SKIN_TONES
+        attached = unicodedata.category(one)[0] == "M" or ord(one) in _INVISIBLE or ord(one) in _SKIN_TONES
         if found and (attached or (found[-1][-1] == "\u200d" and unicodedata.category(one)[0] == "S")):
             found[-1] += one
         else:

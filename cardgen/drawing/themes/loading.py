@@ -6,7 +6,7 @@ from pathlib import PurePath
 from cardgen.core import bundled
 from cardgen.core.problems import CardgenError, error, msg, raise_errors, unknown
 from cardgen.drawing.themes.theme import Theme
-from cardgen.inputs.nodes import Node, parse_yaml, read_yaml
+from cardgen.inputs.nodes import Node, bundled_yaml, read_yaml
 from cardgen.inputs.sources import DiskFile, Source
 
 
@@ -14,7 +14,7 @@ from cardgen.inputs.sources import DiskFile, Source
 def bundled_theme(name: str = bundled.DEFAULT_THEME) -> Theme:
     """The tests vet these, so that a run need not."""
     source = DiskFile(bundled.theme_path(name))
-    own = parse_yaml(source.path.read_text("utf-8"), source)[0]
+    own = bundled_yaml(source)
     return (
         bundled_theme(own["extends"].text).under(own, name, source)
         if own.get("extends")

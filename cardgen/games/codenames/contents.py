@@ -85,7 +85,7 @@ class WordDeck(Contents):
     def words(self) -> "list[Word]":
         return self.draw.words if self.draw else self.unowned_words
 
-    @property
+    @cached_property
     def words_per_card(self) -> int:
         """If any word has a back of its own, every word has a card of its own."""
         if any(word.back for word in self.unowned_words):

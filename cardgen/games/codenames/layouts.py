@@ -9,7 +9,7 @@ from cardgen.core.bundled import DATA
 from cardgen.core.problems import Problem, counted, error, msg, unknown
 from cardgen.games.codenames.rules import Layout
 from cardgen.inputs.grammar import Choice, Entry, Fields, ListOf, Whole, lacking
-from cardgen.inputs.nodes import Node, parse_yaml
+from cardgen.inputs.nodes import Node, bundled_yaml
 from cardgen.inputs.sources import DiskFile
 
 _CELLS = limits.GRID_SIDE**2
@@ -47,7 +47,7 @@ class TablePlan(NamedTuple):
 @cache
 def bundled_layouts() -> Node:
     source = DiskFile(DATA / "layouts.yaml")
-    return parse_yaml(source.path.read_text("utf-8"), source)[0]
+    return bundled_yaml(source)
 
 
 def resolve_layout(layer: Node, inherited: Node) -> list[Problem]:

@@ -91,6 +91,8 @@ class Column(NamedTuple):
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Table:
+    """A raw table with its headings found and its rows picked."""
+
     where: Where
     headings: list[str]
     """Empty if no row is surely the headings."""

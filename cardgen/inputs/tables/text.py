@@ -22,7 +22,8 @@ _NUMBERED = r"(?:\s*(?:[-*•]|\w{1,3}[.)])\s+)?"
 def text_table(text: str, start: Where, picks: Picks, problems: list[Problem], is_csv: bool = False) -> RawTable:
     """`start` is the place of the text's first line."""
     if not is_csv:
-        text = re.sub("[\v\f\x85\u2028\u2029]", "\n", text)  # from word processors
+        for line_end in "\v\f\x85\u2028\u2029":  # from word processors
+            text = text.replace(line_end, "\n")
     lines = whole_lines(text, start)
     if are_bare([line.cells[0] for line in lines]) and not picks.separator:
         return RawTable("", lines, "lines", is_csv=is_csv)

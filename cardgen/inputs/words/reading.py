@@ -8,7 +8,6 @@ from cardgen.inputs.sources import Source
 from cardgen.inputs.tables import Picks, Table, read_tables
 from cardgen.inputs.tables.quoting import summarised
 from cardgen.inputs.words.cleaning import cleaned
-from cardgen.inputs.words.columns import column_words
 from cardgen.inputs.words.markup import without_markup
 from cardgen.inputs.words.running import cell_entries, line_entries
 from cardgen.inputs.words.titles import listed_words
@@ -46,6 +45,8 @@ def _table_words(table: Table, picks: Picks, problems: list[Problem]) -> list[Wo
         return listed_words(line_entries(table.rows, picks, problems), table, problems)
     if _is_one_line(table, picks) or _is_worksheet(table):
         return listed_words(cell_entries(table.rows, problems), table, problems)
+    from cardgen.inputs.words.columns import column_words
+
     words = column_words(table, picks, problems)
     # Records hold nothing but entries.
     return words if table.form in ("anki", "records", "items") else listed_words(words, table, problems)

@@ -23,8 +23,8 @@ from cardgen.typesetting.shaping import Typesetter
 SMALLEST_READABLE = 2.8
 """Millimetres to the em: about 8 points."""
 _ALWAYS_READABLE = 14  # Latin letters, on a card as wide as the standard one
-_WIDE_OR_TALL = re.compile("[^ -\u01c3\u0370-\u0482]")
-_ARABIC = re.compile("[\u0620-\u06d3]")
+_WIDE_OR_TALL = "[^ -\u01c3\u0370-\u0482]"
+_ARABIC = "[\u0620-\u06d3]"
 _ARABIC_SCALE = 1.25
 """Most Arabic letters are half as tall as a capital, so at one size a word looks much smaller."""
 
@@ -91,7 +91,7 @@ def _faults(
     # Fitting every word twice would be slow, so those that are sure to be readable are passed over.
     is_usual = plan.unit >= 0.6 and not job.setter.user_fonts and job.theme.root["fonts"]["word"].text == BOLD
     readable = _ALWAYS_READABLE * plan.unit if is_usual else 0
-    doubtful = [one for one in texts if len(one[2]) > readable or _WIDE_OR_TALL.search(one[2])]
+    doubtful = [one for one in texts if len(one[2]) > readable or _holds(_WIDE_OR_TALL, one[2])]
     sizes = [(one, _word_block(job.setter, plan, one[2]).size, SMALLEST_READABLE) for one in doubtful]
     sizes += [(one, _hint_block(job.setter, plan, one[2]).size, SMALLEST_IN_HAND) for one in hints]
     template = msg(
@@ -104,8 +104,12 @@ def _faults(
     ]
 
 
+def _holds(letters: str, text: str) -> bool:
+    return not text.isascii() and re.search(letters, text) is not None
+
+
 def _word_block(setter: Typesetter, plan: _WordCardPlan, text: str) -> FittedLines:
-    size = plan.type_size * (_ARABIC_SCALE if _ARABIC.search(text) else 1)
+    size = plan.type_size * (_ARABIC_SCALE if _holds(_ARABIC, text) else 1)
     return fit(setter, text, "word", plan.text.width, plan.text.height, size)
 
 

@@ -10,7 +10,7 @@ from cardgen.core.lengths import CARD_SIZES, parse_size
 from cardgen.core.problems import Problem
 from cardgen.games.custom.templates.elements import DECK, PAGE, Element, Measurer, slot_name
 from cardgen.games.custom.templates.format import CONTAINERS
-from cardgen.inputs.nodes import Node, parse_yaml
+from cardgen.inputs.nodes import Node, bundled_yaml
 from cardgen.inputs.sources import DiskFile, Source
 
 USUAL = "game"
@@ -109,4 +109,4 @@ def token_back() -> Template:
 
 
 def _read(name: str, source: DiskFile) -> Template:
-    return Template(name, parse_yaml(source.path.read_text("utf-8"), source)[0])
+    return Template(name, bundled_yaml(source))
