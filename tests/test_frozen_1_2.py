@@ -42,7 +42,7 @@ def test_a_fair_board_keeps_its_arrangement(cardgen):
     assert "PLANK" in text("output/board.pdf").upper()
 
 
-@pytest.mark.parametrize("path", ["built", "bingo", "cards.pdf", "patch.pdf", "fair-board.pdf"])
+@pytest.mark.parametrize("path", ["built", "bingo", "cards.pdf", "drawings.pdf", "patch.pdf", "fair-board.pdf"])
 def test_it_still_passes_its_check(path):
     report = check(path)
     assert report.ok, report

@@ -4,9 +4,10 @@ import json
 import re
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.support.browsing import SETTLED, drop_paths, summary
+from tests.support.browsing import SETTLED, download, drop_paths, summary, text_of
 
 FROZEN = Path(__file__).parents[1] / "frozen" / "1.2.0"
 RESTORE = """async ({ localStorage: keys, databases }) => {
@@ -31,14 +32,27 @@ def expect_the_harbour(page, title):
     expect(page.get_by_role("img", name=re.compile(r"Ferry.*=1\+1")).first).to_be_visible()
 
 
-def test_a_kept_game_opens_with_its_table_picture_and_history(context, address):
+def page_with(storage, context, address):
     page = context.new_page()
     page.goto(f"{address}api/emblems")
-    page.evaluate(RESTORE, json.loads((FROZEN / "studio-browser.json").read_text("utf-8")))
+    page.evaluate(RESTORE, json.loads((FROZEN / storage).read_text("utf-8")))
     page.goto(address)
+    return page
+
+
+def test_a_kept_game_opens_with_its_table_picture_and_history(context, address):
+    page = page_with("studio-browser.json", context, address)
     expect_the_harbour(page, "Harbour Race")
     page.get_by_role("button", name="Undo").click()
     expect_the_harbour(page, "Harbour Run")
+
+
+@pytest.mark.slow
+def test_changes_still_follow_a_kept_games_last_download(context, address):
+    page = page_with("studio-downloaded.json", context, address)
+    expect(summary(page)).to_contain_text("Ready to print")
+    changes = text_of(download(page, "Download only what changed"))
+    assert [one in changes for one in ("Cross twice", "v2", "Lose a turn")] == [True, True, False]
 
 
 def test_a_zip_opens(page):
