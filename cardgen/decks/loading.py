@@ -9,7 +9,6 @@ from cardgen.core import bundled, limits
 from cardgen.core.options import PRINTER_OPTIONS, Options
 from cardgen.core.problems import CardgenError, Problem, Where, closest, error, msg, raise_errors, unknown
 from cardgen.decks.format import FORMAT, grammar
-from cardgen.decks.own_phrases import flattened, read_phrases, spelled_out
 from cardgen.games import DEFAULT_DECK, GAMES, game_named, option_named, options_of
 from cardgen.inputs.nodes import Node, from_plain, read_yaml
 from cardgen.inputs.pictures import read_picture
@@ -110,7 +109,12 @@ class _Draft(NamedTuple):
         language = root["language"].text.replace("_", "-") if root.get("language") else "en"
         contents, found = game.read(root, language, self.broken)
         personal = _personal(root, found)
-        phrases, texts = read_phrases(root["text"], game, language, found) if root.get("text") else ({}, [])
+        phrases: Own = {}
+        texts: list[OwnText] = []
+        if root.get("text"):
+            from cardgen.decks.own_phrases import read_phrases
+
+            phrases, texts = read_phrases(root["text"], game, language, found)
         if theme := root.get("theme"):
             theme_source(theme, found)
         problems = tuple(dict.fromkeys(self.problems + found))
@@ -237,6 +241,8 @@ def _apply(game: Game, root: Node, layer: Node, problems: list[Problem], broken:
             )
     grammar(game).admit(layer, found)
     if text := layer.get("text"):
+        from cardgen.decks.own_phrases import flattened, spelled_out
+
         layer.fields["text"] = replace(text, value=dict(flattened(spelled_out(text, game.name, found))))
     root = replace(root, value=dict(root.fields))
     found += game.resolve(layer, root)

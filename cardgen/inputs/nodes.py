@@ -26,6 +26,8 @@ _INDENT = re.compile(r"^[ \t\u00a0]+", re.MULTILINE)
 
 @dataclass(slots=True)
 class Node:
+    """A value as it was typed, with the file, line and field that it came from."""
+
     value: "str | list[Node] | dict[str, Node] | None"
     """None where nothing was typed."""
     source: Source
@@ -180,7 +182,7 @@ class _Builder:
             template = msg("Lists and mappings are nested more than {limit} deep. Flatten them.")
             raise CardgenError(error("too-deep", template, node.where, limit=limits.NESTING))
         elif kind is yaml.SequenceStartEvent:
-            node.value = [self.node(item, field, depth + 1) for item in self.until(yaml.SequenceEndEvent)]
+            node.value = self.sequence(field, depth + 1)
         else:
             node.value = self.mapping(field, depth + 1)
         if event.tag and not event.tag.startswith("tag:yaml.org"):
@@ -191,14 +193,16 @@ class _Builder:
                 self.needs_quotes("&" + event.anchor, node)
         return node
 
-    def until(self, end: type) -> Iterator[Any]:
-        while type(event := next(self.events)) is not end:
-            yield event
+    def sequence(self, field: str, depth: int) -> list[Node]:
+        items = []
+        while type(event := next(self.events)) is not yaml.SequenceEndEvent:
+            items.append(self.node(event, field, depth))
+        return items
 
     def mapping(self, field: str, depth: int) -> dict[str, Node]:
         fields: dict[str, Node] = {}
         inherited: dict[str, Node] = {}
-        for event in self.until(yaml.MappingEndEvent):
+        while type(event := next(self.events)) is not yaml.MappingEndEvent:
             key = self.node(event, field, depth)
             name = key.value if isinstance(key.value, str) else ""
             value = self.node(next(self.events), _join(field, name), depth)

@@ -75,6 +75,8 @@ class Source(ABC):
 
 @dataclass(frozen=True)
 class DiskFile(Source):
+    """A file or a folder on the disk, which need not exist."""
+
     path: Path
 
     @property

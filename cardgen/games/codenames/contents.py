@@ -48,6 +48,8 @@ def fixed_keys(root: Node, flag: str) -> Problem:
 
 @dataclass(eq=False, repr=False)
 class WordDeck(Contents):
+    """What a deck of the word game says, once it is found valid."""
+
     root: Node
     language: str
     table: TablePlan

@@ -9,7 +9,6 @@ from cardgen.core.problems import Problem, counted, error, msg
 from cardgen.games.codenames.layouts import TablePlan, layout_entries
 from cardgen.games.codenames.rules import ROLES, TEAMS, Key, Layout
 from cardgen.games.common.vocabulary import Items
-from cardgen.games.common.written_decks import deck_lines, written
 from cardgen.inputs.grammar import Choice, Either, Entry, Fields, ListOf, Text
 from cardgen.inputs.nodes import Node
 
@@ -82,6 +81,8 @@ def key_file(
     keys: Sequence[Key], table: TablePlan, entries: dict[str, object], words: Sequence[Sequence[str]] = ()
 ) -> str:
     """`entries` are the deck's other keys, and `words` those of each key's game."""
+    from cardgen.games.common.written_decks import deck_lines, written
+
     layout = table.layout
     named = layout_entries(table) if layout.name == "custom" else layout.name
     lines = deck_lines("codenames", {"layout": named, **entries})
