@@ -16,7 +16,7 @@ from cardgen.core import limits
 from cardgen.core.problems import CardgenError, Problem, Where, error, msg
 from cardgen.inputs.decoding import decode
 from cardgen.inputs.sources import DiskFile, Source
-from cardgen.inputs.yaml_parser import events_of
+from cardgen.inputs.yaml_parser import LOADER
 
 Plain: TypeAlias = "str | list[Plain] | dict[str, Plain] | None"
 
@@ -105,7 +105,7 @@ def read_yaml(source: Source) -> tuple[Node, list[Problem]]:
 
 
 def bundled_yaml(source: DiskFile) -> Node:
-    """The tests look for slips in our own files."""
+    """A file of our own. It is UTF-8, and the tests look for its slips, so that a run need not."""
     return parse_yaml(source.path.read_text("utf-8"), source)[0]
 
 
@@ -150,7 +150,7 @@ class _Builder:
             text = re.sub(r"(?m)^```\w* *$", "", text)
         self.lines = text.replace("\x85", "\n").replace("\u2028", "\n").replace("\u2029", "\n").split("\n")
         self.source = source
-        self.events: Iterator[Any] = events_of(text)
+        self.events: Iterator[Any] = yaml.parse(text, Loader=LOADER)
         self.problems: list[Problem] = []
         self.anchors: dict[str, tuple[Node, int]] = {}
         self.aliases = 0

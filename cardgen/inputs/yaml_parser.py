@@ -1,7 +1,6 @@
 """libyaml where PyYAML has it. Elsewhere, as in a browser, PyYAML's own parser, taught to accept what libyaml does."""
 
 import re
-from collections.abc import Iterator
 from typing import Any
 
 import yaml
@@ -40,7 +39,3 @@ class PureLoader(yaml.BaseLoader):
 
 
 LOADER = getattr(yaml, "CBaseLoader", PureLoader)
-
-
-def events_of(text: str) -> Iterator[Any]:
-    return iter(LOADER(text).get_event, None)

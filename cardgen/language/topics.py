@@ -1,6 +1,6 @@
 """The files of a language, `data/text/<language>/<topic>.yaml`, and what `language.yaml` says about it."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from functools import cache
 from gettext import c2py
 from pathlib import Path
@@ -11,7 +11,7 @@ import yaml
 from cardgen.core import bundled
 from cardgen.core.tags import DEFAULT_LANGUAGE, serving
 from cardgen.inputs.nodes import Plain
-from cardgen.inputs.yaml_parser import events_of
+from cardgen.inputs.yaml_parser import LOADER
 
 TEXT = bundled.DATA / "text"
 
@@ -44,23 +44,14 @@ def spoken(tag: str) -> str:
 @cache
 def topic(language: str, name: str, folder: Path = TEXT) -> Plain:
     path = folder / language / f"{name}.yaml"
-    events = events_of(path.read_text("utf-8") if path.exists() else "")
-    has_phrases = any(isinstance(event, yaml.MappingStartEvent) for event in events)
-    return _group(events, {}) if has_phrases else None
+    return _plain(yaml.compose(path.read_text("utf-8"), LOADER)) if path.exists() else None
 
 
-def _group(events: Iterator[Any], anchored: dict[str, Plain]) -> dict[str, Plain]:
+def _plain(node: yaml.Node | None) -> Plain:
     """Bundled text is only groups and phrases. The tests look for slips in it, so that a run need not."""
-    group: dict[str, Plain] = {}
-    while type(key := next(events)) is yaml.ScalarEvent:
-        inner = next(events)
-        if type(inner) is yaml.AliasEvent:
-            group[key.value] = anchored[str(inner.anchor)]
-            continue
-        group[key.value] = inner.value if type(inner) is yaml.ScalarEvent else _group(events, anchored)
-        if inner.anchor:
-            anchored[inner.anchor] = group[key.value]
-    return group
+    if isinstance(node, yaml.MappingNode):
+        return {key.value: _plain(inner) for key, inner in node.value}
+    return str(node.value) if node else None
 
 
 @cache

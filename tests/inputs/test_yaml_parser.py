@@ -5,7 +5,7 @@ import yaml
 
 from cardgen.core.bundled import DATA
 from cardgen.core.problems import CardgenError
-from cardgen.inputs import nodes, yaml_parser
+from cardgen.inputs import nodes
 from cardgen.inputs.sources import in_memory
 from cardgen.inputs.yaml_parser import PureLoader
 
@@ -23,7 +23,7 @@ pictures: [a.jpg, b c.jpg]
 @pytest.fixture
 def both_ways(monkeypatch):
     def read(text, loader):
-        monkeypatch.setattr(yaml_parser, "LOADER", loader)
+        monkeypatch.setattr(nodes, "LOADER", loader)
         try:
             root, problems = nodes.parse_yaml(text, in_memory("deck.yaml", b""))
         except CardgenError as refusal:

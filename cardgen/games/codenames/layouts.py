@@ -46,8 +46,7 @@ class TablePlan(NamedTuple):
 
 @cache
 def bundled_layouts() -> Node:
-    source = DiskFile(DATA / "layouts.yaml")
-    return bundled_yaml(source)
+    return bundled_yaml(DiskFile(DATA / "layouts.yaml"))
 
 
 def resolve_layout(layer: Node, inherited: Node) -> list[Problem]:
