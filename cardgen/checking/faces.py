@@ -8,7 +8,7 @@ from PIL.Image import Image
 from cardgen.checking.lettering import letters_in, letters_outside, reads_as, text_of, unseen
 from cardgen.checking.pages import DrawnPage, Found, Letter, bounds
 from cardgen.core.geometry import Box, around, enclosing, overlap
-from cardgen.core.problems import Problem, Where, Wording, error, msg
+from cardgen.core.problems import MessageTemplate, Problem, Where, error, msg
 from cardgen.pieces.claims import Claims, Says, WordBoxes, claim_of, word_in
 from cardgen.pieces.inspection import Inspector, View
 from cardgen.pieces.record import PartRecord
@@ -95,7 +95,7 @@ class FaceReader:
     def view(self, region: Box, scale: float) -> View:
         return self.page.view(self.to_face, region, scale)
 
-    def fault(self, code: str, template: Wording, **values: object) -> None:
+    def fault(self, code: str, template: MessageTemplate, **values: object) -> None:
         self.reading.problems.append(
             error(code, template, self.where, number=self.number, part=self.part.name, **values)
         )

@@ -20,7 +20,7 @@ class Where(NamedTuple):
 NOWHERE = Where()
 
 
-class Wording(str):
+class MessageTemplate(str):
     """An English message with {gaps}. Only `msg` and `counted` make one, so mypy finds any that is not marked."""
 
     one: str | None = None
@@ -28,17 +28,17 @@ class Wording(str):
     name = ""
 
 
-def msg(text: str, *, name: str = "") -> Wording:
+def msg(text: str, *, name: str = "") -> MessageTemplate:
     """Marks a message for the catalogues. Run `scripts/language --extract` after a change.
 
     Several problems may share a public code, so one that other code must recognise has a `name` of its own.
     """
-    template = Wording(text)
+    template = MessageTemplate(text)
     template.name = name
     return template
 
 
-def counted(one: str, other: str, by: str = "count", *, name: str = "") -> Wording:
+def counted(one: str, other: str, by: str = "count", *, name: str = "") -> MessageTemplate:
     """Marks a message whose form follows the number in the gap `by`."""
     template = msg(other, name=name)
     template.one, template.by = one, by
@@ -51,7 +51,7 @@ class Problem:
 
     severity: Severity
     code: str
-    template: Wording
+    template: MessageTemplate
     where: Where = NOWHERE
     values: Mapping[str, object] = field(default_factory=dict, hash=False)
 
@@ -100,19 +100,19 @@ class Finding(Problem):
     """A note about what was made, which belongs with the result, rather than about the input."""
 
 
-def error(code: str, template: Wording, where: Where = NOWHERE, /, **values: object) -> Problem:
+def error(code: str, template: MessageTemplate, where: Where = NOWHERE, /, **values: object) -> Problem:
     return Problem("error", code, template, where, values)
 
 
-def warning(code: str, template: Wording, where: Where = NOWHERE, /, **values: object) -> Problem:
+def warning(code: str, template: MessageTemplate, where: Where = NOWHERE, /, **values: object) -> Problem:
     return Problem("warning", code, template, where, values)
 
 
-def note(code: str, template: Wording, where: Where = NOWHERE, /, **values: object) -> Problem:
+def note(code: str, template: MessageTemplate, where: Where = NOWHERE, /, **values: object) -> Problem:
     return Problem("note", code, template, where, values)
 
 
-def finding(code: str, template: Wording, where: Where = NOWHERE, /, **values: object) -> Problem:
+def finding(code: str, template: MessageTemplate, where: Where = NOWHERE, /, **values: object) -> Problem:
     return Finding("note", code, template, where, values)
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
-from cardgen.core.problems import Problem, Wording, msg, note
+from cardgen.core.problems import MessageTemplate, Problem, msg, note
 from cardgen.language.direction import RIGHT_TO_LEFT_MARK, has_right_to_left, in_order, kept_whole
 from cardgen.language.topics import TEXT, about, fallbacks
 
@@ -71,7 +71,7 @@ def worded(problem: Problem, tag: str) -> str:
     return in_order(problem.template, lambda stretch: stretch.format_map(problem.values))
 
 
-def said(template: Wording, tag: str, /, **values: object) -> str:
+def said(template: MessageTemplate, tag: str, /, **values: object) -> str:
     """A message that is no problem, such as a verdict."""
     return worded(note("", template, **values), tag)
 

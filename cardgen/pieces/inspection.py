@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, ClassVar, Literal, NamedTuple, Protocol
 
 from cardgen.core.geometry import Box
-from cardgen.core.problems import Problem, Where, Wording
+from cardgen.core.problems import MessageTemplate, Problem, Where
 from cardgen.pieces.claims import Claim, Claims
 from cardgen.pieces.record import FaceId, PartRecord, Record
 
@@ -52,7 +52,7 @@ class PrintedFace(Protocol):
     def uncovered(self) -> Box:
         """The region of it that this sheet shows."""
 
-    def fault(self, code: str, template: Wording, **values: object) -> None:
+    def fault(self, code: str, template: MessageTemplate, **values: object) -> None:
         """The template may use the card's {number} and {part}."""
 
 

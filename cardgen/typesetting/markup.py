@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from cardgen.core.problems import NOWHERE, Problem, Where, Wording, msg, warning
+from cardgen.core.problems import NOWHERE, MessageTemplate, Problem, Where, msg, warning
 from cardgen.typesetting.rich_text import BULLET, Paragraph, RichText, Span, tidied
 
 if TYPE_CHECKING:
@@ -60,7 +60,7 @@ class _Reader:
         elif token.type != "comment":
             self._add(token.content)
 
-    def warn(self, code: str, template: Wording, **values: object) -> None:
+    def warn(self, code: str, template: MessageTemplate, **values: object) -> None:
         problem = warning(code, template, self._where, **values)
         if len(self.problems) < _MOST_WARNINGS and problem not in self.problems:
             self.problems.append(problem)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from cardgen.core.chance import Chance
-from cardgen.core.problems import CardgenError, Where, Wording, counted, error, msg
+from cardgen.core.problems import CardgenError, MessageTemplate, Where, counted, error, msg
 from cardgen.language.phrases import Phrases
 
 if TYPE_CHECKING:
@@ -50,7 +50,7 @@ def account_of(words: "Sequence[Word]", per_card: int, say: Phrases, is_one_side
     )
 
 
-def too_few_words(is_easy_smaller: bool) -> Wording:
+def too_few_words(is_easy_smaller: bool) -> MessageTemplate:
     if is_easy_smaller:
         return counted(
             "There is {count} word, and the grid needs {cells}. Add {more} more, or use --layout easy with 16.",
@@ -64,7 +64,7 @@ def too_few_words(is_easy_smaller: bool) -> Wording:
     )
 
 
-def too_few_pictures(is_easy_smaller: bool) -> Wording:
+def too_few_pictures(is_easy_smaller: bool) -> MessageTemplate:
     if is_easy_smaller:
         return counted(
             "There is {count} picture, and the grid needs {cells}. Add {more} more, or use --layout easy with 16.",

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from cardgen.core.geometry import POINTS_PER_MM, Box
-from cardgen.core.problems import CardgenError, Problem, Wording, warning
+from cardgen.core.problems import CardgenError, MessageTemplate, Problem, warning
 from cardgen.drawing.photos import Photo
 from cardgen.games.codenames.grids.laid import Laid, shown_games
 from cardgen.games.codenames.rules import Layout
@@ -76,7 +76,7 @@ def photos_of(
     return {name: photo for name, photo in photos.items() if photo}
 
 
-def too_small(template: Wording, sizes: Sequence[tuple[GridCell, str, float]], least: float) -> list[Problem]:
+def too_small(template: MessageTemplate, sizes: Sequence[tuple[GridCell, str, float]], least: float) -> list[Problem]:
     """A warning for the few smallest of these texts, if they are under `least`."""
     small = sorted((one for one in sizes if one[2] < least), key=lambda one: one[2])[:5]
     return [

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping
 
-from cardgen.core.problems import Problem, Where, Wording, counted, error, msg
+from cardgen.core.problems import MessageTemplate, Problem, Where, counted, error, msg
 from cardgen.games.codenames.rules import DUET_ROLES, ROLES, Key, Layout
 
 # For a front and for a back. Each is a whole sentence, so that it can be translated.
@@ -101,7 +101,9 @@ def _counts_fault(face: str, expected: Mapping[str, int], back: bool, number: in
     return error("key-counts", of_back if back else of_front, where, number=number, **values)
 
 
-def _miscount(found: Counter[str], expected: Mapping[str, int]) -> tuple[tuple[Wording, Wording], dict[str, object]]:
+def _miscount(
+    found: Counter[str], expected: Mapping[str, int]
+) -> tuple[tuple[MessageTemplate, MessageTemplate], dict[str, object]]:
     """The most helpful wording for these wrong counts, and its values."""
     known = [letter for letter in ROLES if expected.get(letter)]
     if foreign := [letter for letter in found if letter not in known]:
