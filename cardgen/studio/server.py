@@ -56,7 +56,10 @@ def running(port: int | None) -> Iterator[str]:
     finally:
         server.task_dispatcher.shutdown()
         # The server's own thread closes them, and ends when none is left.
-        server.trigger.pull_trigger(lambda: wasyncore.close_all(connections))
+        # Without the lock, a thread that is already awake could close the trigger before it is pulled.
+        with server.trigger.lock:
+            server.trigger.thunks.append(lambda: wasyncore.close_all(connections))
+            server.trigger.pull_trigger()
         thread.join()
 
 
