@@ -14,6 +14,8 @@ OPEN_EVERY_FOLD = "document.querySelectorAll('details').forEach((fold) => (fold.
 
 def serious_faults(page):
     settle(page)
+    # A preview that was slow to come is still fading back in.
+    page.wait_for_function("() => !document.getAnimations().some((one) => one instanceof CSSTransition)")
     page.evaluate(AXE)
     found = page.evaluate("axe.run({ resultTypes: ['violations'] })")["violations"]
     return [
