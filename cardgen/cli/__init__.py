@@ -3,6 +3,7 @@
 import _signal  # type: ignore[import-not-found]  # already loaded, whereas `signal` would slow down --help
 import atexit
 import gc
+import io
 import os
 import sys
 
@@ -16,6 +17,8 @@ def main() -> None:
     # A run makes many small objects and few cycles, so collecting as often as usual is wasted.
     gc.set_threshold(200_000)
     _stand_in_for_closed_streams()
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # an old console's code page lacks most scripts
     exit_codes: list[int] = []
     atexit.register(_skip_teardown, exit_codes)  # the first to be registered runs last
     from cardgen.cli.commands import cli

@@ -67,9 +67,9 @@ def list_bundled(console: Console) -> None:
         console.say(icon_listing(" ".join(map(str, console.names[1:])), console.language))
     elif console.names:
         names = console.names[1:] or [name for name in GAMES if bundled.deck_path(name)]
-        console.say(text_listing([read_deck(find_deck(name), console.options) for name in names]))
+        console.say(text_listing([read_deck(find_deck(name), console.options) for name in names], console.language))
     else:
-        console.say(listing())
+        console.say(listing(console.language))
 
 
 def new_theme(console: Console) -> None:
@@ -77,7 +77,8 @@ def new_theme(console: Console) -> None:
 
     assert console.output
     path = console.output / bundled.THEME_FILE
-    write_new_deck(path, starter_theme(str(console.names[0]) if console.names else bundled.DEFAULT_THEME))
+    name = str(console.names[0]) if console.names else bundled.DEFAULT_THEME
+    write_new_deck(path, starter_theme(name, console.language))
     console.say(Phrases(console.language)("summary.new_theme", path=path, folder=console.output))
 
 
@@ -100,4 +101,4 @@ def export(console: Console) -> Result:
 def studio(console: Console) -> None:
     from cardgen.studio.server import serve
 
-    serve(console.particular.get("port"), not console.particular.get("no_browser"), console.say)
+    serve(console.particular.get("port"), not console.particular.get("no_browser"), console.language, console.say)

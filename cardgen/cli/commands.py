@@ -1,29 +1,39 @@
-"""Turns the declared commands into click's, each only when it is called for, and lays out their help."""
+"""Turns the declared commands into click's, each only when it is called for."""
 
-from collections import defaultdict
 from functools import partial
 from typing import Any
 
 import click
 
+from cardgen.cli import help_pages
 from cardgen.cli.common_commands import ANY_GAME, REQUIRED, TOOLS
 from cardgen.cli.flags import argument, flag, output_flag
-from cardgen.core.commands import LOOK, PRINTING, READING, Command
+from cardgen.cli.speech import TYPED
+from cardgen.cli.wrong_calls import WrongCall, reworded, too_many
+from cardgen.core.commands import Command
 from cardgen.core.options import OPTIONS, Option
+from cardgen.core.problems import msg, unknown
 from cardgen.games import GAMES, declared, option_named, options_of
 from cardgen.version import VERSION
 
-_MOST_NEEDED, _OTHERS = "Most needed", "More options"
-_KINDS = {
-    "What to make": ("parts", "count", "seed"),
-    "Look": (*LOOK, "case"),
-    "Reading a list or a table": READING,
-    "Printing": PRINTING,
-}
-_FEW_OPTIONS = 8
+
+class _InOwnWords(click.Command):
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        ctx.meta.setdefault(TYPED, tuple(args))
+        try:
+            return super().parse_args(ctx, args)
+        except click.UsageError as failure:
+            raise reworded(failure, ctx) from None
+
+    def get_help_option(self, ctx: click.Context) -> click.Option | None:
+        if option := super().get_help_option(ctx):
+            option.help = "Show this help."
+        return option
 
 
-class _GroupedHelp(click.Command):
+class _Declared(_InOwnWords):
+    allow_extra_args = True  # so that they are refused here, in our words
+
     def __init__(self, command: Command, game: str | None) -> None:
         options = [one if isinstance(one, Option) else option_named(one) for one in command.options]
         options += [] if game else [one for one in options_of().values() if command.name in one.commands]
@@ -36,51 +46,38 @@ class _GroupedHelp(click.Command):
         )
         self.declared, self.games = command, [game] if game else list(GAMES)
 
-    def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        if self.declared.example:
-            with formatter.section("Example"):
-                formatter.write_text(f"cardgen {self.name} {self.declared.example}")
-        flags = (one for one in self.get_params(ctx) if isinstance(one, click.Option))
-        rows = {str(one.name): row for one in flags if (row := one.get_help_record(ctx))}
-        kinds = {
-            _MOST_NEEDED: (*self.declared.first, "output"),
-            **_KINDS,
-            **{declared(game).HEADING: tuple(options_of(game)) for game in self.games},
-            _OTHERS: tuple(rows),
-        }
-        for heading, names in (kinds if len(rows) > _FEW_OPTIONS else {"Options": tuple(rows)}).items():
-            _write_section(formatter, heading, [rows.pop(name) for name in names if name in rows])
+    def invoke(self, ctx: click.Context) -> Any:
+        if ctx.args:
+            raise too_many(ctx)
+        return super().invoke(ctx)
+
+    def get_help(self, ctx: click.Context) -> str:
+        return help_pages.command_page(ctx, self.declared, self.games)
 
 
-class _Commands(click.Group):
+class _Commands(_InOwnWords, click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return [command.name for _, command, _ in _every_command()]
+        return [command.name for _, command, _ in every_command()]
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        return next((_GroupedHelp(one, game) for _, one, game in _every_command() if one.name == cmd_name), None)
+        return next((_Declared(one, game) for _, one, game in every_command() if one.name == cmd_name), None)
 
-    def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        groups = defaultdict(list)
-        for heading, command, _ in _every_command():
-            groups[heading].append((f"{command.name:<10}", command.help.partition("\n")[0]))
-        groups["Options"] = [row for one in self.get_params(ctx) if (row := one.get_help_record(ctx))]
-        for heading, rows in groups.items():
-            _write_section(formatter, heading, rows)
+    def resolve_command(self, ctx: click.Context, args: list[str]) -> Any:
+        if args[0] not in (names := self.list_commands(ctx)) and not ctx.resilient_parsing:
+            raise WrongCall(unknown("usage", args[0], names), ctx)
+        return super().resolve_command(ctx, args)
+
+    def get_help(self, ctx: click.Context) -> str:
+        return help_pages.overview(ctx, [(heading, command) for heading, command, _ in every_command()])
 
 
-def _every_command() -> list[tuple[str, Command, str | None]]:
+def every_command() -> list[tuple[str, Command, str | None]]:
     """Each with its heading and its game."""
     return [
-        *(("Any game", command, None) for command in ANY_GAME),
+        *((msg("Any game"), command, None) for command in ANY_GAME),
         *((declared(game).HEADING, command, game) for game in GAMES for command in declared(game).COMMANDS),
-        *(("Tools", command, None) for command in TOOLS),
+        *((msg("Tools"), command, None) for command in TOOLS),
     ]
-
-
-def _write_section(formatter: click.HelpFormatter, heading: str, rows: list[tuple[str, str]]) -> None:
-    if rows:
-        with formatter.section(heading):
-            formatter.write_dl(rows)
 
 
 def _run(command: Command, game: str | None, options: list[Option], /, **given: Any) -> None:
@@ -97,11 +94,21 @@ def _run(command: Command, game: str | None, options: list[Option], /, **given: 
     run(command, game, Console(names, output, given, particular))
 
 
-@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})
-@click.version_option(VERSION, prog_name="cardgen")
-def cli() -> None:
-    """Print-ready homemade games.
-
-    Start with `cardgen build` for a whole game, or `cardgen studio` to make one in your browser.
-    A DECK is a name from `cardgen list` or a YAML file; it defaults to the word game.
-    """
+@click.group(
+    cls=_Commands,
+    help="Print-ready homemade games.\n\n"
+    "Start with `cardgen build` for a whole game, or `cardgen studio` to make one in your browser. "
+    "A DECK is a name from `cardgen list` or a YAML file; it defaults to the word game.",
+    params=[flag(OPTIONS["lang"], is_required=False)],
+    invoke_without_command=True,
+    no_args_is_help=True,
+    subcommand_metavar="COMMAND [ARGS]...",
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
+)
+@click.version_option(VERSION, prog_name="cardgen", help="Show the version.")
+@click.pass_context
+def cli(ctx: click.Context, lang: str | None) -> None:
+    if not ctx.invoked_subcommand:
+        raise click.exceptions.NoArgsIsHelpError(ctx)
+    if lang:
+        ctx.default_map = {ctx.invoked_subcommand: {"lang": lang}}

@@ -1,7 +1,7 @@
 """The commands that belong to no game, under their headings. The work is in `actions`."""
 
 from cardgen.core.commands import DECK, LOOK, NEW_DECK, PRINTING, READING, WATCH, Argument, Command, Output, pdf
-from cardgen.core.options import Option
+from cardgen.core.options import OPTIONS, Option
 from cardgen.core.parsers import one_of, switch, whole_number
 
 _OF_A_SET = ("parts", "count", "seed", *LOOK, "case", *READING)
@@ -16,6 +16,7 @@ ANY_GAME = (
         options=[
             Option("port", "N", "The port to listen on. Default: 8765, or any free one.", whole_number(0, 65535)),
             Option("no_browser", None, "Do not open the page.", switch),
+            OPTIONS["lang"]._replace(help="Language of the messages here. The page follows your browser."),
         ],
     ),
     Command(
@@ -58,7 +59,7 @@ ANY_GAME = (
             Option(
                 "to",
                 "|".join(_EXPORTS),
-                "Any print shop, The Game Crafter, MakePlayingCards, Tabletop Simulator, or a Cricut.",
+                "Required: any print shop, The Game Crafter, MakePlayingCards, Tabletop Simulator, or a Cricut.",
                 one_of(_EXPORTS),
                 _EXPORTS,
             ),
@@ -82,7 +83,7 @@ TOOLS = (
     Command(
         "list",
         "Show the bundled decks, themes, layouts and sizes.\n\n"
-        "With `text`, show the printed phrases that a deck may replace.\n"
+        "With `text`, show the printed phrases that a deck may replace. "
         "With `icons`, show the icons' names, or those that fit a word given in place of DECK.",
         "list_bundled",
         [Argument("what", choices=("text", "icons")), DECK],
@@ -95,6 +96,7 @@ TOOLS = (
         "new_theme",
         [Argument("name")],
         Output("The folder to write. Default: my-theme.", "my-theme"),
+        ["lang"],
         example="poster -o my-theme",
     ),
     Command(

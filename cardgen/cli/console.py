@@ -1,7 +1,6 @@
 """Presents results on standard output, and problems and progress on standard error."""
 
 import errno
-import io
 import sys
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -90,9 +89,6 @@ class Console(Call):
 
 
 def run(command: Command, game: str | None, console: Console) -> None:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")  # an old console's code page lacks most scripts
     signals = Signals()
     with watching_writes() as written:
         try:

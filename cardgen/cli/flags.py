@@ -4,10 +4,11 @@ from typing import Any
 
 import click
 
+from cardgen.cli.wrong_calls import WrongCall
 from cardgen.core.bundled import theme_names
 from cardgen.core.commands import Argument, Output
 from cardgen.core.options import Option
-from cardgen.core.problems import CardgenError
+from cardgen.core.problems import CardgenError, Where, unknown
 
 
 class _Checked(click.types.StringParamType):
@@ -20,11 +21,7 @@ class _Checked(click.types.StringParamType):
         try:
             self.option.parse(value)
         except CardgenError as refusal:
-            from cardgen.language.messages import worded
-
-            language = ctx.params.get("lang") if ctx else None
-            tag = language.replace("_", "-") if isinstance(language, str) else "en"
-            self.fail(worded(refusal.problems[0], tag), param, ctx)
+            raise WrongCall(refusal.problems[0].at(Where(self.option.flag)), ctx) from None
         return value
 
     def shell_complete(self, ctx: click.Context, param: click.Parameter, incomplete: str) -> list[Any]:
@@ -40,12 +37,18 @@ class _Checked(click.types.StringParamType):
         return [CompletionItem(choice) for choice in choices if choice.startswith(incomplete)]
 
 
+class _OneOf(click.Choice[str]):
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> str:
+        if value not in self.choices:
+            raise WrongCall(unknown("usage", value, self.choices), ctx)
+        return str(value)
+
+
 def flag(option: Option, is_required: bool) -> click.Option:
     kind: dict[str, Any] = {"is_flag": True, "default": None}
     if option.metavar:
         kind = {"type": _Checked(option), "metavar": option.metavar, "multiple": option.multiple}
-    # The language is read first, so that a wrong value of any other flag is refused in it.
-    return click.Option([option.flag], help=option.help, required=is_required, is_eager=option.name == "lang", **kind)
+    return click.Option([option.flag], help=option.help, required=is_required, **kind)
 
 
 def output_flag(output: Output) -> click.Option:
@@ -65,5 +68,5 @@ def _complete_deck(ctx: click.Context, param: click.Parameter, incomplete: str) 
 def argument(declared: Argument) -> click.Argument:
     kind: dict[str, Any] = {"shell_complete": _complete_deck}
     if declared.choices:
-        kind = {"type": click.Choice(declared.choices)}
+        kind = {"type": _OneOf(declared.choices)}
     return click.Argument([declared.name], declared.is_required, nargs=-1 if declared.repeats else 1, **kind)

@@ -4,36 +4,52 @@ import json
 from collections.abc import Sequence
 from pathlib import Path
 
+from cardgen.cli.speech import Speech
 from cardgen.core import bundled
 from cardgen.core.lengths import CARD_SIZES, PAPERS
 from cardgen.core.precut import PreCut, precut_stock
-from cardgen.core.problems import CardgenError, error, msg
+from cardgen.core.problems import CardgenError, counted, error, msg
 from cardgen.decks.jobs import phrases_of, theme_of
 from cardgen.decks.loading import LoadedDeck
 from cardgen.drawing.icons import icon_codes
 from cardgen.games import choices, options_of
 from cardgen.inputs.bundled_lists import packs
+from cardgen.language.direction import columns_in_order
 from cardgen.language.icon_words import icons_for, likely_icons, search_words
+from cardgen.language.messages import said
+
+_SIZE = msg("{size} mm")
 
 
-def listing() -> str:
-    decks, lists = _lines_of("decks", ".yaml"), _lines_of("words", ".txt")
-    papers = {name: f"{size} mm" for name, size in PAPERS.items()}
+def listing(language: str) -> str:
+    say = Speech(language)
+    words = counted("{count} word", "{count} words")
+    papers = {name: say(_SIZE, size=size) for name, size in PAPERS.items()}
+    papers |= {"screen": say(msg("16:9, to show or project")), "card": say(msg("one piece a page"))}
+    of_games = [one for one in reversed(options_of().values()) if one.listed]
     tables = {
-        "Decks": {name: lines[0].lstrip("# ") for name, lines in decks.items()},
-        "Word lists": {name: f"{len(lines)} words" for name, lines in lists.items()},
-        "Word packs (in the language of --lang)": {name: ", ".join(tags) for name, tags in packs().items()},
-        "Themes (--theme)": {name: _first_line(bundled.theme_path(name)) for name in bundled.theme_names()},
-        **{f"{one.listed} ({one.flag})": choices(one.name) for one in reversed(options_of().values()) if one.listed},
-        "Papers (--paper)": {**papers, "screen": "16:9, to show or project", "card": "one piece a page"},
-        "Pre-cut card (--paper)": {name: _described(stock) for name, stock in precut_stock().items()},
-        "Card sizes (--size)": {name: f"{size} mm" for name, size in CARD_SIZES.items()},
+        say(msg("Decks")): {name: say(line) for name, line in deck_descriptions().items()},
+        say(msg("Word lists")): {name: said(words, language, count=count) for name, count in _word_counts().items()},
+        say(msg("Word packs (in the language of --lang)")): {name: ", ".join(tags) for name, tags in packs().items()},
+        say(msg("Themes (--theme)")): {name: say(line) for name, line in theme_descriptions().items()},
+        **{say(one.listed): choices(one.name, language) for one in of_games},
+        say(msg("Papers (--paper)")): papers,
+        say(msg("Pre-cut card (--paper)")): {name: _described(one, language) for name, one in precut_stock().items()},
+        say(msg("Card sizes (--size)")): {name: say(_SIZE, size=size) for name, size in CARD_SIZES.items()},
     }
-    blocks = ([title, *(f"  {name:<18}{text}" for name, text in rows.items())] for title, rows in tables.items())
-    return "\n\n".join(map("\n".join, blocks))
+    blocks = ([title, *(f"  {name:<16}  {text}" for name, text in rows.items())] for title, rows in tables.items())
+    return columns_in_order("\n\n".join(map("\n".join, blocks)))
 
 
-def text_listing(decks: Sequence[LoadedDeck]) -> str:
+def deck_descriptions() -> dict[str, str]:
+    return {name: _first_line(bundled.DATA / "decks" / f"{name}.yaml") for name in bundled.deck_names()}
+
+
+def theme_descriptions() -> dict[str, str]:
+    return {name: _first_line(bundled.theme_path(name)) for name in bundled.theme_names()}
+
+
+def text_listing(decks: Sequence[LoadedDeck], language: str) -> str:
     """A file of phrases, from which any line can be copied under a deck's `text`. Several games get a section each."""
     blocks = []
     for deck in decks:
@@ -44,8 +60,8 @@ def text_listing(decks: Sequence[LoadedDeck]) -> str:
             )
             lines += [f"{name}: {json.dumps(text, ensure_ascii=False)}" for name, text in forms.items()]
         blocks.append("\n  ".join([f"{deck.game.name}:", *lines]) if len(decks) > 1 else "\n".join(lines))
-    advice = "# Copy lines under `text:` in your deck, indented, or save all this as a file for `text` to name."
-    return "\n".join([advice, *blocks])
+    advice = msg("Copy lines under `text:` in your deck, indented, or save all this as a file for `text` to name.")
+    return "\n".join([f"# {said(advice, language)}", *blocks])
 
 
 def icon_listing(word: str, language: str) -> str:
@@ -58,16 +74,19 @@ def icon_listing(word: str, language: str) -> str:
     return "\n".join(f"{name:<23} {words.get(name, '')}".rstrip() for name in names)
 
 
-def _described(stock: PreCut) -> str:
+def _described(stock: PreCut, language: str) -> str:
     paper = next(name for name, size in PAPERS.items() if size == stock.paper)
-    others = f"; also {', '.join(stock.other_names)}" if stock.other_names else ""
-    return f"{stock.columns * stock.rows} cards of {stock.card} mm on {paper}{others}"
+    template = counted("{count} card of {size} mm on {paper}", "{count} cards of {size} mm on {paper}")
+    line = said(template, language, count=stock.columns * stock.rows, size=stock.card, paper=paper)
+    if not stock.other_names:
+        return line
+    return said(msg("{stock}; also {names}"), language, stock=line, names=", ".join(stock.other_names))
 
 
 def _first_line(path: Path) -> str:
     return path.read_text("utf-8").partition("\n")[0].lstrip("# ")
 
 
-def _lines_of(folder: str, suffix: str) -> dict[str, list[str]]:
-    paths = {name: bundled.DATA / folder / f"{name}{suffix}" for name in bundled.names(folder, suffix)}
-    return {name: path.read_text("utf-8").splitlines() for name, path in paths.items()}
+def _word_counts() -> dict[str, int]:
+    paths = {name: bundled.DATA / "words" / f"{name}.txt" for name in bundled.names("words", ".txt")}
+    return {name: len(path.read_text("utf-8").splitlines()) for name, path in paths.items()}

@@ -187,7 +187,7 @@ def _separator(text: str) -> str:
 
 _DECLARED = (
     Option("seed", "N", "The same seed deals the same pieces. Default: a fresh one.", whole_number(0, MOST_SEED)),
-    Option("lang", "TAG", "Language of printed text, bundled words and capitals.", language_tag, languages()),
+    Option("lang", "TAG", "Language of printed text, bundled words and messages.", language_tag, languages()),
     Option("count", "N", "How many to deal, in a game that is dealt.", whole_number(1, limits.KEYS)),
     Option("case", "upper|typed", "Print words in capitals (default) or as typed.", one_of(CASES), CASES),
     Option("theme", "NAME|FOLDER", "A look from `cardgen list`, or a folder from `cardgen theme`."),
@@ -199,7 +199,7 @@ _DECLARED = (
     Option("where", "COLUMN=VALUE", "Keep the rows that match, as in Unit=1.", _condition, multiple=True),
     Option("skip", "N", "Leave out a word list's first N rows that are not blank.", whole_number(0, limits.WORDS)),
     Option("list", "NAME", "A named list or sheet that holds the words.", multiple=True),
-    Option("separator", "TEXT", "What parts a text file's columns, or tab, space or none.", _separator),
+    Option("separator", "TEXT", "The sign between a text file's columns, or tab, space or none.", _separator),
     Option("encoding", "NAME", "The word list's encoding, such as cp1252. Default: detected."),
     Option("size", "[PIECE=]SIZE", "A size from `cardgen list`, or WxH.", _size, tuple(CARD_SIZES), multiple=True),
     Option("parts", "LIST", "Only these parts, with commas between; or essential.", part_names),
@@ -230,7 +230,7 @@ _DECLARED = (
     Option("marks", "lines|corners|none", "Cut lines (default), short ticks only, or nothing.", one_of(MARKS), MARKS),
     Option("cutter", "MACHINE", "Write cut files for silhouette, silhouette-alpha or svg.", _cutter, CUTTERS),
     Option("only", "PIECE:NUMBERS", "Reprint pieces of the last run, as in keys:3,7.", _selection, multiple=True),
-    Option("advice", "command|studio", "Whose controls page 1 names. Default: command.", one_of(ADVICE)),
+    Option("advice", "command|studio", "Whether printed advice names flags (default) or buttons.", one_of(ADVICE)),
     Option("dpi", "N", "Pixels to the inch. Default: 300 for png, 200 for tts.", whole_number(36, 1200)),
     Option("base_url", "URL", "Where you will upload the images, so that other players see them.", address),
 )

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 import yaml
 
-from cardgen.language.topics import fallbacks
+from cardgen.language.topics import starter
 from cardgen.pieces.game import Game
 
 
@@ -23,6 +23,5 @@ def starter_text(game: Game, extends: str | None, language: str | None, advised:
     """A short deck with the `advised` entries, and the game's other usual changes as comments."""
     base = {"extends": extends} if extends else {"game": game.name}
     header = deck_text({**base, **({"language": language} if language else {}), **advised})
-    paths = (game.text_folder / name / f"{game.name}-starter.txt" for name in fallbacks(language or ""))
-    lines = next((path.read_text("utf-8") for path in paths if path.exists()), "").splitlines(keepends=True)
+    lines = starter(game.name, language or "", game.text_folder).splitlines(keepends=True)
     return header + "".join(line for line in lines if line.removeprefix("# ").partition(":")[0] not in advised)

@@ -55,7 +55,7 @@ def options_from(typed: Mapping[str, object]) -> Options:
     return parse_options(typed, options_of())
 
 
-def choices(option: str) -> dict[str, str]:
+def choices(option: str, language: str = "en") -> dict[str, str]:
     """The values that the games offer for an option, each described in a line."""
     offering = (game_named(name) for name in GAMES if option in options_of(name))
-    return {value: line for game in offering for value, line in game.choices().get(option, {}).items()}
+    return {value: line for game in offering for value, line in game.choices(language).get(option, {}).items()}

@@ -16,6 +16,7 @@ from cardgen.core import limits
 from cardgen.core.problems import CardgenError, Problem, Where, error, msg
 from cardgen.inputs.decoding import decode
 from cardgen.inputs.sources import DiskFile, Source
+from cardgen.inputs.yaml_faults import syntax_problem
 from cardgen.inputs.yaml_parser import LOADER
 
 Plain: TypeAlias = "str | list[Plain] | dict[str, Plain] | None"
@@ -114,29 +115,11 @@ def parse_yaml(text: str, source: Source) -> tuple[Node, list[Problem]]:
     try:
         return builder.document(), builder.problems
     except yaml.YAMLError as failure:
-        raise CardgenError(*builder.problems, _syntax_problem(failure, text, source.name)) from None
+        raise CardgenError(*builder.problems, syntax_problem(failure, text, source.name)) from None
 
 
 def _join(field: str, key: str) -> str:
     return f"{field}.{key}" if field else key
-
-
-def _syntax_problem(failure: yaml.YAMLError, text: str, file: str) -> Problem:
-    mark = getattr(failure, "problem_mark", None)
-    lines = text.split("\n")
-    if mark is None:
-        odd = re.search(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]", text)
-        where = Where(file, text.count("\n", 0, odd.start()) + 1 if odd else None)
-        return error("syntax", msg("The file holds a control character, which YAML forbids. Retype this line."), where)
-    line = min(mark.line, len(lines) - 1)
-    indent = _INDENT.match(lines[line])
-    if indent and "\t" in indent[0]:
-        return error("syntax", msg("This line is indented with a tab. Use spaces."), Where(file, line + 1))
-    opened = getattr(failure, "context_mark", None)
-    if opened is not None and re.search("quoted|flow|simple key", getattr(failure, "context", None) or ""):
-        line = opened.line
-    template = msg("This is not valid YAML: {reason}. Check the indentation, and put text with punctuation in quotes.")
-    return error("syntax", template, Where(file, line + 1), reason=getattr(failure, "problem", ""))
 
 
 class _Builder:

@@ -7,6 +7,7 @@ from unicodedata import bidirectional
 LEFT_TO_RIGHT_MARK = "\u200e"
 RIGHT_TO_LEFT_MARK = "\u200f"
 _ISOLATED = "\u2068{}\u2069"
+_FROM_THE_RIGHT = "\u2067{}\u2069"
 _GAP = r"\{[^{}]+\}"
 _PIECE = rf"""(?:{_GAP}|[-\w<>`'"#\[\]%°/=×]|[.:,](?=[\w{{/]))+"""
 _STRETCH = rf"(?a)«{_GAP}»|{_PIECE}(?:[:,]? {_PIECE})*"
@@ -45,6 +46,15 @@ def in_order(template: str, fill: Callable[[str], str]) -> str:
 
     message = re.sub(_STRETCH, filled, template)
     return message if _letters(message)[:1] in (["R"], ["AL"]) else RIGHT_TO_LEFT_MARK + message
+
+
+def columns_in_order(page: str) -> str:
+    """A terminal's table keeps its columns from the left, and the last cell of each line runs its own way."""
+    lines = []
+    for line in page.split("\n"):
+        before, gap, last = line.rpartition("  ")
+        lines.append(before + gap + _FROM_THE_RIGHT.format(last) if has_right_to_left(last) else line)
+    return "\n".join(lines)
 
 
 def _from_the_left(value: str) -> str:

@@ -19,6 +19,13 @@ _SYSTEM_REASONS = (
     "File exists",
     "File name too long",
     "Read-only file system",
+    "Operation not permitted",
+    "Too many levels of symbolic links",
+    "Device or resource busy",
+    "Input/output error",
+    "Invalid argument",
+    "Bad file descriptor",
+    "Address already in use",
 )
 TERMS = ("front", "back", "guide", *_SYSTEM_REASONS)
 _TERM_GAPS = {

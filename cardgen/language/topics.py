@@ -41,6 +41,12 @@ def spoken(tag: str) -> str:
     return fallbacks(tag)[0]
 
 
+def starter(name: str, tag: str, folder: Path = TEXT) -> str:
+    """The commented text that starts a file for people to edit. A game need not have one."""
+    paths = (folder / language / f"{name}-starter.txt" for language in fallbacks(tag))
+    return next((path.read_text("utf-8") for path in paths if path.exists()), "")
+
+
 @cache
 def topic(language: str, name: str, folder: Path = TEXT) -> Plain:
     path = folder / language / f"{name}.yaml"

@@ -216,7 +216,7 @@ class Game(ABC):
         """Whether a PDF whose record does not name its game is one of this game's."""
         return False
 
-    def choices(self) -> Mapping[str, Mapping[str, str]]:
+    def choices(self, language: str) -> Mapping[str, Mapping[str, str]]:
         """For each option whose values the game supplies: each value, described in a line."""
         return {}
 

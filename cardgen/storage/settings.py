@@ -11,6 +11,7 @@ from cardgen.core.problems import CardgenError, Problem, error, msg, raise_error
 from cardgen.inputs.grammar import Entry, Fields, Text, Whole
 from cardgen.inputs.nodes import read_yaml
 from cardgen.inputs.sources import DiskFile
+from cardgen.language.messages import said
 from cardgen.storage.atomic import write_files
 
 _GRAMMAR = Fields({"cardgen": Entry(Whole(1, 1), ""), **{name: Entry(Text(), "") for name in PRINTER_OPTIONS}})
@@ -39,8 +40,10 @@ def saved_settings(unless: Container[str] = ()) -> dict[str, str]:
 
 
 def save_settings(typed: Mapping[str, object]) -> Path:
-    tidy = typed_again(parse_options(typed))
-    lines = ["# Your printer, saved by `cardgen calibrate --save`. A flag beats these.", "cardgen: 1"]
+    options = parse_options(typed)
+    tidy = typed_again(options)
+    remark = msg("Your printer, saved by `cardgen calibrate --save`. A flag beats these.")
+    lines = [f"# {said(remark, options.lang or '')}", "cardgen: 1"]
     lines += [f'{name}: "{tidy[name]}"' for name in PRINTER_OPTIONS]
     return write_files([(settings_path(), "\n".join([*lines, ""]).encode())])[0]
 

@@ -13,6 +13,7 @@ from waitress import wasyncore
 from waitress.server import create_server
 
 from cardgen.core.problems import CardgenError, Where, error, msg
+from cardgen.language.messages import said
 from cardgen.studio.app import create_app
 from cardgen.studio.service import uploads
 
@@ -21,16 +22,17 @@ _LOOPBACK = "127.0.0.1"
 _POLL_SECONDS = 0.2
 
 
-def serve(port: int | None, open_browser: bool, say: Callable[..., None]) -> None:
+def serve(port: int | None, open_browser: bool, language: str, say: Callable[..., None]) -> None:
     """Serves until Ctrl-C."""
     with suppress(KeyboardInterrupt), running(port) as address:
-        say(f"The studio is at {address}", "Press Ctrl-C to stop it.")
+        say(said(msg("The studio is at {address}"), language, address=address))
+        say(said(msg("Press Ctrl-C to stop it."), language))
         if open_browser:
             # Some browsers do not return until their window is closed.
             threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
         while True:  # Windows does not interrupt a wait that has no end
             threading.Event().wait(_POLL_SECONDS)
-    say("The studio has stopped.")
+    say(said(msg("The studio has stopped."), language))
 
 
 @contextmanager

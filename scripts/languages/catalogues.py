@@ -12,6 +12,7 @@ from cardgen.core.bundled import languages
 from cardgen.games import GAMES, game_named
 from cardgen.language.messages import TERM, TERMS, catalogue_path
 from cardgen.language.topics import TEXT, about
+from scripts.languages.declared import declared_texts
 
 TEMPLATE = TEXT / "messages.pot"
 _HEADERS = {
@@ -36,6 +37,8 @@ def extracted() -> polib.POFile:
         entry = polib.POEntry(msgid=one, msgid_plural=other, msgstr_plural=forms, flags=["python-brace-format"])
         places = entries.setdefault(one, entry).occurrences
         places += [place for place in [(f"cardgen/{Path(file).as_posix()}", "")] if place not in places]
+    for file, text in declared_texts():
+        entries.setdefault(text, polib.POEntry(msgid=text, occurrences=[(file, "")]))
     games = [game_named(name) for name in GAMES]
     terms = dict.fromkeys([*TERMS, *(term for game in games for term in (*game.part_names, *game.terms))])
     catalogue = polib.POFile(wrapwidth=_UNWRAPPED)

@@ -26,7 +26,7 @@ OPTIONS = (
         "NAME",
         "A key layout from `cardgen list`, or one that the deck defines.",
         commands=("build", "export", "board"),
-        listed="Layouts",
+        listed="Layouts (--layout)",
     ),
     Option("plain", None, "Deal uniform shuffles instead of a balanced set.", switch, is_in_studio=True),
     Option(

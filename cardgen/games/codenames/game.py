@@ -117,8 +117,8 @@ class Codenames(Game):
     def recognises(self, record: Mapping[str, Any]) -> bool:
         return "layout" in record
 
-    def choices(self) -> Mapping[str, Mapping[str, str]]:
-        return {"layout": {name: described(layout) for name, layout in bundled_layouts().fields.items()}}
+    def choices(self, language: str) -> Mapping[str, Mapping[str, str]]:
+        return {"layout": {name: described(one, language) for name, one in bundled_layouts().fields.items()}}
 
     def form_catalogue(self) -> Mapping[str, Any]:
         return {

@@ -11,6 +11,7 @@ from cardgen.games.codenames.rules import Layout
 from cardgen.inputs.grammar import Choice, Entry, Fields, ListOf, Whole, lacking
 from cardgen.inputs.nodes import Node, bundled_yaml
 from cardgen.inputs.sources import DiskFile
+from cardgen.language.messages import said
 
 _CELLS = limits.GRID_SIDE**2
 _OVERLAP_ROLES = ("agent", "bystander", "assassin")
@@ -136,7 +137,15 @@ def _faults(layout: Layout, node: Node) -> list[Problem]:
     return problems
 
 
-def described(layout: Node) -> str:
-    agents = "/".join(team.text for team in layout["agents"].items)
-    counts = f"agents {agents}, bystanders {layout['bystanders'].text}, assassins {layout['assassins'].text}"
-    return f"{layout['columns'].text}×{layout['rows'].text}; {counts}{'; two-sided' if layout.get('overlap') else ''}"
+def described(layout: Node, language: str) -> str:
+    template = msg("{grid}; agents {agents}, bystanders {bystanders}, assassins {assassins}")
+    if layout.get("overlap"):
+        template = msg("{grid}; agents {agents}, bystanders {bystanders}, assassins {assassins}; two-sided")
+    return said(
+        template,
+        language,
+        grid=f"{layout['columns'].text}×{layout['rows'].text}",
+        agents="/".join(team.text for team in layout["agents"].items),
+        bystanders=layout["bystanders"].text,
+        assassins=layout["assassins"].text,
+    )

@@ -39,7 +39,7 @@ def _field(text: str) -> FieldPick:
 
 
 _OF_A_TABLE = (
-    Option("template", "NAME|FILE", "A template from `cardgen list`, or your own.", listed="Templates"),
+    Option("template", "NAME|FILE", "A template from `cardgen list`, or your own.", listed="Templates (--template)"),
     Option(
         "field", "SLOT=COLUMN", "The column for a slot, by heading, letter or number; or none.", _field, multiple=True
     ),

@@ -13,6 +13,7 @@ from cardgen.core.problems import CardgenError, Problem, error, has_errors, msg
 from cardgen.games.custom.deck_format import EARLIER, ENTRIES, is_recorded
 from cardgen.inputs.grammar import lacking
 from cardgen.inputs.nodes import Node
+from cardgen.language.messages import said
 from cardgen.pieces.forms import Section
 from cardgen.pieces.game import Bench, Contents, Game
 
@@ -79,10 +80,11 @@ class Custom(Game):
 
         return CardInspector
 
-    def choices(self) -> Mapping[str, Mapping[str, str]]:
+    def choices(self, language: str) -> Mapping[str, Mapping[str, str]]:
         from cardgen.games.custom.templates.template import bundled_template, template_names
 
-        return {"template": {name: bundled_template(name).entry("about") for name in template_names()}}
+        about = {name: bundled_template(name).entry("about") for name in template_names()}
+        return {"template": {name: said(msg(line), language) for name, line in about.items()}}
 
     def form_catalogue(self) -> Mapping[str, Any]:
         from cardgen.games.custom.bench import offered

@@ -15,8 +15,8 @@ COMMANDS = (
         "simulate",
         [DECK],
         options=[
-            Option("games", "N", "How many to play. Default: 2,000.", whole_number(1, limits.SIMULATED_GAMES)),
-            Option("players", "N", "How many play each. Default: a full table.", whole_number(1, 100)),
+            Option("games", "N", "How many games to play. Default: 2,000.", whole_number(1, limits.SIMULATED_GAMES)),
+            Option("players", "N", "Players in each game. Default: a full table.", whole_number(1, 100)),
             Option("json", None, "Print the figures as JSON.", switch),
             "seed",
             "lang",

@@ -10,29 +10,16 @@ from cardgen.building.results import Result
 from cardgen.building.run import lacks_part
 from cardgen.building.single import print_parts
 from cardgen.building.workshop import Workshop
-from cardgen.core.bundled import DATA
 from cardgen.core.options import Options
-from cardgen.core.problems import CardgenError, unknown
+from cardgen.core.problems import CardgenError
 from cardgen.decks.loading import LoadedDeck, deck_from, read_deck
 from cardgen.decks.word_lists import is_deck
 from cardgen.games.custom import CardOptions
 from cardgen.games.custom.contents import OwnGame
 from cardgen.games.custom.game import GAME
-from cardgen.games.custom.templates.template import template_file, template_names
 from cardgen.inputs.nodes import from_plain
 from cardgen.inputs.sources import DiskFile, Source
 from cardgen.storage.locations import pdf_path
-
-_TEMPLATE_HEAD = """\
-# yaml-language-server: $schema={schema}
-# A template of your own, copied from `{name}`. Use it with: cardgen cards YOUR-TABLE --template THIS-FILE
-# A box is a `column`, `row` or `stack` of boxes, or shows a `slot`: one of those below, or any column's heading.
-# Lengths are in millimetres. A colour is one of the theme's paints, a name such as navy, or "#a66".
-# To fix a box over a frame of your own, write:
-#     - {{image: frame.png, bleed: 0}}
-#     - {{slot: title, at: [6, 5], width: 40, height: 8}}
-cardgen: 1
-"""
 
 
 class TableWorkshop(Workshop):
@@ -90,8 +77,6 @@ def cards(call: Call) -> Result:
 
 
 def template(call: Call) -> None:
-    name = str(call.names[0]).lower()
-    if name not in template_names():
-        raise CardgenError(unknown("template", name, template_names()))
-    head = _TEMPLATE_HEAD.format(name=name, schema=(DATA / "template.schema.json").as_uri())
-    call.write_new(head + template_file(name).path.read_text("utf-8"), "summary.new_template")
+    from cardgen.games.custom.commands.template_copy import copy_of_template
+
+    call.write_new(copy_of_template(str(call.names[0]).lower(), call.language), "summary.new_template")
