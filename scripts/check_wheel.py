@@ -14,9 +14,8 @@ MOST_MEGABYTES = 15
 
 def main(wheel: str) -> None:
     files = ((prefix, path) for folder, prefix in PREFIXES.items() for path in (ROOT / folder).rglob("*"))
-    wanted = {
-        prefix + path.relative_to(ROOT).as_posix() for prefix, path in files if path.is_file() and path.suffix != ".pyc"
-    }
+    shipped = ((prefix, path) for prefix, path in files if path.is_file() and path.suffix not in (".pyc", ".pot"))
+    wanted = {prefix + path.relative_to(ROOT).as_posix() for prefix, path in shipped}
     if missing := wanted - set(zipfile.ZipFile(wheel).namelist()):
         sys.exit(f"The wheel lacks: {', '.join(sorted(missing))}")
     megabytes = Path(wheel).stat().st_size / 1_000_000
