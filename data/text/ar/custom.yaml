@@ -59,7 +59,7 @@ starter:
   icons: ثم اكتب {sample} في أي نص
   template: يعرض `cardgen list` بقية القوالب
   rows: "أو جدول بيانات، مثل table: cards.xlsx"
-  fields: عمود كل خانة، أو none
+  fields: عمود كل حقل، أو none
   left_out: "غير مستخدم: {columns}"
   tokens: "قطع: rectangle أو circle أو hexagon"
   rules: ملف Markdown يُنسَّق في نشرة

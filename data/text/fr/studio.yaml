@@ -63,7 +63,7 @@ columns:
   every_row: Garder toutes les lignes
 look:
   heading: Apparence
-  theme: Style
+  theme: Thème
   present: En faire un cadeau
   subtitle: Sous-titre
   dedication: Dédicace
@@ -84,7 +84,7 @@ look:
   guests_hint: Personnes sans photo, un nom par ligne
   from_files: Imprimer le nom du fichier sous chaque photo
   accent: Couleur d’accent
-  usual_accent: Reprendre celle du style
+  usual_accent: Reprendre celle du thème
 photo:
   open: Voir {name}
   drag: Faites glisser le cadre sur la partie à imprimer.

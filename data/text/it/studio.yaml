@@ -63,7 +63,7 @@ columns:
   every_row: Tieni tutte le righe
 look:
   heading: Aspetto
-  theme: Stile
+  theme: Tema
   present: Fanne un regalo
   subtitle: Sottotitolo
   dedication: Dedica
@@ -84,7 +84,7 @@ look:
   guests_hint: Persone senza foto, un nome per riga
   from_files: Stampa il nome del file sotto ogni foto
   accent: Colore di risalto
-  usual_accent: Usa quello dello stile
+  usual_accent: Usa quello del tema
 photo:
   open: Guarda {name}
   drag: Trascina la cornice sulla parte da stampare.

@@ -152,7 +152,7 @@ nations:
   hint: 勾选参加游戏的国家，为它们设定颜色、徽记和名称，还可以配上照片。
   add: 添加国家
   numbered: 国家 {number}
-  fair: 调整密码和大使馆的位置，让各国机会均等
+  fair: 调整口令和大使馆的位置，让各国机会均等
 prices: {heading: 价格, prices: 购买价, confiscation: 没收价, currency: 货币, written: 写法}
 simulation:
   heading: 模拟试玩
