@@ -108,7 +108,7 @@ def _choices(problem: Problem, say: Phrases) -> list[dict[str, object]]:
         return [_choice(label, {pick: value}) for value, label in [*offered, (EVERYTHING, say("choices.all"))]]
     return [
         _choice(say(f"choices.{label}"), {pick: value.format_map(problem.values) for pick, value in picks.items()})
-        for label, picks in _OFFERS.get(problem.name) or _OFFERS.get(problem.code) or []
+        for label, picks in _OFFERS.get(problem.name, [])
     ]
 
 
