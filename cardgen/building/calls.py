@@ -7,10 +7,10 @@ from typing import Any
 
 from cardgen.building.workshop import workshop_of
 from cardgen.core.options import Options
-from cardgen.core.problems import Problem
-from cardgen.decks.loading import LoadedDeck, adjusted, find_deck, read_deck
+from cardgen.core.problems import CardgenError, Problem
+from cardgen.decks.loading import LoadedDeck, adjusted, find_deck, language_of, read_deck
 from cardgen.games import DEFAULT_DECK, TABLE_GAME, options_from
-from cardgen.inputs.sources import Source
+from cardgen.inputs.sources import DiskFile, Source
 from cardgen.language.phrases import Phrases
 from cardgen.storage.atomic import write_new_deck
 
@@ -70,6 +70,16 @@ class Call:
         return {}
 
     def say(self, *lines: str) -> None: ...
+
+    def refuse(self, refusal: CardgenError) -> None:
+        """In the language of the first deck that was named, even if the run stopped before that was ready."""
+        from cardgen.decks.word_lists import is_deck
+
+        named = (DiskFile(Path(name)) for name in self.names)
+        decks = (one for one in named if one.exists() and one.path.is_file() and is_deck(one))  # no pipe is read again
+        if "lang" not in self.typed and (deck := next(decks, None)):
+            self.language = language_of(deck) or self.language
+        self.report(refusal.problems)
 
     def report(self, problems: Iterable[Problem]) -> None: ...
 

@@ -4,8 +4,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from cardgen.core.as_typed import own_typed_again, typed_again
 from cardgen.core.lengths import SCREEN
-from cardgen.core.options import Options, SizeChoice, own_typed_again, typed_again
+from cardgen.core.options import Options, SizeChoice
 from cardgen.core.problems import CardgenError, Problem, Where, error, msg, note, raise_errors, unknown
 from cardgen.decks.jobs import files_of, job_for, own_files
 from cardgen.decks.legibility import small_text

@@ -67,7 +67,7 @@ def list_bundled(console: Console) -> None:
         console.say(icon_listing(" ".join(map(str, console.names[1:])), console.language))
     elif console.names:
         names = console.names[1:] or [name for name in GAMES if bundled.deck_path(name)]
-        console.say(text_listing([read_deck(find_deck(name), console.options) for name in names], console.language))
+        console.say(text_listing([read_deck(find_deck(name), console.options) for name in names]))
     else:
         console.say(listing(console.language))
 

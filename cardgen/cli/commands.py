@@ -95,6 +95,7 @@ def _run(command: Command, game: str | None, options: list[Option], /, **given: 
 
 
 @click.group(
+    "cardgen",
     cls=_Commands,
     help="Print-ready homemade games.\n\n"
     "Start with `cardgen build` for a whole game, or `cardgen studio` to make one in your browser. "

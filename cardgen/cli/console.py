@@ -124,7 +124,7 @@ def _attempt(console: Console, work: Callable[[], None], signals: Signals, writt
         except CardgenError as refusal:
             if signals.received:
                 raise
-            console.report(refusal.problems)
+            console.refuse(refusal)
             sys.exit(1)
         finally:
             signals.is_too_late = True

@@ -1,5 +1,6 @@
 """Lays out --help."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from unicodedata import east_asian_width
@@ -20,8 +21,9 @@ _KINDS = {
     msg("Printing"): PRINTING,
 }
 _FEW_OPTIONS = 8
-_SECOND_CELL = "\0"
-"""Follows a Chinese character while click wraps the lines, since click counts characters and not cells."""
+_SECOND_CELL, _SPACE, _HYPHEN = "\0", "\1", "\2"
+"""Stand-ins while click wraps the lines. It counts a Chinese character as one cell, and splits what people type."""
+_RESTORED = str.maketrans({_SECOND_CELL: "", _SPACE: " ", _HYPHEN: "-"})
 
 
 def usage(ctx: click.Context) -> str:
@@ -62,15 +64,15 @@ def _page(ctx: click.Context, example: str, sections: Mapping[str, Rows]) -> str
     with page.indentation():
         for paragraph in str(ctx.command.help).split("\n\n"):
             page.write_paragraph()
-            page.write_text(_in_cells(say(paragraph)))
+            page.write_text(_to_wrap(say(paragraph)))
     if example:
         with page.section(say(msg("Example"))):
-            page.write_text(example)
+            page.write_text(_to_wrap(example))
     for heading, rows in sections.items():
         if rows:
             with page.section(say(heading)):
-                page.write_dl([(name, _in_cells(say(text))) for name, text in rows])
-    text = page.getvalue().replace(_SECOND_CELL, "").rstrip("\n")
+                page.write_dl([(name, _to_wrap(say(text))) for name, text in rows])
+    text = page.getvalue().translate(_RESTORED).rstrip("\n")
     if not say.tag:
         return text
     from cardgen.language.direction import columns_in_order
@@ -78,5 +80,6 @@ def _page(ctx: click.Context, example: str, sections: Mapping[str, Rows]) -> str
     return columns_in_order(text)
 
 
-def _in_cells(text: str) -> str:
+def _to_wrap(text: str) -> str:
+    text = re.sub("`[^`]*`", lambda typed: typed[0].replace(" ", _SPACE), text).replace("-", _HYPHEN)
     return "".join(one + _SECOND_CELL if east_asian_width(one) in "WF" else one for one in text)

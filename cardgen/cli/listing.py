@@ -49,7 +49,7 @@ def theme_descriptions() -> dict[str, str]:
     return {name: _first_line(bundled.theme_path(name)) for name in bundled.theme_names()}
 
 
-def text_listing(decks: Sequence[LoadedDeck], language: str) -> str:
+def text_listing(decks: Sequence[LoadedDeck]) -> str:
     """A file of phrases, from which any line can be copied under a deck's `text`. Several games get a section each."""
     blocks = []
     for deck in decks:
@@ -61,7 +61,7 @@ def text_listing(decks: Sequence[LoadedDeck], language: str) -> str:
             lines += [f"{name}: {json.dumps(text, ensure_ascii=False)}" for name, text in forms.items()]
         blocks.append("\n  ".join([f"{deck.game.name}:", *lines]) if len(decks) > 1 else "\n".join(lines))
     advice = msg("Copy lines under `text:` in your deck, indented, or save all this as a file for `text` to name.")
-    return "\n".join([f"# {said(advice, language)}", *blocks])
+    return "\n".join([f"# {said(advice, decks[0].language)}", *blocks])
 
 
 def icon_listing(word: str, language: str) -> str:

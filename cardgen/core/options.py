@@ -23,7 +23,7 @@ MARKS = ("lines", "corners", "none")
 SILHOUETTES = ("silhouette", "silhouette-alpha")
 ADVICE = ("command", "studio")
 CUTTERS = (*SILHOUETTES, "svg")
-_PAPER_NAMES = {**PAPERS, "screen": SCREEN}
+PAPER_NAMES = {**PAPERS, "screen": SCREEN}
 MOST_SEED = 2**63 - 1
 PRINTER_OPTIONS = ("paper", "sides", "margin", "back_offset")
 """These describe the printer, so they can be saved and never stand in a deck."""
@@ -142,7 +142,7 @@ def _paper(text: str) -> Size | PreCut | None:
         # A number that is one digit off is another product, so no guess is made.
         template = msg("'{typed}' is not pre-cut card that cardgen knows. Use one of: {known}.")
         raise CardgenError(error("size", template, typed=text[:40], known=", ".join(precut_stock())))
-    return None if name == "card" else precut_named(name) or parse_size(text, _PAPER_NAMES, least=50)
+    return None if name == "card" else precut_named(name) or parse_size(text, PAPER_NAMES, least=50)
 
 
 def _cutter(text: str) -> str | None:
@@ -207,11 +207,17 @@ _DECLARED = (
     Option(
         "paper",
         "PAPER",
-        f"{', '.join(_PAPER_NAMES)}, WxH, pre-cut card from `cardgen list`, or card for a print shop. Default: a4.",
+        f"{', '.join(PAPER_NAMES)}, WxH, pre-cut card from `cardgen list`, or card for a print shop. Default: a4.",
         _paper,
         (*PAPERS, *precut_stock(), "screen", "card"),
     ),
-    Option("sides", "MODE", f"How backs are printed: {', '.join(SIDES)}. Default: long.", one_of(SIDES), SIDES),
+    Option(
+        "sides",
+        "MODE",
+        "How backs are printed: long (default) or short for the edge to flip on, manual, fold, or single for no backs.",
+        one_of(SIDES),
+        SIDES,
+    ),
     Option(
         "margin",
         "LENGTH",
@@ -269,32 +275,3 @@ def _parsed(option: Option, given: object) -> object:
 
 def _several(given: object) -> Sequence[object]:
     return given if isinstance(given, list | tuple) else [given]
-
-
-def own_typed_again(options: Options) -> dict[str, str | list[str]]:
-    return {name: list(map(str, one)) if type(one) is tuple else str(one) for name, one in options.own.items()}
-
-
-def typed_again(options: Options) -> dict[str, object]:
-    """The shared options that shape pieces and sheets, in a form that `parse_options` reads."""
-
-    def pair(size: Size) -> str:
-        return f"{size.width:.10g}x{size.height:.10g}"
-
-    def named(size: Size, names: Mapping[str, Size]) -> str:
-        return next((name for name, known in names.items() if known == size), pair(size))
-
-    sizes = [(one.piece, named(one.size, CARD_SIZES) if one.named else pair(one.size)) for one in options.size]
-    paper = options.paper and (options.precut.name if options.precut else named(options.paper, _PAPER_NAMES))
-    return {
-        "ink": options.ink,
-        "size": [f"{piece}={size}" if piece else size for piece, size in sizes],
-        **({"parts": ",".join(options.parts)} if options.parts else {}),
-        "paper": paper or "card",
-        "sides": options.sides,
-        "margin": f"{options.margin:g}",
-        "bleed": None if options.bleed is None else f"{options.bleed:g}",
-        "back_offset": "{:g},{:g}".format(*options.back_offset),
-        **({"marks": options.marks} if options.marks != "lines" else {}),
-        **({"cutter": options.cutter} if options.cutter else {}),
-    }

@@ -79,6 +79,15 @@ def game_of(top: Node) -> Game:
     return game_named(_game_name(*_read_chain(top, [])))
 
 
+def language_of(source: Source) -> str | None:
+    """The one that it names or inherits, even if its other entries are at fault."""
+    try:
+        layers, _ = _read_chain(*read_yaml(source))
+    except CardgenError:
+        return None
+    return next((node.value for one in layers if (node := one.get("language")) and isinstance(node.value, str)), None)
+
+
 def adjusted(deck: LoadedDeck, options: Options, overlay: Mapping[str, object] = {}) -> LoadedDeck:
     """A deck that is already read, under other flags."""
     return _Draft(deck.name, deck.game, deck.root, deck.files, list(deck.problems), set()).finish(options, overlay)

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from cardgen.building.command_lines import command_line
 from cardgen.building.run import Run
 from cardgen.core import bundled
-from cardgen.core.options import OPTIONS, Options, own_typed_again, typed_again
+from cardgen.core.as_typed import own_typed_again, typed_again
+from cardgen.core.options import OPTIONS, Options
 from cardgen.decks.loading import LoadedDeck
 from cardgen.games import option_named
 from cardgen.language.phrases import Phrases

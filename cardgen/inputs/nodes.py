@@ -16,7 +16,7 @@ from cardgen.core import limits
 from cardgen.core.problems import CardgenError, Problem, Where, error, msg
 from cardgen.inputs.decoding import decode
 from cardgen.inputs.sources import DiskFile, Source
-from cardgen.inputs.yaml_faults import syntax_problem
+from cardgen.inputs.yaml_faults import TOO_DEEP, syntax_problem
 from cardgen.inputs.yaml_parser import LOADER
 
 Plain: TypeAlias = "str | list[Plain] | dict[str, Plain] | None"
@@ -162,8 +162,7 @@ class _Builder:
             text = self.scalar(event, node)
             node.value = text and normalize("NFC", text)
         elif depth >= limits.NESTING:
-            template = msg("Lists and mappings are nested more than {limit} deep. Flatten them.")
-            raise CardgenError(error("too-deep", template, node.where, limit=limits.NESTING))
+            raise CardgenError(error("too-deep", TOO_DEEP, node.where, limit=limits.NESTING))
         elif kind is yaml.SequenceStartEvent:
             node.value = self.sequence(field, depth + 1)
         else:

@@ -4,9 +4,12 @@ import re
 
 import yaml
 
+from cardgen.core import limits
 from cardgen.core.problems import Problem, Where, error, msg
 
+TOO_DEEP = msg("Lists and mappings are nested more than {limit} deep. Flatten them.")
 _CAUSES = {
+    "nesting": TOO_DEEP,
     "escape": msg(
         "This is not valid YAML: a backslash stands between double quotes. Use single quotes, or / in a path."
     ),
@@ -44,4 +47,4 @@ def syntax_problem(failure: yaml.YAMLError, text: str, file: str) -> Problem:
         line = opened.line
     reason = f"{doing} {getattr(failure, 'problem', '')}"
     template = next((cause for signs, cause in _CAUSES.items() if re.search(signs, reason)), _ANY_OTHER)
-    return error("syntax", template, Where(file, line + 1))
+    return error("syntax", template, Where(file, line + 1), limit=limits.NESTING)

@@ -6,7 +6,8 @@ from pathlib import Path
 
 import click
 
-from cardgen.core.options import PRINTER_OPTIONS, parse_options, typed_again
+from cardgen.core.as_typed import typed_again
+from cardgen.core.options import PRINTER_OPTIONS, parse_options
 from cardgen.core.problems import CardgenError, Problem, error, msg, raise_errors
 from cardgen.inputs.grammar import Entry, Fields, Text, Whole
 from cardgen.inputs.nodes import read_yaml

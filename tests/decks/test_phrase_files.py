@@ -26,4 +26,5 @@ def test_a_no_break_space_serves_as_a_space(cardgen, line):
 @pytest.mark.parametrize("game", ["codenames", "spy-alley"])
 def test_the_list_of_every_games_phrases_serves_any_of_them(cardgen, game):
     loaded(cardgen("list", "text", "--lang", "es").output, game)
-    assert cardgen("list", "text", "deck.yaml").output == cardgen("list", "text", game, "--lang", "es").output
+    own, spanish = cardgen("list", "text", "deck.yaml").output, cardgen("list", "text", game, "--lang", "es").output
+    assert own.splitlines()[1:] == spanish.splitlines()[1:]  # the first line is advice, in the deck's language

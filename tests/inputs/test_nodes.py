@@ -4,6 +4,7 @@ from cardgen import CardgenError
 from cardgen.core import limits
 from cardgen.inputs.nodes import read_yaml
 from cardgen.inputs.sources import in_memory
+from cardgen.inputs.yaml_parser import LOADER, PureLoader
 
 
 def read(text):
@@ -60,6 +61,32 @@ def test_yaml_that_is_not_what_was_meant_is_reported(text, code, line):
 
 def test_an_ordinary_comment_is_not_reported():
     assert read("a: 1  # one\n#b: 2\n")[1] == []
+
+
+@pytest.mark.parametrize("loader", [LOADER, PureLoader], ids=["usual", "pure"])
+@pytest.mark.parametrize(
+    ("line", "says"),
+    [
+        ('cover: "C:\\photos\\me.jpg"', "backslash"),
+        ('title: "Family Night', "quote is opened"),
+        ("words: [sun, moon", "bracket is never closed"),
+        ("roles: {red: {name: Bride}", "bracket is never closed"),
+        ("title Family Night", "needs a colon"),
+        ("title:Family", "needs a colon"),
+        ("title: Star Wars: IV", "colon is out of place"),
+        ("  title: Family", "check the indentation"),
+        ("title: @home", "starts with a sign"),
+        ("title: * star", "starts with a sign"),
+        ("title: >5 players", "starts with a sign"),
+        ('title: "Star" Wars', "put text with punctuation in quotes"),
+    ],
+)
+def test_broken_yaml_is_told_by_its_cause_with_either_parser(monkeypatch, loader, line, says):
+    monkeypatch.setattr("cardgen.inputs.nodes.LOADER", loader)
+    with pytest.raises(CardgenError) as refusal:
+        read(f"extends: codenames\n{line}\nseed: 7\n")
+    (problem,) = refusal.value.problems
+    assert problem.line == 2 and says in problem.message
 
 
 BOMB = "a0: &a0 [x, x, x, x, x, x, x, x, x]\n" + "".join(

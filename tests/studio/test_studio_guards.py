@@ -104,8 +104,9 @@ def test_a_busy_port_is_an_error_only_if_it_was_named(cardgen, monkeypatch):
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows cannot send Ctrl-C to one process.")
-def test_the_command_serves_until_ctrl_c():
-    command = [sys.executable, "-m", "cardgen", "studio", "--port", "0", "--no-browser"]
+@pytest.mark.parametrize(("flags", "last_words"), [([], "The studio has stopped."), (["--lang", "de"], "Das Studio")])
+def test_the_command_serves_until_ctrl_c(flags, last_words):
+    command = [sys.executable, "-m", "cardgen", "studio", "--port", "0", "--no-browser", *flags]
     with subprocess.Popen(
         command,
         stdout=subprocess.PIPE,
@@ -119,6 +120,7 @@ def test_the_command_serves_until_ctrl_c():
             process.send_signal(signal.SIGINT)
             assert process.wait(30) == 0
             assert process.stderr.read() == ""
+            assert process.stdout.read().splitlines()[-1].startswith(last_words)
         finally:
             process.kill()
 

@@ -32,7 +32,7 @@ OPTIONS = (
     Option(
         "sets",
         "N",
-        "Copies of the words, keys and tiles, each marked as its set.",
+        "How many sets of the words, keys and tiles, each with its own mark.",
         whole_number(1, limits.SETS),
         usual=1,
         is_recorded=True,

@@ -43,14 +43,14 @@ _OF_A_TABLE = (
     Option(
         "field", "SLOT=COLUMN", "The column for a slot, by heading, letter or number; or none.", _field, multiple=True
     ),
-    Option("title", "TEXT", "The game's name. Default: the table's."),
+    Option("title", "TEXT", "The game's name. Default: the table's file name."),
     Option("back", "TEXT|PICTURE", "What the backs show. Default: the title."),
     Option("markup", "usual|none", "With none, cells are printed as typed.", one_of(MARKUPS), MARKUPS),
 )
 OPTIONS = (
     *(option._replace(commands=(*option.commands, "new")) for option in _OF_A_TABLE),
     Option("since", "PDF|FOLDER", "Only the cards that are new or changed since that run.", commands=("build",)),
-    Option("from", "TABLE", "For `new custom`: spell out what `cards` would choose for it.", commands=("new",)),
+    Option("from", "TABLE", "For `new custom`: write what `cards` would choose for this table.", commands=("new",)),
 )
 
 COMMANDS = (

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from typing import Any
 
 from cardgen.core import bundled
+from cardgen.core.as_typed import typed_again
 from cardgen.core.bundled import languages
 from cardgen.core.lengths import CARD_SIZES
-from cardgen.core.options import OPTIONS, Options, typed_again
+from cardgen.core.options import OPTIONS, Options
 from cardgen.core.precut import precut_stock
 from cardgen.core.tags import DEFAULT_LANGUAGE, serving
 from cardgen.drawing.icons import icon_codes

@@ -14,7 +14,8 @@ from cardgen.building.command_lines import command_line
 from cardgen.building.controls import calibration_phrases
 from cardgen.building.products import PDF_FOLDER, Files, Product, WholeGame
 from cardgen.building.workshop import workshop_of
-from cardgen.core.options import PRINTER_OPTIONS, Options, own_typed_again, parse_options, typed_again
+from cardgen.core.as_typed import own_typed_again, typed_again
+from cardgen.core.options import PRINTER_OPTIONS, Options, parse_options
 from cardgen.core.problems import CardgenError, unknown
 from cardgen.export import order_files
 from cardgen.export.at_home import HOME_FOLDER
