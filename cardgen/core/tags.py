@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 DEFAULT_LANGUAGE = "en"
+_LONGEST = 100  # a tag that was refused is still asked which language to refuse it in
 _SCRIPT_OF = {"zh-tw": "hant", "zh-hk": "hant", "zh-mo": "hant"}
 """Tags that imply another script than their language's usual one."""
 
@@ -10,7 +11,7 @@ _SCRIPT_OF = {"zh-tw": "hant", "zh-hk": "hant", "zh-mo": "hant"}
 def serving(tag: str, known: Iterable[str]) -> list[str]:
     """The best first: the tag, its shorter forms, and then the same language from elsewhere, in the same script."""
     by_lower = {name.lower(): name for name in sorted(known, key=len)}
-    subtags = tag.lower().replace("_", "-").split("-")
+    subtags = tag[:_LONGEST].lower().replace("_", "-").split("-")
     shorter = ["-".join(subtags[:length]) for length in range(len(subtags), 0, -1)]
     script = _script(subtags)
     others = [

@@ -154,3 +154,8 @@ def test_a_decks_own_errors_are_told_in_its_language_unless_the_flag_names_anoth
     asking = [*command.split(), write("a.yaml", "extends: base.yaml\nlayuot: duet\n")]
     assert "¿Querías decir «layout»?" in cardgen(*asking, exits=1).stderr
     assert "Did you mean 'layout'?" in cardgen(*asking, "--lang", "en", exits=1).stderr
+
+
+def test_a_deck_is_refused_for_an_endless_language_tag_in_the_language_that_it_starts_with(cardgen):
+    deck = write("a.yaml", "extends: codenames\nlanguage: de" + "-a" * 500_000)
+    assert "a.yaml:2: Fehler" in cardgen("keycards", deck, exits=1).stderr
