@@ -10,7 +10,7 @@ from cardgen.core.problems import Problem, Where, error, msg
 TOO_DEEP = msg("Lists and mappings are nested more than {limit} deep. Flatten them.")
 _CAUSES = {
     "nesting": TOO_DEEP,
-    "escape": msg(
+    "escape|hexdecimal": msg(
         "This is not valid YAML: a backslash stands between double quotes. Use single quotes, or / in a path."
     ),
     "quoted": msg("This is not valid YAML: a quote is opened and never closed. Close it."),
@@ -40,7 +40,7 @@ def syntax_problem(failure: yaml.YAMLError, text: str, file: str) -> Problem:
         where = Where(file, text.count("\n", 0, odd.start()) + 1 if odd else None)
         return error("syntax", msg("The file holds a control character, which YAML forbids. Retype this line."), where)
     line = min(mark.line, len(lines) - 1)
-    if re.match(r"[ \u00a0]*\t", lines[line]):
+    if re.match(r"[- \u00a0]*\t", lines[line]):
         return error("syntax", msg("This line is indented with a tab. Use spaces."), Where(file, line + 1))
     doing, opened = getattr(failure, "context", None) or "", getattr(failure, "context_mark", None)
     if opened is not None and re.search("quoted|flow|simple key", doing):

@@ -68,6 +68,7 @@ def test_an_ordinary_comment_is_not_reported():
     ("line", "says"),
     [
         ('cover: "C:\\photos\\me.jpg"', "backslash"),
+        ('words: "C:\\Users\\anna\\words.txt"', "backslash"),
         ('title: "Family Night', "quote is opened"),
         ("words: [sun, moon", "bracket is never closed"),
         ("roles: {red: {name: Bride}", "bracket is never closed"),
@@ -98,6 +99,7 @@ BOMB = "a0: &a0 [x, x, x, x, x, x, x, x, x]\n" + "".join(
     ("text", "code", "line", "says"),
     [
         ("a:\n\t- x\n", "syntax", 2, "tab"),
+        ("a:\n  -\tx\n", "syntax", 2, "tab"),
         ("a: [x, y\nb: 2\n", "syntax", 1, "not valid YAML"),
         ("a: 1\n---\nb: 2\n", "syntax", 3, "second YAML document"),
         ("a: " + "[" * 30 + "]" * 30, "too-deep", 1, "nested"),
