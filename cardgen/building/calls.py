@@ -71,7 +71,7 @@ class Call:
 
     def say(self, *lines: str) -> None: ...
 
-    def refuse(self, refusal: CardgenError) -> None:
+    def report_refusal(self, refusal: CardgenError) -> None:
         """In the language of the first deck that was named, even if the run stopped before that was ready."""
         from cardgen.decks.word_lists import is_deck
 

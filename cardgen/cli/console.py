@@ -124,7 +124,7 @@ def _attempt(console: Console, work: Callable[[], None], signals: Signals, writt
         except CardgenError as refusal:
             if signals.received:
                 raise
-            console.refuse(refusal)
+            console.report_refusal(refusal)
             sys.exit(1)
         finally:
             signals.is_too_late = True

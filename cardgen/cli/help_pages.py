@@ -14,7 +14,7 @@ from cardgen.games import declared, options_of
 
 Rows = Sequence[tuple[str, str]]
 
-_KINDS = {
+_KINDS: dict[str, Sequence[str]] = {
     msg("What to make"): ("parts", "count", "seed"),
     msg("Look"): (*LOOK, "case"),
     msg("Reading a list or a table"): READING,
@@ -45,7 +45,7 @@ def command_page(ctx: click.Context, command: Command, games: Sequence[str]) -> 
     if len(rows) > _FEW_OPTIONS:
         kinds = {
             msg("Most needed"): (*command.first, "output"),
-            **dict(_KINDS.items()),
+            **_KINDS,
             **{declared(game).HEADING: tuple(options_of(game)) for game in games},
             msg("More options"): tuple(rows),
         }

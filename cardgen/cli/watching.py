@@ -42,7 +42,7 @@ def _stamps_of_a_run(call: Call, work: Callable[[], None]) -> Stamps:
         with telling_of_reads(notice):
             work()
     except CardgenError as refusal:
-        call.refuse(refusal)
+        call.report_refusal(refusal)
     return seen
 
 

@@ -21,7 +21,7 @@ _COMMON = {
     "theme": Entry(Text(1000), "A bundled theme's name, or a folder with a theme.yaml."),
     "accent": Entry(COLOUR, "The theme's accent colour."),
     "text": Entry(Either(Text(1000), Anything()), "Your own wording for printed phrases, or a file of it."),
-    "language": Entry(Text(40, LANGUAGE_TAG, "en, es, pt-BR"), "Picks the printed text, bundled words and capitals."),
+    "language": Entry(Text(40, LANGUAGE_TAG, "en / es / pt-BR"), "Picks the printed text, bundled words and capitals."),
     "seed": Entry(Whole(0, MOST_SEED), "The same seed deals the same keys."),
     "case": Entry(Choice(*CASES), "Whether words are printed in capitals or as typed."),
     "fonts": Entry(ListOf(Text(1000), 1, 10), "Font files to use for the words."),

@@ -1,6 +1,7 @@
 """Reads a deck and the decks that it extends, and merges them."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path, PurePath
 from typing import NamedTuple
@@ -81,11 +82,15 @@ def game_of(top: Node) -> Game:
 
 def language_of(source: Source) -> str | None:
     """The one that it names or inherits, even if its other entries are at fault."""
-    try:
-        layers, _ = _read_chain(*read_yaml(source))
-    except CardgenError:
-        return None
-    return next((node.value for one in layers if (node := one.get("language")) and isinstance(node.value, str)), None)
+    layers: list[Node] = []
+    following: Source | None = source
+    with suppress(CardgenError):
+        while following and isinstance((layer := read_yaml(following)[0]).value, dict):
+            if (named := layer.get("language")) and isinstance(named.value, str):
+                return named.value
+            layers.append(layer)
+            following = _parent(layer, layers)
+    return None
 
 
 def adjusted(deck: LoadedDeck, options: Options, overlay: Mapping[str, object] = {}) -> LoadedDeck:

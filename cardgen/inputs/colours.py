@@ -56,7 +56,7 @@ class _Colour(Text):
         return False
 
 
-COLOUR = _Colour(30, "#[0-9a-fA-F]{6}|#[0-9a-fA-F]{3}|[A-Za-z][A-Za-z -]*", '"#cb3227", red, burgundy')
+COLOUR = _Colour(30, "#[0-9a-fA-F]{6}|#[0-9a-fA-F]{3}|[A-Za-z][A-Za-z -]*", '"#cb3227" / red / burgundy')
 
 
 def colour_of(node: Node) -> str:

@@ -65,7 +65,7 @@ def write_files(files: Iterable[Change], inputs: Iterable[Source] = ()) -> list[
 
 def write_new_deck(path: Path, text: str) -> None:
     if DiskFile(path).exists():
-        template = msg("This file exists, and cardgen never writes over a deck. Choose another name with -o.")
+        template = msg("This file exists, and cardgen never writes over your own work. Choose another name with -o.")
         raise CardgenError(error("exists", template, Where(str(path))))
     write_files([(path, text.encode())])
 

@@ -159,3 +159,8 @@ def test_a_decks_own_errors_are_told_in_its_language_unless_the_flag_names_anoth
 def test_a_deck_is_refused_for_an_endless_language_tag_in_the_language_that_it_starts_with(cardgen):
     deck = write("a.yaml", "extends: codenames\nlanguage: de" + "-a" * 500_000)
     assert "a.yaml:2: Fehler" in cardgen("keycards", deck, exits=1).stderr
+
+
+@pytest.mark.parametrize("fault", ["extends: gone", "cardgen: 9", "extends: a.yaml"])
+def test_a_deck_that_cannot_be_followed_is_still_answered_in_its_language(cardgen, fault):
+    assert "Fehler" in cardgen("build", write("a.yaml", f"{fault}\nlanguage: de\n"), exits=1).stderr

@@ -8,7 +8,7 @@ LAYER_KINDS = ("fill", "panel", "disc", "rays", "diamonds", "rings", "skyline", 
 
 _FORMULA = Text(LONGEST)
 # A name has no dots and starts with no slash, so a theme reaches nothing outside its own folder.
-_DRAWING = Text(80, r"[\w-]+(/[\w-]+)*", "lid, cast/fox")
+_DRAWING = Text(80, r"[\w-]+(/[\w-]+)*", "cast/fox")
 _FONT = Text(80, r"([\w-]+/)*\w[\w ,\[\]-]*\.(ttf|otf|ttc|TTF|OTF|TTC)", "MyFont-Bold.ttf")
 _PERCENT = Decimal(-200, 300)
 

@@ -139,7 +139,7 @@ def test_every_fault_is_reported_with_its_line():
         "  - {scene: card_fram}": "card_frame",
         "  - {slot: cost, at: [1, 2]}": "needs a width and a height",
         "  - {slot: cost, bleed: 3}": "can bleed",
-        "  - {width: wide}": "20, 20mm, 40%, fit",
+        "  - {width: wide}": "20 / 20mm / 40% / fit",
         "  - just words": "name: value",
     }
     found = dict(faults("\n".join(lines)))

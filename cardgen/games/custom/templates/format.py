@@ -44,9 +44,9 @@ class _Boxes(ListOf):
 
 
 _NUMBER = r"([0-9]{1,4}(\.[0-9]{0,9})?|\.[0-9]{1,9})"
-_LENGTH = _Measure(20, _NUMBER + " ?(mm|cm|in|pt)?", "5, 5mm, 0.25in")
-_EXTENT = _Measure(20, _NUMBER + " ?(mm|cm|in|pt|%)?", "20, 20mm, 40%")
-_WIDTH = _Measure(20, _NUMBER + " ?(mm|cm|in|pt|%)?|fit", "20, 20mm, 40%, fit")
+_LENGTH = _Measure(20, _NUMBER + " ?(mm|cm|in|pt)?", "5 / 5mm / 0.25in")
+_EXTENT = _Measure(20, _NUMBER + " ?(mm|cm|in|pt|%)?", "20 / 20mm / 40%")
+_WIDTH = _Measure(20, _NUMBER + " ?(mm|cm|in|pt|%)?|fit", "20 / 20mm / 40% / fit")
 _POINTS = _Measure(20, _NUMBER + " ?(mm|pt)?", "9pt")
 _PAINT = Text(200)
 _SLOT = Text(200)
