@@ -101,6 +101,12 @@ def test_a_new_deck_extends_a_file_from_its_own_folder(cardgen):
     assert (deck.title, deck.language) == ("Base", "es")
 
 
+def test_import_keeps_the_language_of_a_deck_unless_the_flag_names_another(cardgen):
+    deck = write("de.yaml", "extends: codenames\nlanguage: de\nwords: [Haus]\n")
+    assert yaml.safe_load(cardgen("import", deck, "-o", "-").stdout)["language"] == "de"
+    assert yaml.safe_load(cardgen("import", deck, "--lang", "en", "-o", "-").stdout)["language"] == "en"
+
+
 def test_import_writes_words_that_any_yaml_reader_keeps(cardgen):
     words = ["NO", "007", "12:30", "Star Wars: IV", "AREA #51", "*", "año", "🚀"]
     cardgen("import", write("list.json", json.dumps(words)))

@@ -62,7 +62,7 @@ def import_words(call: Call) -> None:
     deck = deck_of_words(call.sources(), call.options)
     contents = word_contents(deck)
     call.report(deck.problems)
-    language = {"language": call.options.lang} if call.options.lang else {}
+    language = {"language": deck.language} if call.options.lang or deck.language != "en" else {}
     text = deck_text({"extends": DEFAULT_DECK, **language, "words": [word.as_item() for word in contents.words]})
     if str(call.output) != "-":
         call.say(contents.account(deck.game.phrases(call.language)))
