@@ -113,7 +113,8 @@ def _card(row: "Row", choice: "Slotting", problems: list[Problem]) -> Card:
 
 def _value(row: "Row", column: "Column") -> Value:
     address = row.address(column.place)
-    where = row.where._replace(cell=f"{address} ({column.name})" if column.name else address)
+    cell = f"{address} ({column.name})" if column.name else address
+    where = row.where._replace(cell=cell) if row.where.line else row.where
     letters = address.rstrip("0123456789")
     return Value(row.shown(column.place), column.name, where, letters, int(address.removeprefix(letters) or 0))
 

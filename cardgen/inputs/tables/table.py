@@ -152,9 +152,9 @@ class Table:
 
 
 def table_of(headings: Sequence[str], rows: Iterable[Sequence[str]], where: Where) -> Table:
-    """A table of texts that are already in memory. Its rows are numbered as under a sheet's heading row."""
+    """A table of texts that are already in memory. Its rows are numbered as in a sheet, but lie on no line."""
     numbered = enumerate(rows, 2 if headings else 1)
-    found = [Row([cell.strip() for cell in cells], where._replace(line=line)) for line, cells in numbered]
+    found = [Row([cell.strip() for cell in cells], where, number=number) for number, cells in numbered]
     filled = [row for row in found if row.filled]
     return Table(where, list(headings), filled, filled)
 

@@ -170,6 +170,14 @@ def test_a_folder_of_photos_is_a_memory_game():
     assert check(pdf).ok and fronts[0] == fronts[1] != fronts[2] == fronts[3] and texts(pdf)[1] == "Pets"
 
 
+def test_a_damaged_photo_in_a_folder_is_not_placed_in_a_cell():
+    Path("pets").mkdir()
+    Path("pets/teal.jpg").write_bytes(photo("teal", (700, 700)))
+    Path("pets/torn.jpg").write_bytes(b"\xff\xd8\xff and no more")
+    (problem,) = [one for one in cards("pets").problems if "torn.jpg" in one.message]
+    assert (problem.file, problem.line, problem.where.cell) == ("pets", None, None)
+
+
 def test_a_word_and_its_back_are_a_pair():
     (pdf,) = cards(
         write("my.csv", as_csv(["Word", "Translation"], ["perro", "dog"], ["gato", ""])), template="pairs", paper="card"
