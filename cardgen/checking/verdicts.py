@@ -1,4 +1,4 @@
-"""The verdict on decks, key files, PDFs and folders of them."""
+"""The verdict on decks and the files that they use, key files, PDFs and folders of them."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
@@ -21,7 +21,7 @@ from cardgen.storage.staging import left_behind
 if TYPE_CHECKING:
     from cardgen.checking.readings import Memory
 
-_SUFFIXES = (".pdf", ".yaml", ".yml")
+_YAML = (".yaml", ".yml")
 
 
 @dataclass(frozen=True)
@@ -77,7 +77,7 @@ def check_source(source: Source, options: Options = Options(), memory: "Memory |
             from cardgen.checking.pdf import verify_pdf
 
             return verify_pdf(source.read(limits.PDF_BYTES), source.name, memory)
-        return _check_deck(source, options)
+        return _check_yaml(source, options)
     except CardgenError as refusal:
         return Findings(refusal.problems)
 
@@ -86,12 +86,17 @@ def _is_pdf(source: Source) -> bool:
     return source.name.lower().endswith(".pdf") or source.starts_with(b"%PDF-")
 
 
-def _check_deck(source: Source, options: Options) -> Findings:
+def _check_yaml(source: Source, options: Options) -> Findings:
+    from cardgen.decks.accessories import check_accessory
     from cardgen.decks.jobs import job_for
     from cardgen.decks.legibility import personal_problems
-    from cardgen.decks.loading import read_deck
+    from cardgen.decks.loading import deck_from
+    from cardgen.inputs.nodes import read_yaml
 
-    deck = read_deck(source, options)
+    top, slips = read_yaml(source)
+    if (problems := check_accessory(top)) is not None:
+        return Findings(problems)
+    deck = deck_from(top, slips, options)
     job = job_for(deck, options)
     findings = deck.contents.review(job)
     found = dict.fromkeys(
@@ -109,12 +114,22 @@ def _check_tree(top: Path, options: Options) -> dict[Path, Sequence[Problem]]:
     found: dict[Path, Sequence[Problem]] = {}
     for folder, paths in folders.items():
         found |= _check_folder(folder, paths, options)
+    found = _without_accessories(found)
     for folder in (top, *(path for path in shown if path.is_dir())):
         found = _with_killed_runs(folder, found)
     empty = error(
         "nothing-to-check", msg("The folder holds no PDF or YAML files. Name one that does."), Where(str(top))
     )
     return dict(sorted(found.items())) or {top: [empty]}
+
+
+def _without_accessories(found: dict[Path, Sequence[Problem]]) -> dict[Path, Sequence[Problem]]:
+    """A list or a file of phrases is no deck. It has been checked with the deck that names it."""
+    from cardgen.decks.accessories import named_by_decks
+
+    files = [path for path in found if path.suffix.lower() in _YAML]
+    used = named_by_decks([path for path in files if has_errors(found[path])], among=files)
+    return {path: problems for path, problems in found.items() if path not in used}
 
 
 def _with_killed_runs(folder: Path, found: dict[Path, Sequence[Problem]]) -> dict[Path, Sequence[Problem]]:
@@ -186,7 +201,7 @@ def _check_cut_files(folder: Path, digests: Mapping[str, object]) -> dict[Path, 
 
 def _is_checked(path: Path) -> bool:
     # The calibration sheet holds no pieces, so there is nothing in it to check.
-    return path.suffix.lower() in _SUFFIXES and path.name != CALIBRATION_SHEET
+    return path.suffix.lower() in (".pdf", *_YAML) and path.name != CALIBRATION_SHEET
 
 
 def _as_json(problem: Problem, path: str) -> dict[str, object]:

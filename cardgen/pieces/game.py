@@ -212,6 +212,10 @@ class Game(ABC):
         """What `check` says of files that are sound, but must agree. They are one folder's, or `are_named` singly."""
         return {}
 
+    def check_own_file(self, top: Node) -> Sequence[Problem] | None:
+        """What `check` says of a YAML file that its decks use. None if it is not one. May raise CardgenError."""
+        return None
+
     def recognises(self, record: Mapping[str, Any]) -> bool:
         """Whether a PDF whose record does not name its game is one of this game's."""
         return False

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from pathlib import PurePath
 from typing import TYPE_CHECKING, Any
@@ -79,6 +79,12 @@ class Custom(Game):
         from cardgen.games.custom.checks import CardInspector
 
         return CardInspector
+
+    def check_own_file(self, top: Node) -> Sequence[Problem] | None:
+        from cardgen.games.custom.templates.reading import read_template
+
+        is_template = (front := top.get("front")) and isinstance(front.value, dict)
+        return read_template(top.source, top.source.name).problems if is_template else None
 
     def choices(self, language: str) -> Mapping[str, Mapping[str, str]]:
         from cardgen.games.custom.templates.template import bundled_template, template_names
