@@ -27,4 +27,5 @@ def test_a_no_break_space_serves_as_a_space(cardgen, line):
 def test_the_list_of_every_games_phrases_serves_any_of_them(cardgen, game):
     loaded(cardgen("list", "text", "--lang", "es").output, game)
     own, spanish = cardgen("list", "text", "deck.yaml").output, cardgen("list", "text", game, "--lang", "es").output
-    assert own.splitlines()[1:] == spanish.splitlines()[1:]  # the first line is advice, in the deck's language
+    advice = cardgen("list", "text", game).output.splitlines()[0]  # in English, as the deck is
+    assert own.splitlines() == [advice, *spanish.splitlines()[1:]]
