@@ -19,7 +19,8 @@ def press(page, name, within="body"):
 
 
 def unfold(page, summary):
-    fold = page.locator("details", has=page.locator("summary", has_text=summary))
+    """Only a fold on show counts: a closed dialog still holds its old ones, until it is drawn anew."""
+    fold = page.locator("details:visible", has=page.locator("summary", has_text=summary))
     if fold.get_attribute("open") is None:
         fold.locator("summary").click()
 
