@@ -7,7 +7,8 @@ from playwright.sync_api import expect
 
 from cardgen.checking.rendering import opened
 
-SETTLED = "#stage[aria-busy=false]"
+# While one game takes another's place, the stage is idle but still shows the old one.
+SETTLED = "#make-view:not([aria-disabled]) #stage[aria-busy=false]"
 
 
 def settle(page):
