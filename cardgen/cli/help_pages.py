@@ -3,11 +3,12 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import AbstractContextManager
 from unicodedata import east_asian_width
 
 import click
 
-from cardgen.cli.speech import speech_of
+from cardgen.cli.speech import Speech, speech_of
 from cardgen.core.commands import LOOK, PRINTING, READING, Command
 from cardgen.core.problems import msg
 from cardgen.games import declared, options_of
@@ -66,11 +67,11 @@ def _page(ctx: click.Context, example: str, sections: Mapping[str, Rows]) -> str
             page.write_paragraph()
             page.write_text(_to_wrap(say(paragraph)))
     if example:
-        with page.section(say(msg("Example"))):
+        with _section(page, say, msg("Example")):
             page.write_text(_to_wrap(example))
     for heading, rows in sections.items():
         if rows:
-            with page.section(say(heading)):
+            with _section(page, say, heading):
                 page.write_dl([(name, _to_wrap(say(text))) for name, text in rows])
     text = page.getvalue().translate(_RESTORED).rstrip("\n")
     if not say.tag:
@@ -78,6 +79,13 @@ def _page(ctx: click.Context, example: str, sections: Mapping[str, Rows]) -> str
     from cardgen.language.direction import columns_in_order
 
     return columns_in_order(text)
+
+
+def _section(page: click.HelpFormatter, say: Speech, heading: str) -> AbstractContextManager[None]:
+    """Click's own sections end each heading in an English colon."""
+    page.write_paragraph()
+    page.write(say(msg("{heading}:"), heading=say(heading)) + "\n")
+    return page.indentation()
 
 
 def _to_wrap(text: str) -> str:

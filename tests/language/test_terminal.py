@@ -93,6 +93,13 @@ def test_help_has_the_same_flags_and_no_english_and_fits_the_terminal(cardgen, t
         assert [line for line in (english + page).splitlines() if line.count("`") % 2] == []
 
 
+@pytest.mark.parametrize(("tag", "colon"), [("en", ":"), ("fr", "\u00a0:"), ("zh-Hans", "：")])
+def test_the_headings_of_help_end_in_the_colon_of_the_language(cardgen, tag, colon):
+    for asking in HELP:
+        _usage, *headings = re.findall(r"(?m)^\S.*", cardgen(*asking, "--lang", tag).stdout)
+        assert {re.search(r"\s?[:：]$", heading)[0] for heading in headings} == {colon}
+
+
 @pytest.mark.parametrize("tag", OTHERS)
 def test_the_list_has_the_same_names_and_no_english(cardgen, tag):
     english, shown = cardgen("list").stdout, cardgen("list", "--lang", tag).stdout
