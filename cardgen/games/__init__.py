@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Protocol, cast
 
 from cardgen.core.commands import Command
 from cardgen.core.options import OPTIONS, Option, Options, parse_options
+from cardgen.core.tags import DEFAULT_LANGUAGE
 
 if TYPE_CHECKING:
     from cardgen.pieces.game import Game
@@ -55,7 +56,7 @@ def options_from(typed: Mapping[str, object]) -> Options:
     return parse_options(typed, options_of())
 
 
-def choices(option: str, language: str = "en") -> dict[str, str]:
+def choices(option: str, language: str = DEFAULT_LANGUAGE) -> dict[str, str]:
     """The values that the games offer for an option, each described in a line."""
     offering = (game_named(name) for name in GAMES if option in options_of(name))
     return {value: line for game in offering for value, line in game.choices(language).get(option, {}).items()}

@@ -11,6 +11,7 @@ from cardgen.building.single import print_parts
 from cardgen.building.workshop import Workshop
 from cardgen.core.lengths import SCREEN
 from cardgen.core.options import Options, parse_options
+from cardgen.core.tags import DEFAULT_LANGUAGE
 from cardgen.decks.loading import LoadedDeck
 from cardgen.games import DEFAULT_DECK
 from cardgen.games.codenames import WordOptions
@@ -62,7 +63,7 @@ def import_words(call: Call) -> None:
     deck = deck_of_words(call.sources(), call.options)
     contents = word_contents(deck)
     call.report(deck.problems)
-    language = {"language": deck.language} if call.options.lang or deck.language != "en" else {}
+    language = {"language": deck.language} if call.options.lang or deck.language != DEFAULT_LANGUAGE else {}
     text = deck_text({"extends": DEFAULT_DECK, **language, "words": [word.as_item() for word in contents.words]})
     if str(call.output) != "-":
         call.say(contents.account(deck.game.phrases(call.language)))
