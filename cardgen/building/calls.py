@@ -10,7 +10,7 @@ from cardgen.core.options import Options
 from cardgen.core.problems import CardgenError, Problem
 from cardgen.decks.loading import LoadedDeck, adjusted, find_deck, language_of, read_deck
 from cardgen.games import DEFAULT_DECK, TABLE_GAME, options_from
-from cardgen.inputs.sources import DiskFile, Source
+from cardgen.inputs.sources import YAML_SUFFIXES, DiskFile, Source
 from cardgen.language.phrases import Phrases
 from cardgen.storage.atomic import write_new_deck
 
@@ -87,7 +87,7 @@ class Call:
 
 
 def _is_table(source: Source) -> bool:
-    if not source.exists() or source.name.lower().endswith((".yaml", ".yml")):
+    if not source.exists() or source.name.lower().endswith(YAML_SUFFIXES):
         return False
     from cardgen.decks.word_lists import reads_as_deck
 

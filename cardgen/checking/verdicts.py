@@ -11,7 +11,7 @@ from cardgen.core import bundled, limits
 from cardgen.core.options import Options
 from cardgen.core.problems import CardgenError, Problem, Where, error, has_errors, msg, warning
 from cardgen.games import GAMES, game_named
-from cardgen.inputs.sources import DiskFile, Source
+from cardgen.inputs.sources import YAML_SUFFIXES, DiskFile, Source
 from cardgen.pieces.inspection import CheckedFile, Findings
 from cardgen.storage.cut_folders import is_sealed_cut_file
 from cardgen.storage.locations import CALIBRATION_SHEET, CUTS
@@ -20,8 +20,6 @@ from cardgen.storage.staging import left_behind
 
 if TYPE_CHECKING:
     from cardgen.checking.readings import Memory
-
-_YAML = (".yaml", ".yml")
 
 
 @dataclass(frozen=True)
@@ -127,7 +125,7 @@ def _without_accessories(found: dict[Path, Sequence[Problem]]) -> dict[Path, Seq
     """A list or a file of phrases is no deck. It has been checked with the deck that names it."""
     from cardgen.decks.accessories import named_by_decks
 
-    files = [path for path in found if path.suffix.lower() in _YAML]
+    files = [path for path in found if path.suffix.lower() in YAML_SUFFIXES]
     used = named_by_decks([path for path in files if has_errors(found[path])], among=files)
     return {path: problems for path, problems in found.items() if path not in used}
 
@@ -201,7 +199,7 @@ def _check_cut_files(folder: Path, digests: Mapping[str, object]) -> dict[Path, 
 
 def _is_checked(path: Path) -> bool:
     # The calibration sheet holds no pieces, so there is nothing in it to check.
-    return path.suffix.lower() in (".pdf", *_YAML) and path.name != CALIBRATION_SHEET
+    return path.suffix.lower() in (".pdf", *YAML_SUFFIXES) and path.name != CALIBRATION_SHEET
 
 
 def _as_json(problem: Problem, path: str) -> dict[str, object]:

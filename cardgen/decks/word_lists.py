@@ -8,7 +8,7 @@ from cardgen.core import bundled
 from cardgen.core.problems import CardgenError, Problem, closest, unknown
 from cardgen.inputs.bundled_lists import bundled_list, packs
 from cardgen.inputs.decoding import decode
-from cardgen.inputs.sources import DiskFile, Source
+from cardgen.inputs.sources import YAML_SUFFIXES, DiskFile, Source
 from cardgen.inputs.words import Word, merge
 
 _DECK_KEY = r"""(?m)(^|[{,]) *["']?(cardgen|extends|game)["']?[^\S\n]*:[^\S\n]*["']?[\w./]"""
@@ -44,7 +44,7 @@ def gathered(readers: Iterable[Callable[[], tuple[list[Word], list[Problem]]]]) 
 
 
 def is_deck(source: Source) -> bool:
-    return Path(source.name).suffix.lower() in (".yaml", ".yml", ".json", "") and reads_as_deck(source)
+    return Path(source.name).suffix.lower() in (*YAML_SUFFIXES, ".json", "") and reads_as_deck(source)
 
 
 def reads_as_deck(source: Source) -> bool:

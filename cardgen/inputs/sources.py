@@ -13,6 +13,8 @@ from unicodedata import normalize
 from cardgen.core import limits
 from cardgen.core.problems import CardgenError, Where, error, msg
 
+YAML_SUFFIXES = (".yaml", ".yml")
+
 _listener: ContextVar[Callable[[Path], None]] = ContextVar("listener", default=lambda path: None)
 
 

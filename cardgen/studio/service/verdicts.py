@@ -7,7 +7,7 @@ from cardgen.checking.verdicts import check_source
 from cardgen.core.problems import Problem, Where, error, has_errors, msg
 from cardgen.games import game_named
 from cardgen.inputs.pictures import is_picture
-from cardgen.inputs.sources import MemoryFile
+from cardgen.inputs.sources import YAML_SUFFIXES, MemoryFile
 from cardgen.inputs.tables.foreign import ZIP
 from cardgen.pieces.inspection import Findings
 from cardgen.studio.service.opening import is_deck_file
@@ -55,6 +55,6 @@ def _labelled(findings: Findings, language: str) -> Iterator[Problem]:
 
 def _has_a_check(path: str, files: dict[str, bytes], is_in_zip: bool) -> bool:
     """A YAML file that was dropped by itself was meant to be a deck. One in a zip may be a theme or a list."""
-    suffixes = (".pdf",) if is_in_zip else (".pdf", ".yaml", ".yml")
+    suffixes = (".pdf",) if is_in_zip else (".pdf", *YAML_SUFFIXES)
     is_named_so = path.lower().endswith(suffixes) and not is_picture(files[path])
     return is_named_so or files[path].startswith(b"%PDF-") or is_deck_file(path, files)
